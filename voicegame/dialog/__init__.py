@@ -1,0 +1,1 @@
+"""The conversation: lines of text in, lines of narration out."""

@@ -1,0 +1,18 @@
+"""One message from the game: its words, and the sounds that lead into them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+    pan: float = 0.0  # -1 is left and 1 is right
+    count: int = 1  # repeats are spaced so that they can be counted
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    sounds: tuple[Sound, ...] = ()
+    pause: float = 0.0  # seconds of quiet before it
+    secret: bool = False  # for the holder of a private hand only

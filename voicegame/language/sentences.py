@@ -1,0 +1,41 @@
+"""Turns a message key and its facts into a sentence from the locale files."""
+
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from voicegame.problem import Problem
+
+LOCALE = Path(__file__).parent.parent / "locales" / "en"
+
+
+@cache
+def _bundle(topic: str) -> FluentBundle:
+    bundle = FluentBundle([LOCALE.name], use_isolating=False)
+    bundle.add_resource(FluentResource((LOCALE / f"{topic}.ftl").read_text(encoding="utf-8")))
+    return bundle
+
+
+def _bundle_for(key: str) -> FluentBundle:
+    # A key's first word names its file, so a launch parses only the files that it needs.
+    return _bundle(key.partition("-")[0])
+
+
+def can_say(key: str) -> bool:
+    return _bundle_for(key).has_message(key)
+
+
+def say(key: str, /, **facts: str | int) -> str:
+    bundle = _bundle_for(key)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, facts)
+    if errors:
+        raise errors[0]
+    # Long messages are wrapped in the locale files.
+    return " ".join(str(text).split())
+
+
+def explain(problem: Problem) -> str:
+    return say(problem.key, **problem.facts)
