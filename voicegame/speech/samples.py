@@ -1,0 +1,45 @@
+"""Brings sound of any rate and block size to the frames that listening works on."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+RATE = 16_000
+FRAME = 160  # 10 ms, the step of the echo canceller and of every decision about time
+FRAMES_A_SECOND = RATE // FRAME
+
+
+def frames_in(seconds: float) -> int:
+    return round(seconds * FRAMES_A_SECOND)
+
+
+def decibels(frame: Samples) -> float:
+    """Mean power, where 0 is full scale and exact silence is -120."""
+    return float(10 * np.log10(np.dot(frame, frame) / len(frame) + 1e-12))
+
+
+class Framer:
+    """One stream, which may restart at another rate."""
+
+    def __init__(self) -> None:
+        self._rate = RATE
+        self._resampler: soxr.ResampleStream | None = None
+        self._rest: Samples = np.zeros(0, np.float32)
+
+    def cut(self, samples: Samples, rate: int) -> list[Samples]:
+        if rate != self._rate:
+            self._rate = rate
+            # The higher qualities hold sound back for longer, which would delay every reply.
+            self._resampler = (
+                None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, quality="LQ")
+            )
+        # One bad number from a driver would stay in every filter for good.
+        samples = np.nan_to_num(np.asarray(samples, np.float32)).clip(-1, 1)
+        if self._resampler:
+            samples = self._resampler.resample_chunk(samples)
+        samples = np.concatenate([self._rest, samples])
+        whole = len(samples) - len(samples) % FRAME
+        self._rest = samples[whole:]
+        return list(samples[:whole].reshape(-1, FRAME))
