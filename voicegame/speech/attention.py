@@ -1,0 +1,121 @@
+"""Decides when the game listens, and what it passes on. It has no thread and no clock."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from voicegame.language.grammar import WAKE, Grammar
+from voicegame.problem import Problem
+from voicegame.settings import Listening, Patience
+from voicegame.speech.echo import Echo
+from voicegame.speech.listener import WAITS, Hearing, Listener
+from voicegame.speech.recogniser import Model
+from voicegame.speech.samples import FRAME, Framer, Samples, frames_in
+
+Signal = Literal["ready", "opened", "closed"]
+Report = Callable[[Hearing | Problem | Signal], None]
+
+OPEN_FOR = frames_in(6)
+DEAD_AFTER = frames_in(5)
+RINGS_FOR = frames_in(0.2)
+
+
+class Attention:
+    def __init__(
+        self,
+        model: Model,
+        grammar: Grammar,
+        report: Report,
+        speaking: Callable[[], bool],
+        duck: Callable[[bool], None],
+    ) -> None:
+        self._report, self._speaking, self._duck = report, speaking, duck
+        self._listener = Listener(model, grammar)
+        self._grammar = grammar
+        self._echo = Echo()
+        self._microphone, self._speaker = Framer(), Framer()
+        self._played: deque[Samples] = deque(maxlen=4)
+        self._mode: Listening = "always"
+        self._open_for = 0
+        self._deaf_for = 0
+        self._zeros: int | None = 0
+        self._ducked = False
+
+    def listen_for(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._listener.listen_for(grammar)
+
+    def configure(self, mode: Listening, patience: Patience) -> None:
+        self._listener.patience = patience
+        if mode != self._mode:
+            self._mode = mode
+            self._open_for = self._deaf_for = 0
+            self._listener.drop_turn()
+            self._set_duck(False)
+
+    def narrating(self, text: str) -> None:
+        self._narration = text
+
+    def tap(self) -> None:
+        if self._mode != "off":
+            self._listener.drop_turn()
+            self._open()
+
+    def played(self, samples: Samples, rate: int) -> None:
+        self._played += self._speaker.cut(samples, rate)
+
+    def captured(self, samples: Samples, rate: int) -> None:
+        if self._mode == "off":
+            return
+        for frame in self._microphone.cut(samples, rate):
+            self._watch_for_dead(frame)
+            played = self._played.popleft() if self._played else np.zeros(FRAME, np.float32)
+            self._step(self._echo.remove(frame, played))
+
+    def _watch_for_dead(self, frame: Samples) -> None:
+        if self._zeros is not None:
+            self._zeros = None if frame.any() else self._zeros + 1
+            if self._zeros == DEAD_AFTER:
+                self._zeros = None
+                self._report(Problem("hearing-only-silence"))
+
+    def _step(self, frame: Samples) -> None:
+        speaking = self._speaking()
+        if self._mode == "turns":
+            was_deaf = self._deaf_for
+            self._deaf_for = RINGS_FOR if speaking else max(0, self._deaf_for - 1)
+            if was_deaf and not self._deaf_for:
+                self._report("opened")
+        if self._deaf_for or (self._mode == "tap" and not self._open_for):
+            self._listener.drop_turn()
+            return
+        self._listener.invited = self._open_for > 0
+        hearing = self._listener.step(frame)
+        self._set_duck(speaking and self._listener.busy)
+        if hearing:
+            self._pass_on(hearing)
+        elif self._open_for and not self._listener.busy and not speaking:
+            self._open_for -= 1
+            if not self._open_for:
+                self._report("closed")
+
+    def _pass_on(self, hearing: Hearing) -> None:
+        if self._mode == "wake" and not (self._open_for or self._grammar.addressed(hearing.text)):
+            return
+        if hearing.command == WAKE:
+            self._open()
+            return
+        if hearing.outcome != "ignore":
+            self._open_for = 0
+        self._report(hearing)
+
+    def _open(self) -> None:
+        self._open_for = OPEN_FOR + 2 * frames_in(WAITS[self._listener.patience][-1])
+        self._report("opened")
+
+    def _set_duck(self, ducked: bool) -> None:
+        if ducked != self._ducked:
+            self._ducked = ducked
+            self._duck(ducked)
