@@ -105,7 +105,7 @@ def growl(seconds: float, pitch: Wave, rough: float) -> Wave:
     buzz = tone(pitch, [n**-0.7 for n in range(1, 40)])
     buzz *= 1 + 0.6 * rough * tone(pitch / 2)
     buzz += noise(seconds, 150, 3000, 2) * 0.7 * rough * (1 + 0.6 * tone(pitch / 4))
-    mouth = [(110, 70, 1.1), (480, 150, 1.3), (950, 220, rough), (2200, 400, 0.45 * rough)]
+    mouth = [(110, 70, 0.6), (480, 150, 1.3), (950, 220, rough), (2200, 400, 0.45 * rough)]
     voiced = shaped(
         buzz, lambda f: np.sum([g / (1 + ((f - at) / wide) ** 2) for at, wide, g in mouth], axis=0)
     )

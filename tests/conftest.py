@@ -1,12 +1,15 @@
 """What every test stands on: the speech model, a private home folder and a virtual sound card."""
 
 import os
+import socket
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.soundcard import SoundCard
+from voicegame.speech.voice import Voice
 
 ROOT = Path(__file__).parent.parent
 
@@ -42,7 +45,31 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def offline(monkeypatch):
+    """Sends anything that is meant for the internet to a port of our own that refuses it."""
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        for name in ("https_proxy", "HTTPS_PROXY"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{refusing.getsockname()[1]}")
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.setenv(name, "127.0.0.1")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_devices(monkeypatch):
+    """On Linux, a program has no speaker or microphone unless it is given `card.env`."""
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+
+
 @pytest.fixture
 def card():
     with SoundCard() as card:
         yield card
+
+
+@pytest.fixture(scope="session")
+def voice():
+    with closing(Voice()) as voice:
+        yield voice

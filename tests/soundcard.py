@@ -20,6 +20,11 @@ from numpy.typing import NDArray
 RATE = 48_000
 PACKAGES = "pulseaudio pulseaudio-utils libasound2-plugins"
 LOUD = 0.01
+# In place of the system's own, so that no test reaches a real speaker or microphone.
+ALSA = """
+pcm.default { type pulse }
+pcm.Headset { type pulse }
+"""
 
 
 class Tape:
@@ -81,6 +86,7 @@ class SoundCard:
         # Not under pytest's folder: a socket's path must be short.
         self._folder = Path(tempfile.mkdtemp(prefix="card-"))
         (self._folder / "client.conf").write_text("autospawn = no\n")
+        (self._folder / "alsa.conf").write_text(ALSA)
         try:
             self.start()
         except BaseException:
@@ -96,6 +102,7 @@ class SoundCard:
     def env(self) -> dict[str, str]:
         """The whole environment for a child process that should use this card."""
         return os.environ | {
+            "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf"),
             "PULSE_SERVER": f"unix:{self._folder / 'socket'}",
             "PULSE_CLIENTCONFIG": str(self._folder / "client.conf"),
         }

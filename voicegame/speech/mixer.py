@@ -41,7 +41,7 @@ def stereo(clip: Clip, settings: Settings) -> Samples:
     pan = 0.0 if settings.mono else max(-1.0, min(1.0, clip.pan)) * WIDEST
     angle = (pan + 1) * math.pi / 4
     sides = np.array([math.cos(angle), math.sin(angle)]) * math.sqrt(2) * gain
-    return clip.samples[:, None] * sides.astype(np.float32)
+    return np.outer(clip.samples, sides.astype(np.float32))
 
 
 def _split(clip: Clip, frames: int) -> tuple[Clip, Clip]:

@@ -1,6 +1,8 @@
 """Finds the speech model, and checks that a folder holds one that the game can use."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 from voicegame.problem import Problem
@@ -10,12 +12,26 @@ CHECKOUT = Path(__file__).parent.parent.parent
 CORE = ("am/final.mdl", "conf/mfcc.conf")
 PHRASE_GRAPHS = ("graph/HCLr.fst", "graph/Gr.fst")
 FIXED_GRAPH = "graph/HCLG.fst"
+TRIAL = """
+import vosk
+print("started", flush=True)
+vosk.KaldiRecognizer(vosk.Model("."), 16000, '["yes", "[unk]"]').AcceptWaveform(bytes(16000))
+"""
 
 
 def find_model(chosen: Path | None, home: Path) -> Path | None:
     """The model named by --model or VOICEGAME_MODEL, or else the first in a models folder."""
-    if named := chosen or os.environ.get("VOICEGAME_MODEL"):
-        return model_in(Path(named).expanduser())
+    named = named_model(chosen)
+    return model_in(named) if named else unnamed_model(home)
+
+
+def named_model(chosen: Path | None) -> Path | None:
+    named = chosen or os.environ.get("VOICEGAME_MODEL")
+    return Path(named).expanduser() if named else None
+
+
+def unnamed_model(home: Path) -> Path | None:
+    """A spoilt model is a problem only if there is no sound one."""
     problems = []
     for folder in _installed(home):
         try:
@@ -45,12 +61,31 @@ def model_in(folder: Path) -> Path:
     return folder
 
 
+def check_loads(folder: Path, source: Path) -> None:
+    """Tries the model in a process of its own, because a cut-off file can crash Vosk."""
+    trial = subprocess.run(
+        [sys.executable, "-P", "-c", TRIAL],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+    )
+    if trial.returncode:
+        started = b"started" in trial.stdout
+        raise Problem("model-will-not-load" if started else "model-no-vosk", source=str(source))
+
+
+def own_folder(home: Path) -> Path:
+    """Where the game installs a model."""
+    return home / "models" / "installed"
+
+
 def _installed(home: Path) -> list[Path]:
-    places = [home / "models"]
+    own = own_folder(home)
+    found = sorted(_folders(own.parent), key=lambda folder: folder != own)
     # In an installed package, the folder above is site-packages, whose "models" is not ours.
     if (CHECKOUT / "pyproject.toml").is_file():
-        places.insert(0, CHECKOUT / "models")
-    return [folder for place in places for folder in _folders(place)]
+        return _folders(CHECKOUT / "models") + found
+    return found
 
 
 def _folders(place: Path) -> list[Path]:
