@@ -1,45 +1,71 @@
 """Decides what to do about some words: act, ask, offer help, or stay silent."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voicegame.language.grammar import Grammar
 from voicegame.speech.recogniser import Reading
+from voicegame.speech.vocabulary import NEGATIONS, standing_commands
 
-SURE = 0.7
-WORTH_ASKING = 0.3
-SURE_AMID_TALK = 0.95
+# The share of the readings that a command needs. Chance makes a short word far more easily than a
+# phrase, and other talk more easily still.
+SURE_OF_WORD, SURE_OF_PHRASE, SURE_AMID_TALK = 0.5, 0.25, 0.9
+PHRASE = 8  # letters
+# The share that it needs among the readings that are commands.
+UNRIVALLED = 0.7
+LONGEST_TRY = 5  # words
 
 
 @dataclass(frozen=True)
 class Hearing:
-    """ "missed" means that someone seemed to be talking to the game, and was not understood."""
+    """The outcome is "missed" if someone seemed to talk to the game, and was not understood."""
 
     outcome: Literal["act", "ask", "missed", "ignore"]
     text: str
     command: str | None = None
+    share: float = field(default=0.0, compare=False)  # of the recogniser's readings
 
 
 def meaning(grammar: Grammar, text: str) -> str | None:
     return None if "[unk]" in text else grammar.parse(text, spoken=True)
 
 
+def refuses(text: str) -> bool:
+    return not NEGATIONS.isdisjoint(text.split())
+
+
 def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: bool) -> Hearing:
     """`invited` is true when the player has just asked for the game's ear."""
     text = readings[0].text if readings else ""
-    shares: dict[str, float] = defaultdict(float)
-    wording: dict[str, str] = {}
-    for reading in readings:
-        if command := meaning(grammar, reading.text):
-            shares[command] += reading.share
-            wording.setdefault(command, reading.text)
+    if not text:
+        return Hearing("ignore", "")
     invited = invited or grammar.addressed(text)
     wary = amid_talk and not invited
-    if shares:
+    meant = defaultdict(list)
+    for reading in readings:
+        meant[meaning(grammar, reading.text)].append(reading)
+    refused = sum(reading.share for reading in meant.pop(None, []) if refuses(reading.text))
+    shares = {command: sum(r.share for r in meant[command]) for command in meant}
+    if shares and refused < max(shares.values()) / 2:
         command = max(shares, key=lambda command: shares[command])
-        if shares[command] >= (SURE_AMID_TALK if wary else SURE):
-            return Hearing("act", wording[command], command)
-        if not wary and (invited or shares[command] >= WORTH_ASKING):
-            return Hearing("ask", wording[command], command)
-    return Hearing("missed" if invited and text else "ignore", text)
+        share, best = shares[command], meant[command][0]
+        needed = SURE_OF_PHRASE if len(best.text) >= PHRASE else SURE_OF_WORD
+        clear = best.whole and share >= UNRIVALLED * sum(shares.values())
+        if clear and share >= (SURE_AMID_TALK if wary else needed):
+            return Hearing("act", best.text, command, share)
+        if not wary:
+            return Hearing("ask", best.text, command)
+    if wary or refused or len(text.split()) > LONGEST_TRY + 2:
+        return Hearing("missed" if invited else "ignore", text)
+    if near := _with_one_word_less(text, grammar):
+        return Hearing("ask", text, near)
+    return Hearing("missed" if invited else "ignore", text)
+
+
+def _with_one_word_less(text: str, grammar: Grammar) -> str | None:
+    words = text.split()
+    shorter = (" ".join(words[:n] + words[n + 1 :]) for n in range(len(words)))
+    near = {meaning(grammar, rest) for rest in shorter if len(rest) >= PHRASE and " " in rest}
+    near -= {None, *standing_commands()}
+    return near.pop() if len(near) == 1 else None

@@ -1,29 +1,39 @@
 """Finds where a player's turn ends, and what they said in it. It has no thread and no clock."""
 
+from dataclasses import replace
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 import numpy as np
 
 from voicegame.language.grammar import Grammar
 from voicegame.settings import Patience
-from voicegame.speech.judge import Hearing, judge, meaning
+from voicegame.speech.judge import LONGEST_TRY, Hearing, judge, meaning, refuses
 from voicegame.speech.recogniser import Model, Recogniser, load_model
 from voicegame.speech.room import Meter, Room
 from voicegame.speech.samples import Framer, Samples, frames_in
-from voicegame.speech.turn import LEAD, LONGEST, Turn
+from voicegame.speech.turn import FAR_AWAY, LEAD, Turn
 from voicegame.speech.vocabulary import phrase_list
 
 __all__ = ["Hearing", "Listener", "hear_clip", "load_model"]
 
-# Seconds of quiet that end a turn: after a clear command, after other words, and after words
+# Seconds of quiet that end a turn: after a clear command, after a doubtful one, and after words
 # that could go on.
 WAITS: dict[Patience, tuple[float, float, float]] = {
-    "normal": (0.12, 0.35, 0.95),
+    "normal": (0.12, 0.35, 1.2),
     "long": (0.5, 0.9, 2.0),
     "longest": (1.0, 1.6, 3.5),
 }
-TALK_LINGERS = frames_in(1.0)
+# Noise hides the soft parts of words, so a voice that is less clear of it is given longer.
+CLEAR = 14.0
+PLAIN = 0.8  # the share of the readings with which a command needs no second look
+LONGEST = frames_in(7)
+WORDLESS = frames_in(0.5)
+TALK = 7  # words: with this many and no command in sight, the rest is not decoded
+TALK_LINGERS = frames_in(2)
 AFTERTHOUGHT = frames_in(1.2)
+TRIES_AGAIN = frames_in(10)
+NOTHING = Hearing("ignore", "")
 
 
 class Listener:
@@ -41,24 +51,24 @@ class Listener:
         """Forgets the room, and all that was said in it."""
         self._framer, self._meter, self._room = Framer(), Meter(), Room()
         self._now = 0
-        self._talk_ended = self._acted_at = -LONGEST
-        self._acted = Hearing("ignore", "")
-        self._acted_in = self._grammar
+        self._last, self._last_grammar = NOTHING, self._grammar
+        self._last_ended = self._talk_ended = -TRIES_AGAIN
+        self._talk_level = 0.0
         self.drop_turn()
 
     def drop_turn(self) -> None:
         self._turn.drop_words()
         self._turn = Turn(self._recogniser_for(self._grammar))
-        self._read_to = 0
-        self._due = 0
-        self._overlong = False
+        self._so_far = NOTHING
+        self._read_at = self._due = 0
+        self._talk_at: float | None = None  # its level, once this turn is known to be talk
 
     def listen_for(self, grammar: Grammar) -> None:
         """Speech that is under way is heard again, with the new phrases."""
         if grammar is not self._grammar:
             self._grammar = grammar
             self._turn.use(self._recogniser_for(grammar))
-            self._read_to = 0
+            self._read_at = 0
 
     @property
     def busy(self) -> bool:
@@ -76,41 +86,92 @@ class Listener:
         if not turn.begun:
             return None
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
-        if turn.spoken > self._read_to or not self._read_to:
-            self._due = quick
-            if turn.quiet < quick and len(turn) < LONGEST + longest and not turn.stalled:
+        overdue = len(turn) > LONGEST + 2 * longest or turn.wordless > WORDLESS + settled
+        if self._talk_at is not None:
+            return self._end(self._so_far) if turn.quiet >= settled or overdue else None
+        if self._now - turn.quiet > self._read_at or not self._read_at:
+            self._due = quick if turn.clearance >= CLEAR else (quick + settled) // 2
+            if turn.quiet < self._due and not overdue:
                 turn.keep_up()
                 return None
         elif turn.quiet < self._due:
             return None
-        forced = turn.quiet < quick
-        self._read_to = len(turn)
-        amid_talk = self._now - len(turn) + LEAD - self._talk_ended < TALK_LINGERS
-        hearing = judge(turn.read(), self._grammar, amid_talk, self.invited)
-        if hearing.text and self._grammar.could_go_on(hearing.text):
-            self._due = longest
-        else:
-            self._due = quick if hearing.outcome == "act" and not amid_talk else settled
-        return self._end(hearing) if forced or turn.quiet >= self._due else None
+        # The first reading comes so soon that the last word may be cut short, so there is a second.
+        if self._due <= settled:
+            self._so_far = self._read()
+        self._due = self._wait_after(self._so_far)
+        if turn.quiet < self._due and not overdue:
+            return None
+        return self._end(self._so_far if self._so_far.command else self._last_part())
+
+    def _read(self) -> Hearing:
+        self._read_at = self._now
+        return judge(self._turn.read(), self._grammar, self._amid_talk(), self.invited)
+
+    def _amid_talk(self) -> bool:
+        """Someone much louder than the talk, such as a player before a television, is not in it."""
+        recent = self._began() - self._talk_ended < TALK_LINGERS
+        return recent and self._turn.peak < self._talk_level + FAR_AWAY
+
+    def _began(self) -> int:
+        return self._now - len(self._turn) + LEAD
+
+    def _wait_after(self, hearing: Hearing) -> int:
+        quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
+        goes_on = bool(hearing.text) and self._grammar.could_go_on(hearing.text)
+        if hearing.outcome == "act" and not goes_on:
+            if self._amid_talk():
+                return 2 * settled
+            return quick if hearing.share >= PLAIN else settled
+        if self._turn.quiet < settled or not hearing.text:
+            if not goes_on and not hearing.command and len(hearing.text.split()) > TALK + 2:
+                self._talk_at = self._turn.peak
+            return settled
+        # A few words that make no sense may be the first half of a command, misheard.
+        return longest if goes_on or len(hearing.text.split()) < TALK else settled
+
+    def _last_part(self) -> Hearing:
+        """Finds the command in "Now, where was I ... roll"."""
+        whole = self._so_far
+        before = self._turn.skip_to_last_part()
+        if before is None or refuses(whole.text):
+            return whole
+        apart = before < self._turn.peak - FAR_AWAY
+        part = judge(self._turn.read(), self._grammar, not apart or self._amid_talk(), False)
+        if part.outcome != "act":
+            return whole
+        # What came before may have been a part of the command, such as "joker".
+        return part if apart else replace(part, outcome="ask")
 
     def _end(self, hearing: Hearing) -> Hearing | None:
-        began = self._now - len(self._turn) + LEAD
-        ended = self._now - self._turn.quiet
+        gap, ended = self._began() - self._last_ended, self._now - self._turn.quiet
+        amid_talk, peak = self._amid_talk(), self._turn.peak
         self.drop_turn()
         if not hearing.text:
             return None
-        if began - self._acted_at < AFTERTHOUGHT and self._finishes_the_last(hearing):
+        if gap < AFTERTHOUGHT and self._finishes_the_last(hearing):
+            self._last_ended = ended
             return Hearing("ignore", hearing.text)
-        if hearing.outcome == "act":
-            self._acted, self._acted_at, self._acted_in = hearing, ended, self._grammar
-        elif hearing.outcome == "ignore" and hearing.text.count(" ") >= 2:
-            self._talk_ended = ended
+        if hearing.outcome == "ignore":
+            if amid_talk or len(hearing.text.split()) > 2:
+                self._talk_ended, self._talk_level = ended, peak
+            if gap < TRIES_AGAIN and not amid_talk and self._repeats_the_last(hearing):
+                hearing = Hearing("missed", hearing.text)
+        self._last, self._last_ended, self._last_grammar = hearing, ended, self._grammar
         return hearing
 
     def _finishes_the_last(self, hearing: Hearing) -> bool:
-        """ "Build" is acted on at once, so a late "the bridge" must not build again."""
-        whole = f"{self._acted.text} {hearing.text}"
-        return meaning(self._acted_in, whole) == self._acted.command
+        """The game builds as soon as it hears "build", so a late "the bridge" must do nothing."""
+        whole = meaning(self._last_grammar, f"{self._last.text} {hearing.text}")
+        return self._last.outcome == "act" and (
+            whole == self._last.command or hearing.outcome == "ask"
+        )
+
+    def _repeats_the_last(self, hearing: Hearing) -> bool:
+        """A player who gets no answer says the same again."""
+        short = len(hearing.text.split()) <= LONGEST_TRY
+        alike = SequenceMatcher(None, self._last.text, hearing.text).ratio() >= 0.7
+        return self._last.outcome == "ignore" and short and alike
 
 
 def hear_clip(listener: Listener, samples: Samples, rate: int) -> list[Hearing]:

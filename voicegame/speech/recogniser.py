@@ -32,6 +32,7 @@ class Reading:
 
     words: tuple[Word, ...]
     share: float
+    whole: bool = True  # its words account for all of the speech
 
     @property
     def text(self) -> str:

@@ -6,21 +6,23 @@ from numpy.typing import NDArray
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 Levels = NDArray[np.float64]  # decibels: one for each band, or a row of them for each frame
+Marks = NDArray[np.bool_]  # one for each frame
 
 # In bands, because an "s" that is lost in the total stands clear of most rooms' noise.
 _EDGES = np.array([100, 400, 800, 1500, 2600, 4200, 7600]) * 2 * FRAME // RATE
 BANDS = len(_EDGES) - 1
+VOICED = 3  # the lowest bands, which hold a voice's power and little of a clatter's
 _WINDOW = np.hanning(2 * FRAME)
 _SCALE = 2 / (2 * FRAME * np.sum(_WINDOW**2))
 
 MEMORY = frames_in(3)
 FAINTEST = -88.0
-# How far steady noise strays above its low mark. Narrow bands stray further.
-MARGINS = np.array([11.0, 10.0, 8.0, 7.0, 6.0, 6.0])
+MARGIN = 3.0  # over the level that the noise keeps under for nine tenths of the time
+WIDEST = 15.0  # noise is not believed to stray further than this above its low mark
 # Sound this far under the loudest of a turn is its reverberation, a breath, or someone far away.
-REACH = np.array([22.0, 22.0, 25.0, 28.0, 30.0, 32.0])
+REACH = np.array([22.0, 22.0, 26.0, 32.0, 36.0, 38.0])
+VOWELS = 6.0  # they are this near to the loudest
 SHORTEST = 3  # frames; less is a click
-UNEVEN = 2.5
 
 
 class Meter:
@@ -33,39 +35,52 @@ class Meter:
         both = np.concatenate([self._last, frame])
         self._last = frame
         # Cheap microphones add a constant.
-        power = np.abs(np.fft.rfft((both - both.mean()) * _WINDOW)) ** 2
+        power = np.abs(np.fft.rfft((both - both.sum() / len(both)) * _WINDOW)) ** 2
         levels: Levels = 10 * np.log10(np.add.reduceat(power, _EDGES)[:-1] * _SCALE + 1e-12)
         return levels
 
 
 class Room:
     def __init__(self) -> None:
-        self._recent = np.zeros((MEMORY, BANDS))
-        self._count = 0
+        self._recent: Levels = np.zeros((0, BANDS))
+        self._new: list[Levels] = []
         self.noise: Levels = np.zeros(BANDS)  # what the noise seldom passes
 
     def add(self, levels: Levels) -> None:
-        self._recent[self._count % MEMORY] = levels
-        self._count += 1
-        if self._count % 5 == 0:
-            # Low marks, since speech may fill most of the memory.
-            ordered = np.sort(self._recent[: self._count], axis=0)
-            low, middle = ordered[len(ordered) // 10], ordered[len(ordered) * 3 // 10]
-            margins = np.clip(UNEVEN * (middle - low) + 3, MARGINS, MARGINS + 3)
-            self.noise = np.maximum(low + margins, FAINTEST)
+        self._new.append(levels)
+        if len(self._new) < 5:
+            return
+        recent = self._recent = np.vstack([self._recent, *self._new])[-MEMORY:]
+        self._new.clear()
+        vowels = voice(recent) > loudest(recent) - VOWELS
+        between = recent[~_widen(vowels, frames_in(0.25))]
+        high = _mark(between if len(between) >= frames_in(0.3) else recent, 0.9)
+        self.noise = np.maximum(np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST), FAINTEST)
+
+
+def _mark(levels: Levels, share: float) -> Levels:
+    mark: Levels = np.sort(levels, axis=0)[int(len(levels) * share)]
+    return mark
+
+
+def _widen(marks: Marks, frames: int) -> Marks:
+    return np.convolve(marks, np.ones(2 * frames + 1))[frames:-frames] > 0
+
+
+def voice(levels: Levels) -> Levels:
+    strongest: Levels = levels[:, :VOICED].max(axis=1)
+    return strongest
 
 
 def loudest(levels: Levels) -> float:
     """The highest level that lasts, which leaves out a knock on the table."""
-    ordered = np.sort(levels.max(axis=1))
-    return float(ordered[-min(len(ordered), 2 * SHORTEST)])
+    return float(np.sort(voice(levels))[-min(len(levels), 2 * SHORTEST)])
 
 
-def stands_out(levels: Levels, noise: Levels) -> NDArray[np.bool_]:
-    """For each frame, whether it may be the voice that is loudest among these frames."""
-    above = (levels > np.maximum(noise, loudest(levels) - REACH)).any(axis=1)
-    if len(above) < SHORTEST:
-        return np.zeros(len(above), bool)
+def stands_out(levels: Levels, noise: Levels, peak: float) -> Marks:
+    """For each frame, whether it may belong to a voice that is as loud as `peak`."""
+    if len(levels) < SHORTEST:
+        return np.zeros(len(levels), bool)
+    above = (levels > np.maximum(noise, peak - REACH)).any(axis=1)
     run = np.ones(SHORTEST)
-    lasting: NDArray[np.bool_] = np.convolve(np.convolve(above, run, "valid") == SHORTEST, run) > 0
-    return lasting
+    return np.convolve(np.convolve(above, run, "valid") == SHORTEST, run) > 0

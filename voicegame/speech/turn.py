@@ -2,17 +2,18 @@
 
 import numpy as np
 
-from voicegame.speech.recogniser import Reading, Recogniser
-from voicegame.speech.room import BANDS, Levels, loudest, stands_out
+from voicegame.speech.recogniser import Reading, Recogniser, Word
+from voicegame.speech.room import BANDS, VOICED, VOWELS, Levels, loudest, stands_out, voice
 from voicegame.speech.samples import Samples, frames_in
 
 LEAD = frames_in(0.3)  # kept before the first loud frame, since words can begin softly
 LOOK_BACK = frames_in(1.2)
-LONGEST = frames_in(8)
-BEST_LEVEL = -22.0  # the model does worse on much quieter sound
-HEADROOM = 10.0
-GAIN_DELAY = frames_in(0.08)
-BACKGROUND = 8.0
+ONSET = frames_in(0.06)
+BREAK = frames_in(0.45)
+BEST_LEVEL = -16.0  # the model does much worse on quiet sound
+HEADROOM = 6.0
+FAR_AWAY = 7.0
+UNEXPLAINED = frames_in(0.12)
 
 
 class Turn:
@@ -25,39 +26,52 @@ class Turn:
         self._loud = np.zeros(0, bool)
         self._fed = 0
         self._gain = 0.0
+        self._noise = 0.0
         self.begun = False
-        self.spoken = 0  # the frames up to the last loud one
+        self.quiet = 0  # frames since the last loud one
         self.peak = 0.0
-        self.stalled = False  # the recogniser hears no more words, whatever the level
+        self.wordless = 0  # frames for which Vosk has heard no more words, whatever the level
 
     def __len__(self) -> int:
         return len(self._frames)
 
     @property
-    def quiet(self) -> int:
-        return len(self) - self.spoken
+    def clearance(self) -> float:
+        """How far the voice stands above the noise, in decibels."""
+        return self.peak - self._noise
 
     def add(self, frame: Samples, levels: Levels, noise: Levels) -> None:
         self._frames.append(frame)
-        self._levels = np.vstack([self._levels, levels])
+        self._levels = np.concatenate([self._levels, levels[None]])
+        self._noise = float(noise[:VOICED].max())
         # Earlier frames are judged afresh, as more is learnt about the room and the voice.
-        self._loud = stands_out(self._levels, noise)
+        self.peak = loudest(self._levels)
+        self._loud = stands_out(self._levels, noise, self.peak)
         loud = np.flatnonzero(self._loud)
-        if self.begun or len(loud) >= 5:
-            self.spoken = int(loud[-1]) + 1 if len(loud) else 0
-            self.peak = loudest(self._levels)
-            if not self.begun:
-                self.keep_from(int(loud[0]) - LEAD)
+        self.quiet = len(self) - 1 - int(loud[-1]) if len(loud) else len(self)
+        if len(loud) >= ONSET and (not self.begun or loud[0] > 2 * LEAD):
             self.begun = True
-        else:
-            self.keep_from(len(self) - LOOK_BACK)
+            self._keep_from(int(loud[0]) - LEAD)
+        elif not self.begun:
+            self._keep_from(len(self) - LOOK_BACK)
 
-    def keep_from(self, frame: int) -> None:
+    def skip_to_last_part(self) -> float | None:
+        """Forgets all before the last long pause, if there was one, and says how loud that was."""
+        loud = np.flatnonzero(self._loud)
+        breaks = np.flatnonzero(np.diff(loud) > BREAK)
+        if not len(breaks):
+            return None
+        start = int(loud[breaks[-1] + 1]) - LEAD
+        before = loudest(self._levels[:start])
+        self._keep_from(start)
+        self.peak = loudest(self._levels)
+        return before
+
+    def _keep_from(self, frame: int) -> None:
         if frame > 0:
             self.drop_words()
             del self._frames[:frame]
             self._levels, self._loud = self._levels[frame:], self._loud[frame:]
-            self.spoken = max(0, self.spoken - frame)
 
     def use(self, recogniser: Recogniser) -> None:
         self.drop_words()
@@ -66,32 +80,38 @@ class Turn:
     def drop_words(self) -> None:
         if self._fed:
             self._recogniser.finish()
-        self._fed = 0
-        self.stalled = False
+        self._fed = self.wordless = 0
 
     def keep_up(self) -> None:
         """Decodes while the player speaks, so that little is left to do when they stop."""
-        if self._fed or np.count_nonzero(self._loud) >= GAIN_DELAY:
-            self._feed()
-
-    def read(self) -> list[Reading]:
-        """The words so far. If the speech goes on, it is decoded again from its start."""
-        self._feed()
-        self._fed = 0
-        self.stalled = False
-        return [self._foreground(reading) for reading in self._recogniser.finish()]
-
-    def _feed(self) -> None:
         if self.peak + self._gain > BEST_LEVEL + HEADROOM:
             self.drop_words()
         if not self._fed:
-            self._gain = BEST_LEVEL - self.peak
+            self._gain = BEST_LEVEL - self.peak - HEADROOM / 2
         if self._fed < len(self):
             sound = np.concatenate(self._frames[self._fed :]) * 10 ** (self._gain / 20)
-            self.stalled = self._recogniser.feed(sound)
+            self.wordless = self.wordless + 1 if self._recogniser.feed(sound) else 0
             self._fed = len(self)
 
+    def read(self) -> list[Reading]:
+        """The words so far. If the speech goes on, it is decoded again from its start."""
+        self.keep_up()
+        self._fed = self.wordless = 0
+        return [self._foreground(reading) for reading in self._recogniser.finish()]
+
     def _foreground(self, reading: Reading) -> Reading:
-        """Leaves out words that were made of the room's noise."""
-        words = [w for w in reading.words if self._loud[max(0, w.start) : w.end].any()]
-        return Reading(tuple(words), reading.share)
+        """Leaves out words that were made of the room's noise, and notes speech that made none."""
+        words = list(reading.words)
+        for edge in (0, -1):
+            while words and self._is_noise(words[edge]):
+                del words[edge]
+        vowels = self._loud & (voice(self._levels) > max(self.peak - VOWELS, self._noise))
+        for word in words:
+            vowels[max(0, word.start - 3) : word.end + 3] = False
+        return Reading(tuple(words), reading.share, np.count_nonzero(vowels) < UNEXPLAINED)
+
+    def _is_noise(self, word: Word) -> bool:
+        span = slice(max(0, word.start), word.end)
+        if not self._loud[span].any():
+            return True
+        return loudest(self._levels[span]) < min(self.peak - FAR_AWAY, self._noise)
