@@ -1,6 +1,6 @@
 """Sets up a fresh clone, for play.py and test.py. It may use only the standard library.
 
-It is written so that an old Python can still read it, and say which one is needed.
+It is written so that Python 3.7 can still read it, and find or name a newer one.
 """
 
 from __future__ import annotations
@@ -93,7 +93,7 @@ def install_packages(needs: list[str]) -> bool:
     column = list(INSTALLERS).index(installer or "apt-get")
     packages = [PACKAGES[need][column] for need in needs]
     tell(f"These system packages are missing: {', '.join(packages)}.")
-    root = os.geteuid() == 0
+    root = sys.platform == "linux" and os.geteuid() == 0
     if not installer or not (root or shutil.which("sudo")):
         tell("I cannot install them here. Ask an administrator for them, or for their like.")
         return False

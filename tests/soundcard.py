@@ -5,6 +5,7 @@ A program started with `card.env` hears the room as its microphone and plays to 
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import threading
@@ -150,6 +151,10 @@ class SoundCard:
             process = self._processes.pop(0)
             process.kill()
             process.wait()
+
+    def freeze(self, frozen: bool = True) -> None:
+        """The server keeps its connections, but answers none of them."""
+        self._processes[0].send_signal(signal.SIGSTOP if frozen else signal.SIGCONT)
 
     def restart(self) -> None:
         self.stop()

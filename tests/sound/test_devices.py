@@ -118,6 +118,19 @@ def test_a_lost_sound_server_is_reported_once_and_comes_back(rig, card, tmp_path
     rig.check_microphone(card, tmp_path)
 
 
+def test_a_frozen_sound_server_is_reported_and_comes_back(rig, card, monkeypatch):
+    rig.devices.use("", "")
+    monkeypatch.setattr(devices, "HUNG", 1)
+    card.freeze()
+    until(lambda: len(rig.news) == 2)
+    assert sorted(rig.news) == ["microphone-lost", "speaker-lost"]
+    assert not rig.mixer.connected
+    monkeypatch.setattr(devices, "HUNG", 5)
+    card.freeze(False)
+    until(lambda: rig.devices.speaker_ok and rig.devices.microphone_ok)
+    rig.check_speaker(card)
+
+
 def test_devices_that_are_missing_at_the_start_are_found_later(plugged_in):
     plugged_in.stop()
     streams.rescan()

@@ -1,9 +1,11 @@
 """Keeps the speaker and the microphone open: says when one is lost, and gets it back."""
 
+import atexit
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -18,7 +20,7 @@ WATCH = 0.25
 RETRY = 1.0
 # Looking for new hardware closes the device that still works, so it is done seldom.
 RESCAN = 10.0
-LONGEST_WAIT = 5.0
+HUNG = 5.0
 DRAIN = 0.15  # for the last word to leave the sound card
 
 
@@ -47,8 +49,8 @@ class _Slot:
 class Devices:
     """`captured` and `played` are called by the audio callbacks, and must only queue the samples.
 
-    One thread opens and closes everything, because a dying driver can hang its caller. It is
-    that thread which calls `report`.
+    One thread opens and closes everything, because a dying driver can hang its caller.
+    `report` is never called on the caller's thread.
     """
 
     def __init__(
@@ -89,7 +91,7 @@ class Devices:
             self._wanted = (speaker, microphone)
             self._asked += 1
             self._change.notify_all()
-            self._change.wait_for(lambda: self._done == self._asked or self._closed, LONGEST_WAIT)
+            self._change.wait_for(lambda: self._done == self._asked or self._closed, HUNG)
 
     def names(self, kind: "Kind") -> list[str]:
         """As they were when devices were last looked for."""
@@ -99,7 +101,10 @@ class Devices:
         with self._change:
             self._closed = True
             self._change.notify_all()
-        self._keeper.join(LONGEST_WAIT)
+        self._keeper.join(HUNG / 2)
+        if self._keeper.is_alive() and (library := sys.modules.get("sounddevice")):
+            # Its own tidying up would hang too, and the game could never exit.
+            atexit.unregister(library._exit_handler)
 
     def _run(self) -> None:
         try:
@@ -118,19 +123,38 @@ class Devices:
                 self._change.notify_all()
 
     def _keep(self) -> None:
-        self._list()
+        with self._watched():
+            self._list()
         while not self._closed:
             with self._change:
                 asked, wanted = self._asked, self._wanted
-            for slot, name in zip(self._slots, wanted, strict=True):
-                self._tend(slot, name)
-            self._retry()
+            with self._watched():
+                for slot, name in zip(self._slots, wanted, strict=True):
+                    self._tend(slot, name)
+                self._retry()
             with self._change:
                 self._done = asked
                 self._change.notify_all()
                 self._change.wait_for(lambda: self._closed or self._done != self._asked, WATCH)
         if self._speaker.stream:
             time.sleep(DRAIN)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        """A frozen sound server blocks every call to it, and the player must still be told."""
+
+        def give_up() -> None:
+            for slot, wanted in zip(self._slots, self._wanted, strict=True):
+                if wanted is not None and not (slot.stream and slot.stream.alive):
+                    self._tell(slot, wanted, None)
+
+        timer = threading.Timer(HUNG, give_up)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
 
     def _list(self) -> None:
         from voicegame.speech import streams  # Not at the top: PortAudio may be missing.
@@ -144,7 +168,7 @@ class Devices:
             if wanted is None or slot.state == "replaced":
                 slot.state = "unused"
             self._open(slot)
-        elif slot.stream and not slot.stream.alive:
+        elif slot.stream and (slot.state == "missing" or not slot.stream.alive):
             # A stream also dies when the computer sleeps. If it opens again, nothing is said.
             slot.close()
             self._open(slot)
@@ -184,21 +208,21 @@ class Devices:
                 break
             except streams.Unavailable:
                 continue
-        if slot is self._speaker:
-            self._mixer.connect(slot.stream is not None)
-        self._tell(slot, slot.wanted)
+        self._tell(slot, slot.wanted, slot.stream)
 
     def _spelling(self, kind: "Kind", wanted: str) -> str:
         """A name in the settings file may have been typed by hand."""
         same = (name for name in self._names[kind] if name.casefold() == wanted.strip().casefold())
         return next(same, wanted)
 
-    def _tell(self, slot: _Slot, wanted: str) -> None:
+    def _tell(self, slot: _Slot, wanted: str, stream: "Stream | None") -> None:
+        if slot is self._speaker:
+            self._mixer.connect(stream is not None)
         before = slot.state
-        if not slot.stream:
+        if not stream:
             slot.state = "missing"
         else:
-            slot.state = "replaced" if wanted and not slot.stream.name else "working"
+            slot.state = "replaced" if wanted and not stream.name else "working"
         if slot.state == before:
             return
         if slot.state == "missing":

@@ -13,9 +13,11 @@ CORE = ("am/final.mdl", "conf/mfcc.conf")
 PHRASE_GRAPHS = ("graph/HCLr.fst", "graph/Gr.fst")
 FIXED_GRAPH = "graph/HCLG.fst"
 TRIAL = """
-import vosk
+import pathlib, vosk
+from voicegame.speech.recogniser import load_model
 print("started", flush=True)
-vosk.KaldiRecognizer(vosk.Model("."), 16000, '["yes", "[unk]"]').AcceptWaveform(bytes(16000))
+model = load_model(pathlib.Path.cwd())
+vosk.KaldiRecognizer(model, 16000, '["yes", "[unk]"]').AcceptWaveform(bytes(16000))
 """
 
 
