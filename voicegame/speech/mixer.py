@@ -101,7 +101,7 @@ class Mixer:
             if self._queue and self._queue[0].samples[:FADE].any():
                 clip = self._queue[0]
                 end = clip.samples[:FADE]
-                fade = np.linspace(1, 0, len(end), dtype=np.float32)
+                fade = np.linspace(self._gain, 0, len(end), dtype=np.float32)
                 self._cues.append(Clip(end * fade, clip.kind, clip.pan))
             self._queue.clear()
 
