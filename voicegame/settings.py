@@ -2,19 +2,23 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert, structs
 
 SLOWEST, FASTEST = 80, 450
+MOST_OWN, LONGEST_PHRASE = 50, 60  # a player's own keys and phrases
+KEY_NAME = r"[!-.0-~]|f[1-9]|f1[0-2]|space|tab|escape|pageup|pagedown|home|end|insert"
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Detail = Literal["brief", "normal", "full"]
 Roar = Literal["full", "soft", "off"]
 Listening = Literal["always", "turns", "tap", "wake", "off"]
 Patience = Literal["normal", "long", "longest"]
+Text = Annotated[str, Meta(max_length=200, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
+KeyName = Annotated[str, Meta(pattern=rf"\A({KEY_NAME})\Z")]
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    voice: str = ""
+    voice: Text = ""
     rate: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 175
     speech_volume: Volume = 80
     effects_volume: Volume = 60
@@ -24,8 +28,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     listening: Listening = "always"
     patience: Patience = "normal"
     # Devices are kept by name, because their indexes shift. Empty means the system's default.
-    microphone: str = ""
-    speaker: str = ""
+    microphone: Text = ""
+    speaker: Text = ""
     screen_reader: bool = False
     direct_output: bool = False
     picture: bool = True
@@ -37,5 +41,15 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bot_turns: Literal["follow", "skip"] = "follow"
     set_up: bool = False
     tutorials_offered: tuple[str, ...] = ()
-    keys: dict[str, str] = {}
-    phrases: dict[str, str] = {}
+    keys: Annotated[dict[KeyName, Text], Meta(max_length=MOST_OWN)] = {}
+    phrases: Annotated[dict[Text, Text], Meta(max_length=MOST_OWN)] = {}
+
+    def changed(self, /, **changes: object) -> "Settings":
+        """Raises msgspec.ValidationError for a value that a setting does not take."""
+        if changes.get("screen_reader", self.screen_reader) != self.screen_reader:
+            # The game cannot tell when a screen reader is talking, and would obey it.
+            if changes["screen_reader"] and self.listening in ("always", "turns"):
+                changes = {"listening": "tap", **changes}
+            elif not changes["screen_reader"] and self.listening == "tap":
+                changes = {"listening": "always", **changes}
+        return convert(structs.asdict(self) | changes, Settings)

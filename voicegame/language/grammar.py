@@ -1,30 +1,15 @@
 """Matches a whole line of text to a command. The same phrases go to the recogniser."""
 
 import difflib
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
 
-from voicegame.language.templates import Kind, expand, phrase_file, phrases
-
-Key = tuple[str, ...]
+from voicegame.language.templates import Kind, expand, fits, phrases, templates
+from voicegame.language.words import Key, key_of, phrase_file, words_of
 
 WAKE = "wake"
 _WORDS = phrase_file("words")
-_SAME = {other: word.split() for word, others in _WORDS["same"].items() for other in others}
-_SAME |= {word: [] for word in _WORDS["ignored"]}
 _MOST_WORDS = 24  # no command is longer, however politely it is put
-
-
-def words_of(text: str) -> list[str]:
-    plain = re.sub("['\u2018\u2019`]", "", unicodedata.normalize("NFKC", text).casefold())
-    return re.findall(r"(?<![^\W_])-1\b|[^\W_]+", plain.replace("\u2212", "-"))
-
-
-def key_of(text: str) -> Key:
-    """What is left of a phrase once case, punctuation, articles and homophones are set aside."""
-    return tuple(same for word in words_of(text) for same in _SAME.get(word, (word,)))
 
 
 @cache
@@ -72,9 +57,12 @@ class Grammar:
     def _spoken_keys(self) -> dict[Key, str]:
         return {key: command for key, _, command in self._entries("run_on", "say")}
 
-    @cached_property
-    def _typed_keys(self) -> dict[Key, str]:
-        return {key: command for key, _, command in self._entries("type", "run_on", "say")}
+    def _typed(self, key: Key) -> str | None:
+        for extra, _, command in self._extra:
+            if key == extra:
+                return command
+        found = (_typed_in(context, key) for context in reversed(self.contexts))
+        return next(filter(None, found), None)
 
     @cached_property
     def _starts(self) -> dict[Key, set[str]]:
@@ -91,26 +79,18 @@ class Grammar:
             return None
         if key in _keys("wake_words"):
             return WAKE
-        # Most typed lines are phrases that can be spoken, and that table is quicker to build.
-        if spoken or key in self._spoken_keys:
-            return self._match(key, self._spoken_keys, _keys("wake_words", "lead_ins"), _keys("tails"))
+        if spoken:
+            return _match(
+                key, self._spoken_keys.get, _keys("wake_words", "lead_ins"), _keys("tails")
+            )
         starts = _keys("wake_words", "lead_ins", "typed_lead_ins")
-        command = self._match(key, self._typed_keys, starts, _keys("tails", "typed_tails"))
+        command = _match(key, self._typed, starts, _keys("tails", "typed_tails"))
         last = words_of(text)[-1]
         if command is None and last.isdecimal():
-            command = self._match((*key[:-1], "number"), self._typed_keys, starts, frozenset())
+            command = _match((*key[:-1], "number"), self._typed, starts, frozenset())
         if command and "NUMBER" in command:
             return command.replace("NUMBER", last) if last.isdecimal() else None
         return command
-
-    @staticmethod
-    def _match(
-        key: Key, table: dict[Key, str], starts: frozenset[Key], ends: frozenset[Key]
-    ) -> str | None:
-        backwards = frozenset(end[::-1] for end in ends)
-        cores = [core[::-1] for rest in _after(key, starts) for core in _after(rest[::-1], backwards)]
-        known = [core for core in cores if core in table]
-        return table[max(known, key=len)] if known else None
 
     def is_incomplete(self, command: str) -> bool:
         return command in self._unfinished
@@ -127,14 +107,37 @@ class Grammar:
         key = key_of(text)
         return any(key[: len(wake)] == wake for wake in _keys("wake_words"))
 
-    def nearest(self, text: str) -> str | None:
-        """The command that a mistyped line most likely meant, if its words are near enough."""
-        vocabulary = sorted({word for key in self._spoken_keys for word in key})
-        mended = [_respell(word, vocabulary) for word in key_of(text)[:_MOST_WORDS]]
-        return self.parse(" ".join(mended))
+    def respelled(self, text: str) -> str | None:
+        """The command that a mistyped line most likely meant, in the player's own words."""
+        known = {word for phrase in (*self.spoken, *self.lead_ins) for word in words_of(phrase)}
+        words = words_of(text)
+        if len(words) > _MOST_WORDS:
+            return None
+        mended = " ".join(_respell(word, sorted(known)) for word in words)
+        return mended if self.parse(mended) else None
 
 
-def _respell(word: str, vocabulary: Iterable[str]) -> str:
+def _match(
+    key: Key, find: Callable[[Key], str | None], starts: frozenset[Key], ends: frozenset[Key]
+) -> str | None:
+    """The command of the longest core that is left once lead-ins and tails are taken off."""
+    backwards = frozenset(end[::-1] for end in ends)
+    cores = [core[::-1] for rest in _after(key, starts) for core in _after(rest[::-1], backwards)]
+    longest_first = sorted(filter(None, cores), key=len, reverse=True)
+    return next(filter(None, map(find, longest_first)), None)
+
+
+@lru_cache(maxsize=4096)
+def _typed_in(context: str, key: Key) -> str | None:
+    kinds: tuple[Kind, ...] = ("say", "run_on", "type")
+    for kind in kinds:
+        for template, rules, command in reversed(templates(context, kind)):
+            if fits(template, rules, key):
+                return command
+    return None
+
+
+def _respell(word: str, vocabulary: list[str]) -> str:
     # Short words are left alone: "not" is one letter from "now".
     if len(word) < 4 or word in _WORDS["never_respelled"]:
         return word

@@ -16,3 +16,10 @@ class Line:
     sounds: tuple[Sound, ...] = ()
     pause: float = 0.0  # seconds of quiet before it
     secret: bool = False  # for the holder of a private hand only
+
+
+Message = tuple[Line, ...]  # spoken line by line, printed as one
+
+
+def text_of(message: Message) -> str:
+    return " ".join(line.text for line in message if line.text)

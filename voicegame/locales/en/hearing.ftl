@@ -10,6 +10,7 @@ hearing-model-damaged =
 hearing-model-no-phrases =
     The speech model in { $folder } cannot take a list of phrases. Run voicegame model to install
     one that can.
+hearing-model-unusable = The speech model is damaged. Run voicegame model to install it again.
 hearing-no-vosk = The speech recogniser, Vosk, will not start. Install voicegame again to mend it.
 
 hearing-failed = Listening has gone wrong: { $cause }. You can still type.

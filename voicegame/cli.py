@@ -1,0 +1,186 @@
+"""Builds the objects for each command, and turns any error into one sentence and an exit status.
+
+Imports are late on purpose: the voice must be starting while the rest loads, and --text must load
+no audio library.
+"""
+
+import io
+import os
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicegame import arguments
+from voicegame.problem import Problem
+from voicegame.settings import Settings
+from voicegame.speech.stderr import quiet_stderr
+from voicegame.storage import settings_file
+from voicegame.storage.folders import home
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
+    from voicegame.engine.record import Setup
+
+
+def main() -> int:
+    """The exit status is 2 for a mistake on the command line, and 1 for any other failure."""
+    words = sys.argv[1:]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        options = arguments.parse(words)
+        status = _COMMANDS[options.command](options)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        _drop_output()
+        return 1
+    except Problem as problem:
+        _announce(problem, words)
+        return 2 if problem.key.startswith(("run-usage", "lobby-")) else 1
+    except Exception as error:
+        _announce(Problem("run-fatal", cause=str(error) or type(error).__name__), words)
+        return 1
+
+
+def _announce(problem: Problem, words: list[str]) -> None:
+    from voicegame.language.sentences import explain
+
+    if "--text" in words or "--screen-reader" in words or not sys.stdout.isatty():
+        print(explain(problem), file=sys.stderr)
+        return
+    from voicegame.frontends.announcer import Announcer
+
+    with closing(Announcer(settings_file.load(home())[0])) as announcer:
+        announcer.say(explain(problem))
+
+
+def _drop_output() -> None:
+    """Or Python would complain, as it exits, of what it could not write."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _settings(options: Namespace) -> tuple[Settings, Problem | None]:
+    settings, problem = settings_file.load(home())
+    return settings.changed(screen_reader=True) if options.screen_reader else settings, problem
+
+
+def _told_settings(options: Namespace) -> Settings:
+    settings, problem = _settings(options)
+    if problem:
+        _announce(problem, sys.argv)
+    return settings
+
+
+def _seeds(options: Namespace) -> Callable[[], int]:
+    return count(secrets.randbelow(10**9) if options.seed is None else options.seed).__next__
+
+
+def _setup(options: Namespace, level: str, seed: int) -> "Setup":
+    from voicegame.dialog.players import new_setup
+    from voicegame.games import GAMES
+
+    return new_setup(GAMES[options.game], options.eggs, options.players.split(","), level, seed)
+
+
+def _model(options: Namespace) -> Path:
+    from voicegame.speech.model import find_model
+
+    if model := find_model(options.model, home()):
+        return model
+    raise Problem("run-needs-model")
+
+
+def _live(options: Namespace) -> int:
+    settings, problem = _settings(options)
+    with ExitStack() as stack:
+        voice = None
+        if not options.text:
+            from voicegame.speech.voice import Voice
+
+            stack.enter_context(quiet_stderr(home() / "sound.log"))
+            voice = stack.enter_context(closing(Voice()))
+        from voicegame.frontends import live
+        from voicegame.frontends.console import is_terminal
+        from voicegame.frontends.log import Log
+
+        next_seed = _seeds(options)
+        setup = _setup(options, settings.bots, next_seed()) if options.command == "play" else None
+
+        def begin(conversation: "Conversation") -> None:
+            if setup:
+                conversation.play(setup)
+            elif options.command == "resume":
+                conversation.resume()
+            else:
+                conversation.open_lobby(may_ask=is_terminal())
+
+        log = stack.enter_context(closing(Log(options.log))) if options.log else None
+        launch = live.Launch(home(), settings, voice, options.model, log, next_seed, begin, problem)
+        status, unprinted = live.run(launch)
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_output()
+    if unprinted:
+        with suppress(OSError):
+            print(unprinted, file=sys.stderr)
+    return status
+
+
+def _script(options: Namespace) -> int:
+    from voicegame.frontends import script
+    from voicegame.frontends.log import Log
+
+    with script.Studio(lambda: _model(options), options.typed) as studio:
+        if options.log:
+            studio.log = studio.enter_context(closing(Log(options.log)))
+        if options.record:
+            studio.record_to(options.record)
+        return script.run(options.files, studio)
+
+
+def _hear(options: Namespace) -> int:
+    from voicegame.frontends import hear
+
+    return hear.run(options.files, options.during, _model(options))
+
+
+def _simulate(options: Namespace) -> int:
+    from voicegame.frontends import simulate
+
+    is_plain = options.plain or _told_settings(options).screen_reader
+    setup = _setup(options, "normal", _seeds(options)())
+    return simulate.run(setup, options.games, options.swap, options.json, is_plain)
+
+
+def _install_model(options: Namespace) -> int:
+    from voicegame.frontends import model
+
+    return model.run(options.source, options.yes, options.model, _told_settings(options))
+
+
+def _doctor(options: Namespace) -> int:
+    from voicegame.frontends import doctor
+
+    return doctor.run(options.model, _told_settings(options))
+
+
+_COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
+    None: _live,
+    "play": _live,
+    "resume": _live,
+    "script": _script,
+    "hear": _hear,
+    "simulate": _simulate,
+    "model": _install_model,
+    "doctor": _doctor,
+}

@@ -1,0 +1,62 @@
+"""Puts a game's notes into words, for one listener and one level of detail."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from voicegame.engine.note import Fact, Listing, Note
+from voicegame.language.line import Line, Message, Sound
+from voicegame.language.sentences import can_say, say
+from voicegame.settings import Detail
+
+# Stands in for a name until a sentence is finished, so that nothing alters a player's own text.
+_NAME = "\ue000"
+
+
+@dataclass(frozen=True)
+class Wording:
+    names: Sequence[str] = ()
+    you: int | None = None
+    detail: Detail = "normal"
+
+    def message(self, notes: Iterable[Note], secret: bool = False) -> Message:
+        lines = (
+            Line(self.sentence(note), tuple(Sound(*cue) for cue in note.cues), secret=secret)
+            for note in notes
+        )
+        return tuple(line for line in lines if line.text or line.sounds)
+
+    def sentence(self, note: Note) -> str:
+        return self._named(re.sub(r"(^|[.!?] )\w", lambda m: m[0].upper(), self._text(note)))
+
+    def words(self, fact: Note | Listing) -> str:
+        return self._named(str(self._fact(fact)))
+
+    def _named(self, text: str) -> str:
+        return re.sub(rf"{_NAME}(\d)", lambda match: self.names[int(match[1])], text)
+
+    def _text(self, note: Note) -> str:
+        forms = [f"{note.key}-{self.detail}", note.key]
+        facts = {name: self._fact(fact) for name, fact in note.facts.items()}
+        if note.seat is not None:
+            facts["name"] = f"{_NAME}{note.seat}"
+            if note.seat == self.you:
+                forms = [key for form in forms for key in (f"{form}-you", form)]
+        return say(next(filter(can_say, forms), note.key), **facts)
+
+    def _fact(self, fact: Fact) -> str | int:
+        if isinstance(fact, Note):
+            return self._text(fact)
+        if not isinstance(fact, Listing):
+            return fact
+        items = [self._text(note) for note in fact.notes]
+        if fact.joint == "space":
+            return " ".join(items)
+        is_bare = fact.joint == "comma" or (self.detail == "brief" and fact.joint == "and")
+        return ", ".join(items) if is_bare else joined(items, fact.joint)
+
+
+def joined(items: Sequence[str], joint: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return say(f"talk-{joint}", first=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,42 @@
+"""Something to tell the players, before it is put into any language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Joint = Literal["and", "or", "comma", "space"]
+
+
+class Cue(NamedTuple):
+    sound: str
+    pan: float = 0.0  # -1 is left and 1 is right
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Note:
+    key: str  # of a message in the locale files
+    seat: int | None  # whom it is about, which chooses between "you" and a name
+    facts: Mapping[str, "Fact"]
+    cues: tuple[Cue, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    notes: tuple[Note, ...]
+    joint: Joint
+
+
+Fact = str | int | Note | Listing
+
+
+def note(key: str, seat: int | None = None, /, *cues: Cue, **facts: Fact) -> Note:
+    return Note(key, seat, facts, cues)
+
+
+def listing(notes: Iterable[Note], joint: Joint = "and") -> Listing:
+    return Listing(tuple(notes), joint)
+
+
+def who(seats: Iterable[int]) -> Listing:
+    return listing(note("talk-who", seat) for seat in seats)

@@ -1,0 +1,52 @@
+"""A game written down: the save, the undo stack and the tutorial's script."""
+
+import unicodedata
+from dataclasses import dataclass
+
+Move = tuple[str, ...]
+
+FEWEST_SEATS, MOST_SEATS = 2, 4
+LONGEST_NAME = 40
+
+
+def clean_name(name: str) -> str:
+    """Drops what a terminal or a voice could take for an order. Some scripts need the joiners."""
+    unsafe = ("Cc", "Cf", "Cs", "Co")
+    kept = (
+        letter
+        for letter in " ".join(name.split())
+        if unicodedata.category(letter) not in unsafe or letter in "\u200c\u200d"
+    )
+    return " ".join("".join(kept).split())
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    token: str  # a fruit or a colour
+    bot: str | None = None  # its level
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    seats: tuple[Seat, ...]
+    seed: int
+    parts: dict[str, int]  # kept with each game, so that new counts never change an old save
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+
+@dataclass(frozen=True)
+class Step:
+    move: Move
+    outcomes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    setup: Setup
+    opening: tuple[str, ...]  # the outcomes of the deal
+    steps: tuple[Step, ...] = ()

@@ -1,0 +1,41 @@
+"""What the table needs from a game's rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final, Protocol
+
+from voicegame.engine.chance import Chance
+from voicegame.engine.record import Move, Setup
+
+EVERYONE: Final = None
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    audience: int | None  # EVERYONE, or the one seat that may know
+    seat: int | None = None  # whom it is about
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+class State(Protocol):
+    @property
+    def mover(self) -> int: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+
+
+class Rules(Protocol):
+    """A module of pure functions. Each game has its own frozen state and view."""
+
+    def start(self, setup: Setup, chance: Chance) -> tuple[State, list[Event]]: ...
+
+    def view(self, state: Any, seat: int) -> Any:
+        """All that one seat may know. Reports, help and bots get nothing else."""
+
+    def moves(self, view: Any) -> list[Move]: ...
+
+    def apply(self, state: Any, move: Move, chance: Chance) -> tuple[State, list[Event]]:
+        """`move` is one of `moves`."""

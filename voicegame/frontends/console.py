@@ -1,0 +1,71 @@
+"""Plain lines out, and plain lines in from a pipe. The terminal builds on this."""
+
+import asyncio
+import sys
+import threading
+from typing import Protocol
+
+from voicegame.dialog.conversation import LONGEST_LINE, Conversation
+
+
+class Player(Protocol):
+    """The live loop, as a console sees it."""
+
+    conversation: Conversation
+
+    def typed(self, text: str) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def murmur(self, text: str) -> None:
+        """Speaks what is on the command line, for a player with no screen reader."""
+
+    def end(self, key: str | None, status: int = 0) -> None: ...
+
+
+class Console:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    @property
+    def can_conceal(self) -> bool:
+        return False
+
+    def show(self, text: str, is_secret: bool = False) -> None:
+        print(text, flush=True)
+
+    def conceal(self) -> None:
+        pass
+
+    def refresh(self) -> None:
+        pass
+
+    async def read(self) -> None:
+        """Returns at the end of input."""
+        loop = asyncio.get_running_loop()
+        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        room = threading.Semaphore(16)
+
+        def pump() -> None:
+            # Not sys.stdin: Python cannot exit while a thread is blocked on that.
+            try:
+                with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as pipe:
+                    while room.acquire() and (line := pipe.readline(LONGEST_LINE + 1)):
+                        loop.call_soon_threadsafe(lines.put_nowait, line.rstrip("\n"))
+                        while line and not line.endswith("\n"):
+                            line = pipe.readline(1 << 16)
+            except (OSError, RuntimeError):
+                pass  # No input at all, or the game has ended.
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(lines.put_nowait, None)
+
+        threading.Thread(target=pump, name="input", daemon=True).start()
+        while (line := await lines.get()) is not None:
+            self.player.hush()
+            self.player.typed(line)
+            room.release()
+            await asyncio.sleep(0)  # lets a signal or a quit be noticed
+
+
+def is_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))

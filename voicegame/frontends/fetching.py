@@ -1,0 +1,53 @@
+"""Downloads the speech model while a game goes on."""
+
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from voicegame.language.sentences import say
+from voicegame.problem import Problem
+
+PROGRESS_SECONDS = 8
+
+
+class Fetching:
+    """`report` gets sentences of progress, then the model's folder or a Problem."""
+
+    def __init__(self, home: Path, report: Callable[[object], None]) -> None:
+        self._report = report
+        self._percent = 0
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._fetch, args=[home], daemon=True)
+        self._thread.start()
+        threading.Thread(target=self._tell_progress, daemon=True).start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self._thread.join(1)  # time to clear away the half that has come
+
+    def _fetch(self, home: Path) -> None:
+        from voicegame.speech.install import download
+
+        def note(percent: int) -> None:
+            self._percent = percent
+
+        try:
+            self._report(download(home, note, lambda: self._cancelled))
+        except Problem as problem:
+            self._report(problem)
+
+    def _tell_progress(self) -> None:
+        while True:
+            time.sleep(PROGRESS_SECONDS)
+            if not self.is_running:
+                return
+            self._report(Progress(say("model-percent", percent=self._percent)))
+
+
+class Progress(str):
+    """A sentence about the download."""

@@ -1,0 +1,99 @@
+"""What each key does at the prompt."""
+
+import re
+from collections.abc import Callable
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from voicegame.dialog.conversation import LONGEST_LINE
+from voicegame.dialog.keys import keymap
+from voicegame.frontends.console import Player
+
+NAMED = ("tab", "escape", "pageup", "pagedown", "home", "end", "insert")
+FUNCTION_KEYS = tuple(f"f{number}" for number in range(1, 13))
+STARTS_A_LINE = "/"
+
+
+class Keyboard:
+    """`entered` is told of each finished line before the game answers it."""
+
+    def __init__(self, player: Player, entered: Callable[[str], None]) -> None:
+        self._player = player
+        self._entered = entered
+        self._completions: list[str] = []
+        self.buffer = Buffer(history=InMemoryHistory(), multiline=False)
+        self.bindings = KeyBindings()
+        add = self.bindings.add
+        add(Keys.Any)(self._character)
+        add(Keys.BracketedPaste)(self._paste)
+        add("enter")(lambda _: self._enter())
+        add("c-j")(lambda _: self._enter())
+        add("up")(lambda _: self._recall(self.buffer.history_backward))
+        add("down")(lambda _: self._recall(self.buffer.history_forward))
+        add("c-c")(lambda _: player.end("run-stopped", 130))
+        add("c-d")(lambda _: player.end("run-stopped"))
+        for name in (*NAMED, *FUNCTION_KEYS):
+            add(name, eager=True)(self._named(name))
+
+    def _meaning(self, key: str) -> str | None:
+        return keymap(self._player.conversation.talk.settings).get(key)
+
+    def _character(self, event: KeyPressEvent) -> None:
+        key = event.data.lower()
+        is_instant = self._player.conversation.talk.settings.instant_keys and not self.buffer.text
+        if not key.isprintable():
+            return
+        if is_instant and key != STARTS_A_LINE:
+            meaning = self._meaning("space" if key == " " else key)
+            self._player.typed(meaning or key)
+        else:
+            self._insert(event.data)
+
+    def _insert(self, text: str) -> None:
+        # One past the limit, so that the line is refused and not silently cut.
+        self.buffer.insert_text(text[: max(LONGEST_LINE + 1 - len(self.buffer.text), 0)])
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        for number, line in enumerate(re.split(r"\r\n|\r|\n", event.data)):
+            if number:
+                self._enter()
+            self._insert("".join(filter(str.isprintable, line[: LONGEST_LINE + 1])))
+
+    def _enter(self) -> None:
+        text = self.buffer.text
+        self._entered(text)
+        self.buffer.reset(append_to_history=not self._player.conversation.talk.is_private)
+        self._player.typed(text.removeprefix(STARTS_A_LINE))
+
+    def _recall(self, move: Callable[[], None]) -> None:
+        move()
+        self._player.murmur(self.buffer.text)
+
+    def _named(self, name: str) -> Callable[[KeyPressEvent], None]:
+        def press(_: KeyPressEvent) -> None:
+            text = self.buffer.text
+            if text and name == "tab":
+                self._complete(text)
+            elif text and name == "escape":
+                self.buffer.text = ""
+            elif text and name in ("home", "end"):
+                self.buffer.cursor_position = 0 if name == "home" else len(text)
+            elif meaning := self._meaning(name):
+                self._player.typed(meaning)
+
+        return press
+
+    def _complete(self, text: str) -> None:
+        """Each Tab gives the next command that starts with what was typed."""
+        if text in self._completions:
+            place = self._completions.index(text) + 1
+        else:
+            start = text.removeprefix(STARTS_A_LINE).lower()
+            self._completions, place = self._player.conversation.completions(start), 0
+        if self._completions:
+            self.buffer.document = Document(self._completions[place % len(self._completions)])
+            self._player.murmur(self.buffer.text)

@@ -1,0 +1,36 @@
+"""The table of games, and what is the same for all of them."""
+
+from voicegame.engine import chance
+from voicegame.engine.chance import BadRecord
+from voicegame.engine.record import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Move, Record, clean_name
+from voicegame.engine.table import Table
+from voicegame.games.donkey import DONKEY
+from voicegame.games.dragon import DRAGON
+
+GAMES = {game.name: game for game in (DONKEY, DRAGON)}
+
+
+def bot_move(table: Table) -> Move:
+    level = table.setup.seats[table.mover].bot
+    assert level is not None
+    random = chance.stream(table.setup.seed, "bot", len(table.moments))
+    return GAMES[table.setup.game].bots[level](table.view(table.mover), random)
+
+
+def replay(record: Record) -> Table:
+    """Checks a record from start to end, as it may have come from anywhere."""
+    setup = record.setup
+    game = GAMES.get(setup.game)
+    tokens = {seat.token for seat in setup.seats}
+    if not (
+        game
+        and FEWEST_SEATS <= len(setup.seats) == len(tokens) <= MOST_SEATS
+        and tokens <= set(game.tokens)
+        and all(seat.bot is None or seat.bot in game.bots for seat in setup.seats)
+        and all(0 < len(seat.name) <= LONGEST_NAME for seat in setup.seats)
+        and all(seat.name == clean_name(seat.name) for seat in setup.seats)
+        and setup.parts.keys() == game.limits.keys()
+        and all(count in game.limits[part] for part, count in setup.parts.items())
+    ):
+        raise BadRecord("no such set-up")
+    return Table.replay(game.rules, record)

@@ -1,0 +1,25 @@
+"""Dashing Donkey: fill the basket with your fruit before the donkey crosses the bridge."""
+
+from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
+from voicegame.games.donkey.lesson import LESSON
+from voicegame.games.donkey.picture import picture
+from voicegame.games.game import Game
+
+DONKEY = Game(
+    name="donkey",
+    tokens=parts.FRUITS,
+    versions={1: parts.PARTS},
+    limits=parts.LIMITS,
+    rules=rules,
+    narrate=narration.narrate,
+    reports=reports,
+    bots={"random": bots.uniform, "easy": bots.easy, "normal": bots.normal, "hard": search.hard},
+    advise=bots.advise,
+    picture=picture,
+    lesson=LESSON,
+    sounds=("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"),
+    verbs=commands.VERBS,
+    meaning=commands.meaning,
+    endings=("fruit",),
+    has_secrets=True,
+)

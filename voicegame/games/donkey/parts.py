@@ -1,0 +1,33 @@
+"""Dashing Donkey's components. The rulebook gives only the totals; the mix is ours."""
+
+FRUITS = ("apple", "pear", "orange", "plum")
+CARDS = (*FRUITS, "bridge", "repair", "minus", "joker")
+PIECES = (*FRUITS, "broken")
+HAND_SIZE = {2: 6, 3: 5, 4: 4}
+
+PARTS = {
+    "fruit": 9,
+    **{f"{fruit}_cards": 7 for fruit in FRUITS},
+    "bridge_cards": 14,
+    "repair_cards": 3,
+    "minus_cards": 4,
+    "joker_cards": 6,
+    **{f"{fruit}_pieces": 2 for fruit in FRUITS},
+    "broken_pieces": 1,
+}
+
+# The lower ends leave enough cards to deal, and a bridge to cross.
+LIMITS = {
+    "fruit": range(1, 31),
+    **{f"{card}_cards": range(3, 31) for card in CARDS},
+    **{f"{fruit}_pieces": range(1, 6) for fruit in FRUITS},
+    "broken_pieces": range(6),
+}
+
+
+def deck(parts: dict[str, int]) -> tuple[str, ...]:
+    return tuple(card for card in CARDS for _ in range(parts[f"{card}_cards"]))
+
+
+def pieces(parts: dict[str, int]) -> tuple[str, ...]:
+    return tuple(piece for piece in PIECES for _ in range(parts[f"{piece}_pieces"]))

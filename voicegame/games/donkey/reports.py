@@ -1,0 +1,81 @@
+"""Answers to a player's questions in Dashing Donkey, and the reasons for refusing a move."""
+
+from voicegame.engine.note import Note, listing, note, who
+from voicegame.engine.record import Move
+from voicegame.games.donkey.narration import basket, cards
+from voicegame.games.donkey.rules import PLAY, SWAP, card_for, without_joker
+from voicegame.games.donkey.state import View
+
+
+def prompt(view: View) -> list[Note]:
+    return [note("donkey-prompt", cards=cards(view.hand))]
+
+
+def hand(view: View) -> list[Note]:
+    return [note("donkey-hand", view.seat, cards=cards(view.hand), fruit=view.fruit)]
+
+
+def score(view: View) -> list[Note]:
+    pairs = enumerate(zip(view.fruits, view.basket, strict=True))
+    counts = (note("donkey-score-seat", seat, fruit=f, count=n) for seat, (f, n) in pairs)
+    leaders = [seat for seat, count in enumerate(view.basket) if count == max(view.basket)]
+    if not any(view.basket):
+        return [note("donkey-score-empty")]
+    if len(leaders) == 1:
+        return [note("donkey-score", counts=listing(counts)), note("donkey-leads", leaders[0])]
+    return [note("donkey-score", counts=listing(counts)), note("donkey-level", who=who(leaders))]
+
+
+def board(view: View) -> list[Note]:
+    state = "broken" if view.broken else "sound"
+    notes = [
+        note("donkey-board", left=len(view.unlaid), state=state),
+        note("donkey-board-donkey", number=len(view.laid), of=view.length),
+        note("donkey-board-basket", counts=basket(view)),
+    ]
+    kinds = dict.fromkeys(view.unlaid)
+    if kinds:
+        left = (note("donkey-pieces", card=kind, count=view.unlaid.count(kind)) for kind in kinds)
+        notes.append(note("donkey-board-unlaid", pieces=listing(left)))
+    return notes
+
+
+def summary(view: View) -> list[Note]:
+    return [board(view)[0], note("donkey-board-basket", counts=basket(view))]
+
+
+def phrase(view: View, move: Move) -> Note:
+    words = [view.fruit if move == PLAY and word == "fruit" else word for word in move]
+    return note("donkey-phrase", words=listing((note(f"donkey-word-{w}") for w in words), "space"))
+
+
+def refusal(view: View, move: Move) -> Note:
+    """`move` may also be the start of a move that has no legal ending."""
+    if move[0] == "discard":
+        return _discard_refusal(view, move)
+    if move[0] == "joker" and "joker" not in view.hand:
+        return note("donkey-no-card", card="joker", count=1)
+    verb, *rest = without_joker(move)
+    if verb == "build" and view.broken:
+        return note("donkey-no-build")
+    if verb == "fix" and not view.broken:
+        return note("donkey-no-fix")
+    if verb not in ("build", "fix", "remove"):
+        if move[-1] not in ("play", "fruit"):
+            return note("donkey-no-other-fruit", fruit=view.fruit)
+        if not view.has_stock:
+            return note("donkey-no-stock", fruit=view.fruit)
+    card = card_for(move, view.fruit)
+    if card not in view.hand:
+        return note("donkey-no-card", card=card, count=1)
+    return note("donkey-no-such-fruit", fruit=rest[0]) if rest else note("donkey-no-basket")
+
+
+def _discard_refusal(view: View, move: Move) -> Note:
+    if move == SWAP:
+        return note("donkey-no-swap")
+    if move[-1] == view.fruit:
+        return note("donkey-no-own-discard")
+    if len(move) == 1:
+        return note("donkey-no-discard")
+    return note("donkey-no-card", card=move[1], count=1)

@@ -1,0 +1,47 @@
+"""A game of Dashing Donkey as it stands, and the part of it that one seat may know."""
+
+from dataclasses import dataclass
+
+Cards = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    parts: dict[str, int]
+    fruits: tuple[str, ...]  # by seat, as are hands and basket
+    hands: tuple[Cards, ...]
+    basket: tuple[int, ...]
+    pile: Cards  # in no order: a draw is a pick by chance
+    shown: Cards  # discards that everyone saw
+    swapped: Cards  # discards that came from whole hands, unseen
+    laid: tuple[str, ...]
+    unlaid: tuple[str, ...]
+    broken: bool = False
+    mover: int = 0
+    winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int
+    hand: Cards
+    parts: dict[str, int]
+    fruits: tuple[str, ...]
+    basket: tuple[int, ...]
+    shown: Cards
+    laid: tuple[str, ...]
+    unlaid: tuple[str, ...]  # anyone can work these out from the laid ones
+    broken: bool
+    winners: tuple[int, ...]
+
+    @property
+    def fruit(self) -> str:
+        return self.fruits[self.seat]
+
+    @property
+    def has_stock(self) -> bool:
+        return self.basket[self.seat] < self.parts["fruit"]
+
+    @property
+    def length(self) -> int:
+        return len(self.laid) + len(self.unlaid)

@@ -1,0 +1,23 @@
+"""Don't Wake the Dragon!: carry an egg round the icebergs and home to your nest."""
+
+from voicegame.games.dragon import bots, narration, parts, reports, rules
+from voicegame.games.dragon.lesson import LESSON
+from voicegame.games.dragon.picture import picture
+from voicegame.games.game import Game
+
+DRAGON = Game(
+    name="dragon",
+    tokens=parts.COLOURS,
+    versions={1: parts.ONE_EGG, 2: parts.TWO_EGG},
+    limits=parts.LIMITS,
+    rules=rules,
+    narrate=narration.narrate,
+    reports=reports,
+    # Every move here is of some use, so the easy bot is the random one.
+    bots={"random": bots.uniform, "easy": bots.uniform, "normal": bots.normal, "hard": bots.hard},
+    advise=bots.advise,
+    picture=picture,
+    lesson=LESSON,
+    sounds=("die", "hop", "egg", "snore", "roar", "ice", "splash", "nest"),
+    verbs=("roll", "push", "pass"),
+)

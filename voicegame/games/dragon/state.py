@@ -1,0 +1,49 @@
+"""A game of Don't Wake the Dragon! as it stands. Nothing in it is secret."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
+
+from voicegame.games.dragon.parts import STRETCH, iceberg_at
+
+
+@dataclass(frozen=True)
+class Penguin:
+    colour: str
+    home: int
+    spot: int
+    has_egg: bool = False
+    nested: int = 0
+
+    @property
+    def iceberg(self) -> int | None:
+        return iceberg_at(self.spot)
+
+
+@dataclass(frozen=True)
+class State:
+    parts: dict[str, int]
+    penguins: tuple[Penguin, ...]
+    eggs: int  # the dragon's
+    phase: Literal["roll", "push", "again"] = "roll"
+    mover: int = 0
+    winners: tuple[int, ...] = ()
+
+    @property
+    def ring(self) -> int:
+        return self.parts["icebergs"] * len(STRETCH)
+
+    def to_home(self, seat: int) -> int:
+        """Spaces forwards to home; a whole lap for a penguin that stands there."""
+        penguin = self.penguins[seat]
+        return (penguin.home - penguin.spot) % self.ring or self.ring
+
+    def with_penguin(self, seat: int, **changes: Any) -> Self:
+        penguins = list(self.penguins)
+        penguins[seat] = replace(penguins[seat], **changes)
+        return replace(self, penguins=tuple(penguins))
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int
+    board: State

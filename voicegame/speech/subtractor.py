@@ -1,0 +1,66 @@
+"""Learns the way from the loudspeaker to the microphone, and subtracts what came by it.
+
+It is a Kalman filter for each frequency, over the last few frames that were played. Unlike
+WebRTC's canceller, it never turns the microphone down, so a player's voice comes through whole.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.speech.samples import FRAME, Samples, frames_in
+
+Spectrum = NDArray[np.complexfloating]
+
+ASTRAY = 0.5
+WORSE = 1.4  # subtraction adds power if the echo comes at another time than expected
+TAIL = frames_in(0.26)
+DRIFT = 2e-4  # how much of the path is expected to change in a frame
+# Before anything is learnt, later reflections are expected to be weaker.
+_DOUBT = np.repeat(0.75 ** np.arange(TAIL)[:, None] + 0.003, FRAME + 1, axis=1).astype(np.float32)
+
+
+class Subtractor:
+    def __init__(self) -> None:
+        self._played = np.zeros(_DOUBT.shape, np.complex64)
+        self._path = np.zeros(_DOUBT.shape, np.complex64)
+        self._doubt = _DOUBT.copy()
+        self._other = np.zeros(FRAME + 1, np.float32)  # the power of what is not echo
+        self._spectra = np.zeros((3, FRAME + 1), np.complex64)
+        self._powers = np.zeros(2)  # before and after subtraction
+        self.astray = False  # what is left is mostly echo, as when the loudspeaker is turned up
+
+    def doubt(self, gain: float) -> None:
+        """Makes it learn fast again. `gain` is the microphone's power against the speaker's."""
+        self._doubt = _DOUBT * np.float32(gain)
+
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """`played` is two frames long, and ends just before its echo ends `heard`."""
+        self._played[1:] = self._played[:-1]
+        self._played[0] = np.fft.rfft(played)
+        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
+        left: Samples = (heard - echo).astype(np.float32)
+
+        error = np.fft.rfft(np.concatenate([np.zeros_like(left), left]))
+        self._powers = 0.7 * self._powers + [np.dot(heard, heard), np.dot(left, left)]
+        self._check(error, np.fft.rfft(np.concatenate([np.zeros_like(echo), echo])))
+        self._other = 0.7 * self._other + 0.3 * abs(error) ** 2
+        unsure = self._doubt * abs(self._played) ** 2
+        # Where a player speaks, `other` is large and little is learnt.
+        scale = 1 / (unsure.sum(axis=0) + 2 * self._other + 1e-12)
+        step = np.fft.irfft(self._doubt * self._played.conj() * (error * scale))
+        step[:, FRAME:] = 0
+        self._path += np.fft.rfft(step)
+        self._doubt *= 1 - 0.25 * unsure * scale
+        self._doubt += DRIFT * (abs(self._path) ** 2 - self._doubt * 0.1)
+        return left
+
+    def _check(self, error: Spectrum, echo: Spectrum) -> None:
+        """A player's voice has nothing in common with the expected echo. A wrong guess has."""
+        self._spectra *= 0.94
+        self._spectra += [error * error.conj(), echo * echo.conj(), error * echo.conj()]
+        left, expected, shared = abs(self._spectra)
+        explained = np.sum(shared**2 / (expected + 1e-12))
+        scaled = explained > ASTRAY * left.sum() and left.sum() > expected.sum() / 40
+        self.astray = bool(scaled or self._powers[1] > WORSE * self._powers[0])
+        if scaled:
+            self._doubt = np.maximum(self._doubt, 0.2 * abs(self._path) ** 2)

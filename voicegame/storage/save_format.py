@@ -1,0 +1,53 @@
+"""A save's bytes. It is a record, and is played through from the start before it is trusted."""
+
+import msgspec
+
+from voicegame.engine.chance import BadRecord
+from voicegame.engine.record import Record
+from voicegame.engine.table import Table
+from voicegame.games import replay
+
+FORMAT = 1
+LARGEST = 1_000_000  # bytes: some 20,000 moves, where a long game has 200
+
+
+class BadSave(Exception):
+    def __init__(self, fault: str) -> None:
+        self.fault = fault
+
+
+class Version(msgspec.Struct):
+    format: int
+
+
+class Result(Version):
+    winners: tuple[str, ...]  # lets a tally be counted without playing every game through
+
+
+class Save(Result):
+    record: Record
+
+
+def encode(table: Table) -> bytes:
+    winners = tuple(table.setup.seats[seat].name for seat in table.winners)
+    return msgspec.json.encode(Save(FORMAT, winners, table.record)) + b"\n"
+
+
+def decode(data: bytes | None) -> Table:
+    """`data` is None for a file past the limit."""
+    if data is None:
+        raise BadSave("large")
+    try:
+        text = data.decode("utf-8-sig")
+        if msgspec.json.decode(text, type=Version).format > FORMAT:
+            raise BadSave("newer")
+        return replay(msgspec.json.decode(text, type=Save).record)
+    except (ValueError, msgspec.MsgspecError, RecursionError, BadRecord):
+        raise BadSave("damaged") from None
+
+
+def winners(data: bytes | None) -> tuple[str, ...]:
+    try:
+        return msgspec.json.decode(data or b"", type=Result).winners
+    except (ValueError, msgspec.MsgspecError, RecursionError):
+        return ()
