@@ -2,17 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
-import numpy as np
-
-from voicegame.language.grammar import WAKE, Grammar
+from voicegame.language.grammar import WAKE, Grammar, key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.echo import Echo
-from voicegame.speech.listener import WAITS, Hearing, Listener
+from voicegame.speech.listener import NOTHING, WAITS, Hearing, Listener
 from voicegame.speech.recogniser import Model
-from voicegame.speech.samples import FRAME, Framer, Samples, frames_in
+from voicegame.speech.room import Levels
+from voicegame.speech.samples import Framer, Samples, frames_in
+from voicegame.speech.vocabulary import standing_commands
 
 Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Hearing | Problem | Signal], None]
@@ -20,6 +21,8 @@ Report = Callable[[Hearing | Problem | Signal], None]
 OPEN_FOR = frames_in(6)
 DEAD_AFTER = frames_in(5)
 RINGS_FOR = frames_in(0.2)
+# Speech that rises and falls with the game's own sound more closely than this is that sound.
+ALIKE, ALIKE_IF_SAID = 0.65, 0.42
 
 
 class Attention:
@@ -36,7 +39,7 @@ class Attention:
         self._grammar = grammar
         self._echo = Echo()
         self._microphone, self._speaker = Framer(), Framer()
-        self._played: deque[Samples] = deque(maxlen=4)
+        self._narration: deque[str] = deque(maxlen=8)
         self._mode: Listening = "always"
         self._open_for = 0
         self._deaf_for = 0
@@ -56,7 +59,7 @@ class Attention:
             self._set_duck(False)
 
     def narrating(self, text: str) -> None:
-        self._narration = text
+        self._narration.append(" ".join(key_of(text)))
 
     def tap(self) -> None:
         if self._mode != "off":
@@ -64,15 +67,15 @@ class Attention:
             self._open()
 
     def played(self, samples: Samples, rate: int) -> None:
-        self._played += self._speaker.cut(samples, rate)
+        for frame in self._speaker.cut(samples, rate):
+            self._echo.playback.add(frame)
 
     def captured(self, samples: Samples, rate: int) -> None:
         if self._mode == "off":
             return
         for frame in self._microphone.cut(samples, rate):
             self._watch_for_dead(frame)
-            played = self._played.popleft() if self._played else np.zeros(FRAME, np.float32)
-            self._step(self._echo.remove(frame, played))
+            self._step(*self._echo.remove(frame))
 
     def _watch_for_dead(self, frame: Samples) -> None:
         if self._zeros is not None:
@@ -81,7 +84,7 @@ class Attention:
                 self._zeros = None
                 self._report(Problem("hearing-only-silence"))
 
-    def _step(self, frame: Samples) -> None:
+    def _step(self, frame: Samples, echo: Levels | None) -> None:
         speaking = self._speaking()
         if self._mode == "turns":
             was_deaf = self._deaf_for
@@ -92,16 +95,33 @@ class Attention:
             self._listener.drop_turn()
             return
         self._listener.invited = self._open_for > 0
-        hearing = self._listener.step(frame)
-        self._set_duck(speaking and self._listener.busy)
+        hearing = self._listener.step(frame, echo)
+        wanted = speaking and self._listener.attentive
+        self._set_duck(wanted and (self._ducked or self._echo.someone_speaks()))
         if hearing:
-            self._pass_on(hearing)
+            self._pass_on(self._guard(hearing))
         elif self._open_for and not self._listener.busy and not speaking:
             self._open_for -= 1
             if not self._open_for:
                 self._report("closed")
 
+    def _guard(self, hearing: Hearing) -> Hearing:
+        """For when echo gets through, as it does if the loudspeaker is moved or turned up."""
+        words = " ".join(key_of(hearing.text))
+        just_said = any(words in sentence for sentence in self._narration)
+        limit = ALIKE_IF_SAID if just_said or hearing.outcome != "act" else ALIKE
+        if self._echo.likeness(self._listener.last_length) > limit:
+            return NOTHING
+        if self._echo.garbled(self._listener.last_length):
+            if just_said or hearing.outcome != "act":
+                return NOTHING
+            if hearing.command not in {WAKE, *standing_commands()}:
+                return replace(hearing, outcome="ask")
+        return hearing
+
     def _pass_on(self, hearing: Hearing) -> None:
+        if not hearing.text:
+            return
         if self._mode == "wake" and not (self._open_for or self._grammar.addressed(hearing.text)):
             return
         if hearing.command == WAKE:

@@ -10,7 +10,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.settings import Patience
 from voicegame.speech.judge import LONGEST_TRY, Hearing, judge, meaning, refuses
 from voicegame.speech.recogniser import Model, Recogniser, load_model
-from voicegame.speech.room import Meter, Room
+from voicegame.speech.room import Levels, Meter, Room
 from voicegame.speech.samples import Framer, Samples, frames_in
 from voicegame.speech.turn import FAR_AWAY, LEAD, Turn
 from voicegame.speech.vocabulary import phrase_list
@@ -51,6 +51,7 @@ class Listener:
         """Forgets the room, and all that was said in it."""
         self._framer, self._meter, self._room = Framer(), Meter(), Room()
         self._now = 0
+        self.last_length = 0  # of the last turn, in frames
         self._last, self._last_grammar = NOTHING, self._grammar
         self._last_ended = self._talk_ended = -TRIES_AGAIN
         self._talk_level = 0.0
@@ -74,13 +75,23 @@ class Listener:
     def busy(self) -> bool:
         return self._turn.begun
 
+    @property
+    def attentive(self) -> bool:
+        """Whether what is being said may be a command."""
+        pausing = self._turn.quiet > frames_in(0.4)
+        dismissed = self._talk_at is not None or (pausing and not self._goes_on(self._so_far))
+        return self.busy and not dismissed and not self._amid_talk()
+
     def hear(self, samples: Samples, rate: int) -> list[Hearing]:
         return [h for frame in self._framer.cut(samples, rate) if (h := self.step(frame))]
 
-    def step(self, frame: Samples) -> Hearing | None:
+    def step(self, frame: Samples, echo: Levels | None = None) -> Hearing | None:
+        """Sound under the levels in `echo` may be the game's own, and is no sign of a player."""
         self._now += 1
         levels = self._meter.levels(frame)
         self._room.add(levels)
+        if echo is not None:
+            levels = np.where(levels > echo, levels, -120.0)
         turn = self._turn
         turn.add(frame, levels, self._room.noise)
         if not turn.begun:
@@ -116,9 +127,12 @@ class Listener:
     def _began(self) -> int:
         return self._now - len(self._turn) + LEAD
 
+    def _goes_on(self, hearing: Hearing) -> bool:
+        return bool(hearing.text) and self._grammar.could_go_on(hearing.text)
+
     def _wait_after(self, hearing: Hearing) -> int:
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
-        goes_on = bool(hearing.text) and self._grammar.could_go_on(hearing.text)
+        goes_on = self._goes_on(hearing)
         if hearing.outcome == "act" and not goes_on:
             if self._amid_talk():
                 return 2 * settled
@@ -145,6 +159,7 @@ class Listener:
 
     def _end(self, hearing: Hearing) -> Hearing | None:
         gap, ended = self._began() - self._last_ended, self._now - self._turn.quiet
+        self.last_length = len(self._turn)
         amid_talk, peak = self._amid_talk(), self._turn.peak
         self.drop_turn()
         if not hearing.text:

@@ -4,11 +4,12 @@ import json
 import math
 import os
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
@@ -40,20 +41,17 @@ class Reading:
 
 
 @contextmanager
-def _no_complaints() -> Iterator[None]:
+def _complaints() -> Iterator[IO[bytes]]:
     """OpenFst writes to file descriptor 2 at any log level, and a screen reader would read it."""
-    try:
-        kept = os.dup(2)
-    except OSError:
-        yield
-        return
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+    with ExitStack() as stack:
+        caught = stack.enter_context(tempfile.TemporaryFile())
+        # The program may have been started with the descriptor closed.
+        with suppress(OSError):
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            os.dup2(caught.fileno(), 2)
+        yield caught
 
 
 def _name_for_kaldi(path: Path) -> str:
@@ -78,21 +76,14 @@ def load_model(path: Path) -> Model:
     if os.path.isfile(graph / "HCLG.fst"):  # noqa: PTH113 (Path.is_file can raise)
         raise Problem("hearing-model-no-phrases", folder=str(path))
     # Vosk loads a model whose graph is missing or cut short, and crashes on first using it.
-    if not all(_is_whole_graph(graph / name) for name in ("HCLr.fst", "Gr.fst")):
-        raise Problem("hearing-model-damaged", folder=str(path))
-    try:
-        with _no_complaints():
-            return vosk.Model(_name_for_kaldi(path))
-    except Exception:  # Vosk raises nothing more exact.
-        raise Problem("hearing-model-damaged", folder=str(path)) from None
-
-
-def _is_whole_graph(file: Path) -> bool:
-    try:
-        with file.open("rb") as graph:
-            return graph.read(4) == (2125659606).to_bytes(4, "little")
-    except OSError:
-        return False
+    if all(os.path.isfile(graph / name) for name in ("HCLr.fst", "Gr.fst")):  # noqa: PTH113
+        # Vosk raises nothing more exact than Exception.
+        with _complaints() as complaints, suppress(Exception):
+            model = vosk.Model(_name_for_kaldi(path))
+            complaints.seek(0)
+            if b"ERROR:" not in complaints.read():
+                return model
+    raise Problem("hearing-model-damaged", folder=str(path))
 
 
 def knows(model: Model, word: str) -> bool:
@@ -106,7 +97,10 @@ class Recogniser:
         import vosk
 
         listed = json.dumps([*phrases, "[unk]"], ensure_ascii=False)
-        self._vosk = vosk.KaldiRecognizer(model, RATE, listed)
+        try:
+            self._vosk = vosk.KaldiRecognizer(model, RATE, listed)
+        except Exception:
+            raise Problem("hearing-model-unusable") from None
         self._vosk.SetWords(True)
         # Not word confidences, which are halved by a harmless doubt such as "pear" or "pair".
         self._vosk.SetMaxAlternatives(READINGS)
