@@ -25,7 +25,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    about = "Dashing Donkey and Don't Wake the Dragon!, by voice or keyboard. Alone, it opens the lobby."
+    about = "Dashing Donkey and Don't Wake the Dragon!, by voice or keyboard."
     parser = Parser(prog="voicegame", description=about, allow_abbrev=False)
     _share(parser, *_SHARED)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -76,7 +76,7 @@ def seed(text: str) -> int:
 def _share(parser: argparse.ArgumentParser, *flags: str) -> None:
     # With no default, a flag that comes before the command is not overwritten after it.
     for flag in flags:
-        extra = {"type": seed} if flag == "--seed" else {}
+        extra: dict[str, Any] = {"type": seed} if flag == "--seed" else {}
         parser.add_argument(flag, default=argparse.SUPPRESS, **_SHARED[flag] | extra)
 
 

@@ -1,4 +1,4 @@
-"""Turns each line of input into one reply. The microphone, the keyboard and scripts all end here."""
+"""Turns each line of input into one reply, whether it was heard, typed or scripted."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -110,7 +110,7 @@ class Performance(Host):
     def _speak(self, file: str, words: str) -> None:
         from voicegame.speech.clips import read_clip
         from voicegame.speech.listener import Listener, hear_clip
-        from voicegame.speech.voice import RATE
+        from voicegame.speech.mixer import RATE
 
         studio, conversation = self._studio, self.conversation
         if file:

@@ -18,7 +18,9 @@ def meaning(view: View, command: Move, words: Sequence[str], start: Move) -> Mov
         # Naming a rival's fruit must not quietly add the player's own.
         move = next((("joker", word) for word in words if word in FRUITS), move)
     # People name their fruit, where the rules only know "fruit".
-    return {("play", view.fruit): PLAY, ("joker", view.fruit): _JOKER_FRUIT}.get(move, move)
+    if move == ("play", view.fruit):
+        return PLAY
+    return _JOKER_FRUIT if move == ("joker", view.fruit) else move
 
 
 def _joined(start: Move, command: Move) -> Move:

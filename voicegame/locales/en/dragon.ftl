@@ -1,0 +1,227 @@
+# See donkey.ftl for the forms that a message may have.
+
+dragon-title = Don't Wake the Dragon!
+dragon-chosen = { dragon-title }
+dragon-version-1 = Don't Wake the Dragon, One Egg
+dragon-version-2 = Don't Wake the Dragon, Two Egg
+dragon-ask-version = One egg, or two eggs?
+dragon-option-1 = One egg, the short game
+dragon-option-2 = Two eggs, with a daring second push
+
+## Words
+
+dragon-unnamed = { $token ->
+    [red] Red
+    [blue] Blue
+    [green] Green
+   *[yellow] Yellow
+}
+dragon-seat = { $name } is { $token }
+dragon-seat-you = you are { $token }
+dragon-number = { $number }
+dragon-far = { $spaces } from home
+dragon-at-home = at home
+dragon-word-roll = roll
+dragon-word-push = push
+dragon-word-pass = pass
+
+## What happens
+
+dragon-start = { $eggs ->
+    [1] Pick up an egg and carry it round the ring to your home.
+   *[other] Be first to carry two eggs home, one at a time.
+}
+dragon-start-brief = {""}
+
+dragon-roll = { $name } rolled { $roll }.
+dragon-roll-you = You rolled { $roll }.
+dragon-roll-brief = Rolled { $roll }.
+dragon-skipped = Hopping over { $count ->
+    [one] a penguin
+   *[other] { $count } penguins
+}.
+dragon-skipped-brief = {""}
+
+dragon-land-safe = Safe space, { $far }.
+dragon-land-safe-brief = Safe, { $far }.
+dragon-land-safe-full = A safe space, { $far }. Nobody falls from there.
+dragon-land-takes = { $name } takes an egg! { $far }.
+dragon-land-takes-you = You take an egg! { $far }.
+dragon-land-takes-brief = Egg! { $far }.
+dragon-land-takes-full = An egg space on iceberg { $iceberg }. { dragon-land-takes }
+dragon-land-takes-full-you = An egg space on iceberg { $iceberg }. { dragon-land-takes-you }
+dragon-land-egg = Still carrying the egg, { $far }.
+dragon-land-egg-brief = { $far }.
+dragon-land-egg-full =
+    An egg space on iceberg { $iceberg }, { $far }. A penguin carries only one egg.
+dragon-land-no-egg = Egg space, but the dragon has none left. { $far }.
+dragon-land-no-egg-brief = No eggs left, { $far }.
+dragon-land-dragon = Dragon space on iceberg { $iceberg }, { $far }.
+dragon-land-dragon-brief = Dragon, { $far }.
+
+dragon-nest = { $name } drops an egg in the nest! One more to win.
+dragon-nest-you = You drop an egg in your nest! One more to win.
+dragon-nest-brief = Egg nested!
+dragon-win = { $name } wins, the first to bring { dragon-eggs } home!
+dragon-win-you = You win, the first to bring { dragon-eggs } home!
+dragon-eggs = { $eggs ->
+    [1] an egg
+   *[other] two eggs
+}
+
+dragon-prompt-push = Say push.
+dragon-prompt-push-brief = Push.
+dragon-prompt-push-full = The dragon must be woken. Say push.
+dragon-prompt-again = Push again, or pass?
+dragon-prompt-again-brief = Push or pass?
+dragon-push = { $name } pushes.
+dragon-push-you = {""}
+dragon-push-brief = {""}
+dragon-push-full = { $name } pushes the button.
+dragon-push-full-you = You push the button.
+dragon-roar = Big Snore roars!
+dragon-roar-brief = Roar!
+dragon-shake = { $count ->
+    [one] Iceberg { $icebergs } shakes.
+   *[other] Icebergs { $icebergs } shake.
+}
+dragon-shake-brief = {""}
+dragon-nobody-falls = Nobody falls.
+dragon-fall = { $name } falls back, now { $far }.
+dragon-fall-you = You fall back, now { $far }.
+dragon-fall-brief = { $name } falls.
+dragon-fall-brief-you = You fall.
+dragon-fall-full = { $name } falls in and swims back to a safe space, { $far }.
+dragon-fall-full-you = You fall in and swim back to a safe space, { $far }.
+dragon-fall-egg = { $name } falls back and loses the egg.
+dragon-fall-egg-you = You fall back and lose your egg.
+dragon-fall-egg-brief = { $name } falls, egg lost.
+dragon-fall-egg-brief-you = You fall, egg lost.
+dragon-fall-egg-full = { dragon-fall-full } The egg goes back to the dragon.
+dragon-fall-egg-full-you = { dragon-fall-full-you } Your egg goes back to the dragon.
+dragon-pass = { $name } lets the dragon sleep.
+dragon-pass-you = You let the dragon sleep.
+dragon-pass-brief = Passed.
+
+## Reports
+
+dragon-place = { $iceberg ->
+    [0] safe
+   *[other] on iceberg { $iceberg }
+}, { $far }, { $egg ->
+    [yes] with an egg
+   *[no] with no egg
+}
+dragon-standing = { $name } is { dragon-place }.
+dragon-standing-you = You are { dragon-place }.
+dragon-has = { $nested ->
+    [0] {""}
+    [one] 1 egg in the nest and{" "}
+   *[other] { $nested } eggs in the nest and{" "}
+}{ $egg ->
+    [yes] an egg to carry, { $far }
+   *[no] no egg to carry
+}
+dragon-score = { $name } has { dragon-has }.
+dragon-score-you = You have { dragon-has }.
+dragon-score-dragon = The dragon has { $eggs ->
+    [0] no eggs
+    [one] 1 egg
+   *[other] { $eggs } eggs
+}.
+dragon-at-risk = At risk of a fall: { $who }.
+dragon-all-safe = Nobody can fall just now.
+dragon-ahead = Ahead of { $name }: { $chances }
+dragon-ahead-you = Ahead of you: { $chances }
+dragon-ahead-space = { $rolls } { $space ->
+    [home] gets the egg home.
+    [safe] is safe.
+    [egg] is an egg space.
+   *[dragon] is a dragon space.
+}
+
+# In the picture, a bar parts the two lines of a block.
+dragon-colour = { $colour ->
+    [red] RED
+    [blue] BLUE
+    [green] GREEN
+   *[yellow] YELLOW
+}
+dragon-picture-penguin = { dragon-colour }|{ $egg ->
+    [yes] +EGG
+   *[no] {""}
+}
+dragon-picture-home = { dragon-colour }|HOME
+dragon-picture-space = { $space ->
+    [safe] SAFE|====
+    [egg] ▄██▄|▀██▀
+   *[dragon] █▄▄█|▀▀▀▀
+}
+dragon-picture-dragon = BIG SNORE|EGGS: { $eggs }
+
+## Refused moves and hints
+
+dragon-tip = Say { $move }.
+dragon-no-push-in-roll = You only push after landing on a dragon space.
+dragon-no-pass-in-roll = You can't pass a roll.
+dragon-no-roll-in-push = You are on a dragon space, so you must push first.
+dragon-no-pass-in-push = The first push can't be passed.
+dragon-no-roll-in-again = You have rolled already, and must choose whether to push again.
+
+dragon-why-roll = There is nothing to choose yet: the die decides.
+dragon-why-push = On a dragon space, you must push once.
+dragon-why-again = { $risk } { $gain }
+dragon-risk-egg = If you push, you fall and lose your egg 1 time in { $one_in }.
+dragon-risk-fall = If you push, you fall 1 time in { $one_in }, but have no egg to lose.
+dragon-gain = { $rivals } could lose an egg, with the same chance.
+dragon-gain-none = Nobody else could lose an egg.
+
+## The rules
+
+dragon-rules =
+    Hop your penguin round a ring of icebergs, and be first to bring an egg home. Each turn, roll
+    the die. An egg space gives you an egg. On a dragon space you must push the button, and the
+    dragon shakes some icebergs. Penguins on them fall back and lose their eggs. In the Two Egg
+    game you need two eggs, and may push a second time. You can ask me more, as in: what is a safe
+    space?
+dragon-help =
+    On your turn, say roll. On a dragon space, say push. Say board to hear where everyone is.
+dragon-keys = R or Space rolls, and P pushes. N passes a second push.
+dragon-explain-win =
+    Pick up an egg and be first to reach or pass your home with it. In the Two Egg game, do that
+    twice.
+dragon-explain-safe = A safe space lies between two icebergs. Nobody ever falls from one.
+dragon-explain-egg =
+    Land on an egg space to take an egg from the dragon. You can carry one at a time.
+dragon-explain-dragon =
+    On a dragon space you must push the button. Big Snore, the dragon, then shakes one or two
+    icebergs, and everyone on them falls.
+dragon-explain-iceberg =
+    The ring has 4 icebergs of 4 spaces, with a safe space before each. The rulebook doesn't give
+    these numbers, so we chose them.
+dragon-explain-home =
+    Home is the safe space where you started. Reach or pass it with an egg, and the egg goes in
+    your nest.
+dragon-explain-fall =
+    If your iceberg shakes, you go back to the first free safe space. Your egg goes back to the
+    dragon.
+dragon-explain-second =
+    In the Two Egg game, if you don't fall, you may push again or pass. A push may topple a rival,
+    or you.
+dragon-explain-skip =
+    You move forwards by the number you roll. Spaces with a penguin on them are hopped over and not
+    counted.
+
+## The tutorial. Each step is numbered by the moves made before it.
+
+dragon-lesson =
+    Big Snore the dragon has stolen the penguins' eggs. You and { $bot } race round a ring of
+    icebergs. The first to bring an egg home wins.
+dragon-lesson-0 = Each turn you roll the die. Listen, and count the hops.
+dragon-lesson-2 = You are on a safe space, between icebergs. { $bot } has an egg, and you need one.
+dragon-lesson-4 = Now carry your egg all the way round.
+dragon-lesson-5 = That snore means a dragon space. You must wake the dragon, who shakes the ice.
+dragon-lesson-6 = In the Two Egg game you may now push again, or pass. Don't risk your egg.
+dragon-lesson-8 = Penguins in your way are hopped over, and don't count.
+dragon-lesson-10 = Nearly there! You don't need an exact roll to get home.
+dragon-lesson-end = In a real game, say board to hear where everyone is, or hint for advice.

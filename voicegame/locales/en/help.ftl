@@ -1,0 +1,48 @@
+help-any-time =
+    At any time, say score, board, turn, repeat, hint, undo, rules, settings or quit. For keys, say
+    keyboard help.
+help-outside-games =
+    You can also say tutorial, rules, sounds, tally, settings or quit. For keys, say keyboard help.
+help-which-rules = The rules of which game?
+help-no-wins = Nobody has won a game yet.
+
+help-keys =
+    Type a command and press Enter. Tab steps through your choices, and Enter takes one. Escape
+    lists your moves. Page Up and Page Down walk through messages. F2 is tap to talk, and F4
+    repeats. F5 and F6 set the speed, F7 and F8 the volume. Any key stops speech.
+help-keys-offer = For one key a command, with no Enter, type instant keys.
+help-keys-instant =
+    S is score, T turn, C board, L last move, H hand and M moves. W is what happened, A again, I
+    hint and U undo. Y is yes, N no, O settings and Q quit. Comma and period walk through
+    messages. Slash starts a typed line.
+help-keys-replaced = Your own keys come before any of these.
+help-pair = { $name } for { $means }
+help-own-keys = Your own keys: { $pairs }.
+help-own-phrases = Your own phrases: { $pairs }.
+help-own-keys-set = The key { $name } now means { $means }.
+help-own-phrases-set = The phrase { $name } now means { $means }.
+help-own-removed = Your own meaning for { $name } is gone.
+help-no-such-key = I don't know that key. Use a letter, digit or sign, or a name such as F9 or home.
+help-phrase-length = A phrase needs at least one word, and at most { $most } characters.
+help-phrase-taken = That phrase already means something.
+help-too-many = You can have { $most } keys and { $most } phrases, of { $longest } characters each.
+
+help-sound-turn = That means it is your turn.
+help-sound-win = That means someone has won.
+help-sound-open = That means the microphone has opened.
+help-sound-close = That means the microphone has closed.
+help-sound-fruit-in = That is a fruit going into the basket.
+help-sound-fruit-out = That is a fruit coming out.
+help-sound-plank = That is a bridge piece being laid.
+help-sound-hooves = That is the donkey walking on.
+help-sound-crack = That is a broken piece.
+help-sound-hammer = That is the bridge being fixed.
+help-sound-card = That is a card being discarded.
+help-sound-die = That is the die rolling.
+help-sound-hop = That is a penguin hopping three spaces.
+help-sound-egg = That is an egg being picked up.
+help-sound-snore = That is the dragon asleep. You hear it on a dragon space.
+help-sound-roar = That is the dragon waking. To soften it, say soft roar.
+help-sound-ice = That is an iceberg shaking.
+help-sound-splash = That is a penguin falling in.
+help-sound-nest = That is an egg landing in its nest.

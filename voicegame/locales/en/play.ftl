@@ -1,0 +1,53 @@
+# See donkey.ftl for the forms that a message may have.
+
+play-opening = { $title }. { $seats }.
+play-resumed = Welcome back.
+play-turn = { $name }, your turn.
+play-turn-brief = { $name }.
+play-turn-alone = Your turn.
+play-by = { $name }:
+play-whose-turn = It's { $name }'s turn.
+play-whose-turn-you = It's your turn.
+play-instead = You can say { $move }.
+play-hint = Try { $move }.
+play-moves = Say a move or its number.
+play-now = Now you can say { $moves }.
+play-no-moves-yet = Nobody has moved yet.
+play-no-hand = There is no hand for me to read.
+
+play-hands-open = Everyone will hear your cards. To keep them secret, say private hands.
+play-hands-private = Hands are private, so use headphones and pass them round.
+play-hands-printed = I can only print hands here, so they will stay on the screen.
+play-hand-over = Pass the headphones to { $name }. Then say ready, or press Enter.
+
+play-nothing-to-undo = There is no move to take back.
+play-undone = Took back { $name }'s { play-undone-move }
+play-undone-you = Took back your { play-undone-move }
+play-undone-move = move, { $move }{ $bots ->
+    [0] .
+    [one] , and the bot's move after it.
+   *[other] , and { $bots } bot moves after it.
+}
+play-saving-again = The game is being saved again.
+
+play-over = The game is over.
+play-again = Play again? Say yes or no.
+play-tally = Wins so far: { $wins }.
+play-wins = { $name } { $wins }
+play-wins-you = you { $wins }
+
+play-choice-hint = Hint
+play-choice-hand = Hand
+play-choice-score = Score
+play-choice-board = Board
+play-choice-history = What happened
+play-choice-undo = Undo
+play-choice-settings = Settings
+play-choice-quit = Quit
+play-choice-ready = Ready
+play-choice-skip = Skip
+
+play-lesson-start = Say skip at any time to leave the tutorial.
+play-lesson-say = Say { $move }.
+play-lesson-other-move = That move is allowed, but save it for a real game.
+play-lesson-left = Say tutorial whenever you want it again.

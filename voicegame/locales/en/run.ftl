@@ -1,0 +1,19 @@
+run-kept = { $saved ->
+    [yes] {" "}Your game is saved, and voicegame resume goes on with it.
+   *[no] {""}
+}
+run-stopped = Goodbye.{ run-kept }
+run-closed = The terminal has closed.{ run-kept }
+run-fault = Something went wrong inside the game, and I noted it in { $file }. You can play on.
+run-fatal = Something went wrong inside the game: { $cause }. Your saved games are safe.
+run-cannot-log = I can't write the log file { $file }.
+run-no-prism = Direct output needs the screen-reader extra, so I will print messages instead.
+run-no-reader = I can't reach NVDA, JAWS or Orca, so I will print messages instead.
+run-no-sound = A sound library will not load, so play is by typing. Run voicegame doctor for the fix.
+run-usage = { $mistake }. For the choices, run { $program } --help.
+run-needs-model = There is no speech model. Run voicegame model to get one, or name one with --model.
+run-bots-only = Only bots can be simulated. List them as in bot:random,bot:easy.
+
+run-progress = { $done } of { $games } games played.
+run-simulated = { $games } games, { $turns } turns each on average.
+run-share = Player { $number }, { $bot }, won { $percent } percent, give or take { $margin }.

@@ -1,0 +1,51 @@
+settings-which = Which settings?
+settings-which-value = Which would you like?
+settings-menu-speech = Speech
+settings-menu-sound = Sound effects
+settings-menu-listening = Listening
+settings-menu-screen = Screen and keyboard
+settings-menu-play = Bots and hands
+settings-option-faster = Faster
+settings-option-slower = Slower
+settings-option-louder = Louder
+settings-option-quieter = Quieter
+settings-option-effects-louder = Effects louder
+settings-option-effects-quieter = Effects quieter
+settings-option-next-voice = Next voice
+settings-option-next-speaker = Next speaker
+settings-option-next-microphone = Next microphone
+settings-range = That takes a number from { $least } to { $most }.
+settings-no-other = There is no other { $part } to change to.
+
+settings-rate = Speed { $value }.
+settings-speech-volume = Volume { $value }.
+settings-effects-volume = Effects volume { $value }.
+settings-voice = Voice: { $value }.
+settings-speaker = Speaker: { $value }.
+settings-microphone = Microphone: { $value }.
+settings-detail = Detail { $value }.
+settings-reminders = Reminders { $value }.
+settings-roar = Roar { $value }.
+settings-mono = Mono { $value }.
+settings-listening = { $value ->
+    [always] Always listening.
+    [turns] Taking turns: I listen once I have finished speaking.
+    [tap] Tap to talk: press F2, then speak.
+    [wake] Wake word: say hey game, then your command.
+   *[off] Listening off. To turn it on, type listening on.
+}
+settings-patience = Patience { $value }.
+settings-screen-reader = Screen reader mode { $value }.
+settings-direct-output = Direct output to the screen reader { $value }.
+settings-picture = Picture { $value }.
+settings-instant-keys = Instant keys { $value }.{ $value ->
+    [on] {" "}Press F1 to hear them, or slash to type a line.
+   *[off] {""}
+}
+settings-bots = Bots { $value }, in new games.
+settings-pace = Bots' pace { $value }.
+settings-bot-turns = { $value ->
+    [follow] Following the bots' turns.
+   *[skip] Skipping the bots' turns.
+}
+settings-hands = Hands { $value }.
