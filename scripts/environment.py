@@ -123,9 +123,10 @@ def use_supported_python() -> None:
 
 def make_environment(testing: bool) -> None:
     # The stamp is written last, so a set-up that was cut short is done again.
-    stamp = VENV / ("set-up-for-tests" if testing else "set-up-for-play")
+    stamp = VENV / "set-up"
     state = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:
+    enough = [f"{state} tests"] if testing else [f"{state} play", f"{state} tests"]
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
         return
     tell("Installing the game's Python libraries. This takes about a minute, and is done once.")
     pip: list[str | Path] = [PYTHON, "-m", "pip"]
@@ -138,7 +139,7 @@ def make_environment(testing: bool) -> None:
     failure = "The libraries could not be installed. Check the internet connection, and try again."
     if not work([*pip, "install", "--editable", project], failure):
         sys.exit(1)
-    stamp.write_text(state)
+    stamp.write_text(enough[0])
 
 
 def prepare(testing: bool) -> None:
