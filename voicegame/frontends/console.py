@@ -1,8 +1,11 @@
 """Plain lines out, and plain lines in from a pipe. The terminal builds on this."""
 
 import asyncio
+import shutil
 import sys
+import textwrap
 import threading
+from contextlib import suppress
 from typing import Protocol
 
 from voicegame.dialog.conversation import LONGEST_LINE, Conversation
@@ -15,7 +18,7 @@ class Player(Protocol):
 
     def typed(self, text: str) -> None: ...
 
-    def hush(self) -> None: ...
+    def key_pressed(self) -> None: ...
 
     def murmur(self, text: str) -> None:
         """Speaks what is on the command line, for a player with no screen reader."""
@@ -31,8 +34,15 @@ class Console:
     def can_conceal(self) -> bool:
         return False
 
+    @property
+    def may_have_reader(self) -> bool:
+        talk = self.player.conversation.talk
+        settings = talk.settings
+        return settings.screen_reader or settings.direct_output or talk.scene.may_have_reader
+
     def show(self, text: str, is_secret: bool = False) -> None:
-        print(text, flush=True)
+        # A screen reader pauses at each line break, so it gets a message as one line.
+        print(wrapped(text) if is_terminal() and not self.may_have_reader else text, flush=True)
 
     def conceal(self) -> None:
         pass
@@ -56,15 +66,20 @@ class Console:
                             line = pipe.readline(1 << 16)
             except (OSError, RuntimeError):
                 pass  # No input at all, or the game has ended.
-            if not loop.is_closed():
+            with suppress(RuntimeError):
                 loop.call_soon_threadsafe(lines.put_nowait, None)
 
         threading.Thread(target=pump, name="input", daemon=True).start()
         while (line := await lines.get()) is not None:
-            self.player.hush()
+            self.player.key_pressed()
             self.player.typed(line)
             room.release()
             await asyncio.sleep(0)  # lets a signal or a quit be noticed
+
+
+def wrapped(text: str) -> str:
+    columns = max(shutil.get_terminal_size().columns - 1, 1)
+    return textwrap.fill(text, columns, break_on_hyphens=False)
 
 
 def is_terminal() -> bool:

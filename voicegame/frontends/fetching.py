@@ -1,10 +1,10 @@
 """Downloads the speech model while a game goes on."""
 
 import threading
-import time
 from collections.abc import Callable
 from pathlib import Path
 
+from voicegame.frontends.log import note_fault
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
 
@@ -31,19 +31,21 @@ class Fetching:
         self._thread.join(1)  # time to clear away the half that has come
 
     def _fetch(self, home: Path) -> None:
-        from voicegame.speech.install import download
-
         def note(percent: int) -> None:
             self._percent = percent
 
         try:
+            from voicegame.speech.install import download
+
             self._report(download(home, note, lambda: self._cancelled))
         except Problem as problem:
             self._report(problem)
+        except Exception as error:  # Or the player would wait for a download that has died.
+            self._report(note_fault(home, error))
 
     def _tell_progress(self) -> None:
         while True:
-            time.sleep(PROGRESS_SECONDS)
+            self._thread.join(PROGRESS_SECONDS)
             if not self.is_running:
                 return
             self._report(Progress(say("model-percent", percent=self._percent)))

@@ -1,22 +1,21 @@
 """The live loop. Keys, hearings and device news all arrive here, on the one thread that plays."""
 
 import asyncio
-import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.frontends.console import Console, is_terminal
+from voicegame.frontends.console import Console
 from voicegame.frontends.fetching import Progress
-from voicegame.frontends.log import Log
+from voicegame.frontends.log import Log, note_fault
 from voicegame.frontends.outlets import Outlets
-from voicegame.language.line import Line
-from voicegame.language.sentences import explain, say
+from voicegame.frontends.signals import catch_signals
+from voicegame.frontends.silence import Silence
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.model import find_model
@@ -25,10 +24,7 @@ from voicegame.storage.saves import Saves
 if TYPE_CHECKING:
     from voicegame.speech.voice import Voice
 
-# In seconds.
-REMINDERS = (45, 180)  # of silence before each; then there are no more
-LAPSE = 15
-LAST_WORDS = 6
+LAST_WORDS = 12  # seconds; enough for the longest farewell at the slowest speed
 
 
 @dataclass(frozen=True)
@@ -53,59 +49,67 @@ def run(launch: Launch) -> tuple[int, str]:
 class Live:
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
-        self._timers: list[asyncio.TimerHandle] = []
-        self._reminded = 0
+        self._silence = Silence(self._lapse, self._remind)
+        self._ended = asyncio.Event()
         self._status = 0
         self._unprinted = ""
+        self._saves = Saves(launch.home)
+        self._host = Outlets(launch.home, launch.settings, Console(self), launch.log, self._post)
+        self.conversation = Conversation(self._host, self._saves, launch.settings, launch.next_seed)
 
     async def run(self) -> tuple[int, str]:
-        launch = self._launch
+        host = self._host
         self._loop = asyncio.get_running_loop()
-        self._ended = asyncio.Event()
-        self._catch_signals()
-        host = Outlets(launch.home, launch.settings, Console(self), None, launch.log, self._post)
-        self._host, saves = host, Saves(launch.home)
-        self.conversation = Conversation(host, saves, launch.settings, launch.next_seed)
+        self._loop.set_exception_handler(self._stray_fault)
+        catch_signals(self._signalled)
         try:
-            if launch.voice:
-                from voicegame.frontends.stage import Stage
-
-                host.stage = Stage(launch.voice, launch.settings, self._post)
+            if self._launch.voice:
+                host.open_stage(self._launch.voice)
             await self._play()
-            if host.stage and (is_terminal() or self._unprinted or self._status):
+            # Piped input waits for nothing, unless it has been cut short.
+            if host.stage and (host.has_terminal or self._status):
                 await asyncio.to_thread(host.stage.narrator.wait, LAST_WORDS)
         finally:
-            saves.close()
+            self._saves.close()
             host.close()
         return self._status, self._unprinted
 
     def typed(self, text: str) -> None:
-        if self._ended.is_set():
-            return
-        with self._turn():
-            self._reminded = 0
-            self.conversation.typed(text)
+        if not self._ended.is_set():
+            with self._turn():
+                self._silence.end(by_player=True)
+                self.conversation.typed(text)
 
-    def hush(self) -> None:
-        self._host.hush()
+    def key_pressed(self) -> None:
+        # Not the screen reader: it stops by itself, and may now be echoing that key.
+        if self._host.stage and not self._ended.is_set():
+            self._host.stage.narrator.stop()
+        self._silence.end(by_player=True)
+        self._time_silence()
 
     def murmur(self, text: str) -> None:
-        if self._host.stage and not self._host.settings.screen_reader:
-            self._host.stage.perform((Line(text),), is_voiced=True)
+        self._host.murmur(text, self.conversation.talk.is_private)
 
     def end(self, key: str | None, status: int = 0) -> None:
         if self._ended.is_set():
             return
         self._ended.set()
         self._status = status
+        self._silence.end()
         if key:
             talk = self.conversation.talk
-            self.hush()
+            self._host.hush()
             talk.conceal()
             talk.say_text(self._farewell(key))
 
     def _farewell(self, key: str) -> str:
         return say(key, saved="yes" if self.conversation.talk.scene.is_saved else "no")
+
+    def _signalled(self, key: str, status: int) -> None:
+        # A closing terminal signals more than once, and must not cut its own farewell short.
+        if self._ended.is_set() and key != "run-closed":
+            self._host.hush()
+        self.end(key, status)
 
     async def _play(self) -> None:
         host, talk = self._host, self.conversation.talk
@@ -118,7 +122,7 @@ class Live:
             if host.lacks_model() and not problems[1] and not self.conversation.will_offer_model:
                 talk.say("setup-no-model")
         await self._let_first_words_out()
-        if is_terminal():
+        if host.has_terminal:
             from voicegame.frontends.terminal import Terminal
 
             host.console = Terminal(self)
@@ -149,19 +153,7 @@ class Live:
 
     def _input_ended(self, reading: "asyncio.Task[None]") -> None:
         error = None if reading.cancelled() else reading.exception()
-        is_piped = type(self._host.console) is Console
-        self.end(None if is_piped and not error else "run-closed")
-
-    def _catch_signals(self) -> None:
-        def stop(number: int, _frame: object) -> None:
-            key = "run-closed" if number == getattr(signal, "SIGHUP", None) else "run-stopped"
-            if self._ended.is_set():
-                self._loop.call_soon_threadsafe(self.hush)
-            self._loop.call_soon_threadsafe(self.end, key, 128 + number)
-
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), stop)
+        self.end("run-closed" if self._host.has_terminal or error else None)
 
     def _post(self, news: object) -> None:
         with suppress(RuntimeError):  # The loop has closed.
@@ -174,78 +166,73 @@ class Live:
         with self._turn():
             match news:
                 case OSError():
-                    self.end("run-closed", 1)
-                    self._unprinted = self._farewell("run-closed")
+                    key = "run-closed" if host.has_terminal else "run-cannot-print"
+                    self.end(key, 1)
+                    self._unprinted = self._farewell(key)
                 case Problem():
+                    host.take_note(news)
                     talk.complain(news)
                 case Progress():
                     talk.say_text(news, remember=False)
                 case Path() if host.stage:
                     talk.say("model-ready")
                     host.model = news
-                    host.stage.close_ear()
                     host.stage.open_ear(news, self.conversation.grammar)
-                case _ if host.stage:
+                case "opened" | "closed" if host.stage:
+                    host.stage.narrator.cue("open" if news == "opened" else "close")
+                case str():
+                    pass  # The narrator has finished, or the ear is ready: a silence may begin.
+                case _:
                     self._from_stage(news)
 
     def _from_stage(self, news: object) -> None:
         from voicegame.speech.devices import Restored
 
-        assert self._host.stage
         if isinstance(news, Restored):
-            self.conversation.talk.say(news.key)
-        elif news in ("opened", "closed"):
-            self._host.stage.narrator.cue("open" if news == "opened" else "close")
-        elif not isinstance(news, str):
-            from voicegame.speech.listener import Hearing
+            return self.conversation.talk.say(news.key)
+        from voicegame.speech.listener import Hearing
 
-            assert isinstance(news, Hearing)
-            if news.outcome != "ignore":
-                self._reminded = 0
-            self.conversation.heard(news.outcome, news.text, news.command)
+        assert isinstance(news, Hearing)
+        # Table talk must not keep a doubtful question open.
+        if news.outcome != "ignore":
+            self._silence.end(by_player=True)
+        return self.conversation.heard(news.outcome, news.text, news.command)
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
         """Whatever happens inside, the player is told and the game goes on."""
-        said = self.conversation.talk.history.count
+        history, stage = self.conversation.talk.history, self._host.stage
+        said = history.count
         try:
             yield
-        except Exception:
-            self._note_fault()
-        stage = self._host.stage
+        except Exception as error:
+            self.conversation.talk.complain(note_fault(self._launch.home, error))
         if self.conversation.is_over:
             self.end(None)
         if stage and stage.ear:
             stage.ear.listen_for(self.conversation.grammar)
         self._host.console.refresh()
-        # Table talk must not keep a doubtful question open.
-        if not self._timers or said != self.conversation.talk.history.count:
-            self._set_timers()
+        if said != history.count:
+            self._silence.end()
+        self._time_silence()
 
-    def _note_fault(self) -> None:
-        file = self._launch.home / "faults.log"
-        with suppress(OSError), file.open("a", encoding="utf-8") as faults:
-            traceback.print_exc(file=faults)
-        self.conversation.talk.say_text(explain(Problem("run-fault", file=str(file))))
+    def _stray_fault(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """For a fault outside any turn, of which asyncio would print a traceback."""
+        error = context.get("exception")
+        if isinstance(error, OSError):
+            self._post(error)
+        elif error and not self._ended.is_set():
+            self.conversation.talk.complain(note_fault(self._launch.home, error))
 
-    def _set_timers(self) -> None:
-        """They run from the moment that the game falls silent."""
-        for timer in self._timers:
-            timer.cancel()
-        self._timers = []
-        stage = self._host.stage
-        if stage and stage.narrator.speaking:
-            return
-        self._timers = [self._loop.call_later(LAPSE, self._lapse)]
-        if self._host.settings.reminders and self._reminded < len(REMINDERS) and is_terminal():
-            self._timers.append(self._loop.call_later(REMINDERS[self._reminded], self._remind))
+    def _time_silence(self) -> None:
+        host = self._host
+        if not (self._ended.is_set() or (host.stage and host.stage.narrator.speaking)):
+            self._silence.begin(reminds=host.settings.reminders and host.has_terminal)
 
     def _lapse(self) -> None:
-        self.conversation.lapse()
-        if self._host.stage and self._host.stage.ear:
-            self._host.stage.ear.listen_for(self.conversation.grammar)
+        with self._turn():
+            self.conversation.lapse()
 
     def _remind(self) -> None:
         with self._turn():
-            self._reminded += 1
             self.conversation.remind()

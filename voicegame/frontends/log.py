@@ -1,11 +1,24 @@
-"""The JSON Lines log that --log asks for."""
+"""What is written down: the JSON Lines log that --log asks for, and any fault of our own."""
 
 import json
 import time
+import traceback
 from contextlib import suppress
 from pathlib import Path
 
 from voicegame.problem import Problem
+
+
+def note_fault(home: Path, error: BaseException) -> Problem:
+    """Keeps the traceback from the player, and gives what to say instead."""
+    file = home / "faults.log"
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with file.open("a", encoding="utf-8", errors="replace") as faults:
+            traceback.print_exception(error, file=faults)
+    except OSError:
+        return Problem("run-fault-unnoted")
+    return Problem("run-fault", file=str(file))
 
 
 class Log:

@@ -1,23 +1,24 @@
 """The live game's host: sends each message by one route, and owns the devices behind them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.history import is_secret
 from voicegame.dialog.host import Host, Part
-from voicegame.frontends.console import Console
+from voicegame.frontends.console import Console, is_terminal
 from voicegame.frontends.fetching import Fetching
 from voicegame.frontends.log import Log
 from voicegame.frontends.reader import Reader
-from voicegame.language.line import Message, text_of
+from voicegame.language.line import Line, Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.storage import settings_file
 
 if TYPE_CHECKING:
     from voicegame.frontends.stage import Stage
+    from voicegame.speech.voice import Voice
 
 
 @dataclass
@@ -27,12 +28,28 @@ class Outlets(Host):
     home: Path
     settings: Settings
     console: Console
-    stage: "Stage | None"
     record: Log | None
     report: Callable[[object], None]
+    # Asked once, because a terminal that has closed no longer says that it is one.
+    has_terminal: bool = field(default_factory=is_terminal)
+    stage: "Stage | None" = None
     model: Path | None = None
     fetching: Fetching | None = None
     _reader: Reader | None = None
+
+    def open_stage(self, voice: "Voice") -> None:
+        try:
+            from voicegame.frontends.stage import Stage
+        except (ImportError, OSError):
+            self.report(Problem("run-no-sound"))
+        else:
+            self.stage = Stage(voice, self.settings, self.report)
+
+    def take_note(self, problem: Problem) -> None:
+        """A model that will not load is as good as none, so that one can be downloaded."""
+        if self.stage and problem.key.startswith("hearing-model-"):
+            self.model = None
+            self.stage.close_ear()
 
     def tell(self, message: Message) -> None:
         text, secret = text_of(message), is_secret(message)
@@ -47,6 +64,14 @@ class Outlets(Host):
                 self.console.show(text, secret)
             except OSError as error:
                 self.report(error)
+
+    def murmur(self, text: str, is_secret: bool) -> None:
+        """Says what is on the command line, unless a screen reader can see it there."""
+        if is_secret and self._send_to_reader(text):
+            return
+        has_reader = self.settings.screen_reader or self._reader
+        if self.stage and (is_secret or not has_reader):
+            self.stage.perform((Line(text),), is_voiced=True)
 
     def log(self, kind: str, **fields: object) -> None:
         try:

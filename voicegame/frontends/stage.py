@@ -26,6 +26,7 @@ class Stage:
         self.voice = voice
         self.ear: Ear | None = None
         self.has_voice = True
+        self._is_deaf = False
         self._settings = settings
         self._report = report
         self._unheard: list[str] = []  # what was said before there was an ear to warn
@@ -40,7 +41,7 @@ class Stage:
 
     @property
     def can_listen(self) -> bool:
-        return self.ear is not None and self.devices.microphone_ok
+        return bool(self.ear) and not self._is_deaf and self.devices.microphone_ok
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
@@ -53,8 +54,9 @@ class Stage:
     def open_ear(self, model: Path, grammar: "Grammar") -> None:
         from voicegame.speech.ear import Ear
 
+        self.close_ear()
         narrator = self.narrator
-        self.ear = Ear(model, self._report, lambda: narrator.speaking, narrator.duck)
+        self.ear = Ear(model, self._from_ear, lambda: narrator.speaking, narrator.duck)
         self.ear.listen_for(grammar)
         for text in self._unheard:
             self.ear.narrating(text)
@@ -64,6 +66,7 @@ class Stage:
         ear, self.ear = self.ear, None
         if ear:
             ear.close()
+        self._is_deaf = False
 
     def perform(self, message: Message, is_voiced: bool) -> None:
         for line in message:
@@ -82,6 +85,12 @@ class Stage:
     def _lose_voice(self, problem: Problem) -> None:
         self.has_voice = False
         self._report(problem)
+
+    def _from_ear(self, news: object) -> None:
+        # The ear outlives no problem but a silent microphone.
+        if isinstance(news, Problem) and news.key != "hearing-only-silence":
+            self._is_deaf = True
+        self._report(news)
 
     def _captured(self, samples: Samples, rate: int) -> None:
         if ear := self.ear:

@@ -2,24 +2,26 @@
 
 import os
 import sys
-import textwrap
 from contextlib import suppress
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import (
+    BufferControl,
+    Dimension,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
 from prompt_toolkit.output import ColorDepth, DummyOutput, Output, create_output
 
-from voicegame.dialog.wording import Wording
-from voicegame.frontends.console import Console, Player
+from voicegame.frontends.console import Console, Player, wrapped
 from voicegame.frontends.keyboard import Keyboard
-from voicegame.games import GAMES
+from voicegame.frontends.painter import Painter
 
 PROMPT = "> "
-WIDEST_PICTURE = 120
-ROWS_FOR_TEXT = 6
-# Black and white are the only colours, so the contrast is 21 to 1.
-DARK, LIT = "bold fg:#ffffff bg:#000000", "fg:#000000 bg:#ffffff"
+PROMPT_ROWS = 3  # the most that a long line takes up
 
 
 class Terminal(Console):
@@ -28,6 +30,7 @@ class Terminal(Console):
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._keyboard = Keyboard(player, self._entered)
         self._keyboard.buffer.on_text_changed += lambda buffer: self._echo(buffer.text)
+        self._painter = Painter()
         self._secrets: list[str] = []  # drawn beside the prompt, so they never reach scrollback
         self._echoed = ""
         self._screen = _screen()
@@ -42,14 +45,14 @@ class Terminal(Console):
             self._secrets = [*self._secrets[-11:], text]
         elif self._draws:
             self._app.renderer.erase()
-            print(self._wrapped(text), flush=True)
+            print(wrapped(text), flush=True)
         else:
             print("\n" * bool(self._echoed) + f"{text}\n{self._echoed}", end="", flush=True)
         self._app.invalidate()
 
     def conceal(self) -> None:
         self._secrets = []
-        self._keyboard.buffer.reset()
+        self._keyboard.buffer.text = ""
         self._app.invalidate()
 
     def refresh(self) -> None:
@@ -60,7 +63,9 @@ class Terminal(Console):
     async def read(self) -> None:
         with suppress(EOFError):
             while True:
-                await self._app.run_async(set_exception_handler=False, handle_sigint=False)
+                await self._app.run_async(
+                    self.refresh, set_exception_handler=False, handle_sigint=False
+                )
                 self._app = self._build()
 
     @property
@@ -69,26 +74,29 @@ class Terminal(Console):
 
     @property
     def _should_draw(self) -> bool:
-        talk = self.player.conversation.talk
-        return bool(self._screen) and not (
-            talk.settings.screen_reader or talk.scene.may_have_reader
-        )
+        return bool(self._screen) and not self.may_have_reader
 
     def _build(self) -> Application[None]:
         line = BufferControl(self._keyboard.buffer)
         windows = [
-            Window(FormattedTextControl(self._picture), dont_extend_height=True),
-            Window(line, wrap_lines=True, get_line_prefix=lambda *_: PROMPT),
+            Window(FormattedTextControl(self._above_prompt), dont_extend_height=True),
+            Window(
+                line,
+                height=Dimension(max=PROMPT_ROWS),
+                wrap_lines=True,
+                get_line_prefix=lambda *_: PROMPT,
+            ),
         ]
+        is_plain = os.environ.get("NO_COLOR")
         app = Application[None](
             Layout(HSplit(windows), focused_element=line),
             key_bindings=self._keyboard.bindings,
             output=self._screen if self._should_draw else DummyOutput(),
-            color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
+            color_depth=ColorDepth.MONOCHROME if is_plain else None,
             erase_when_done=True,
         )
         app.ttimeoutlen = 0.04  # how long Escape waits to be the start of another key
-        app.key_processor.before_key_press += lambda _: self.player.hush()
+        app.key_processor.before_key_press += lambda _: self.player.key_pressed()
         return app
 
     def _entered(self, text: str) -> None:
@@ -100,34 +108,31 @@ class Terminal(Console):
 
     def _echo(self, text: str) -> None:
         """A screen reader speaks characters as they appear, as it would in a shell."""
-        if self._draws:
-            return
+        talk = self.player.conversation.talk
+        # A move that is typed or completed names a card, and an echo cannot be taken back.
+        if self._draws or (talk.is_private and talk.host.can_conceal()):
+            text = ""
         before, self._echoed = self._echoed, text
-        if text.startswith(before):
+        if text == before:
+            return
+        if not before or text[:-1] == before:
             print(text[len(before) :], end="", flush=True)
         elif before[:-1] == text:
             print("\b \b", end="", flush=True)
         else:
-            print(f"\n{text}", end="", flush=True)
+            print(f"\n{text}", end="", flush=True)  # whole, or "build" would be read as "ild"
 
-    def _wrapped(self, text: str) -> str:
-        return textwrap.fill(text, self._app.output.get_size().columns - 1, break_on_hyphens=False)
-
-    def _picture(self) -> StyleAndTextTuples:
-        talk = self.player.conversation.talk
-        table, size = talk.scene.table, self._app.output.get_size()
-        secrets = "\n".join(map(self._wrapped, self._secrets))
-        drawn: StyleAndTextTuples = []
-        if table and talk.settings.picture and self._draws:
-            columns = min(size.columns - 1, WIDEST_PICTURE)
-            rows = GAMES[table.setup.game].picture(table.view(0), columns, Wording().words)
-            if len(rows) + secrets.count("\n") + ROWS_FOR_TEXT <= size.rows:
-                lit = "reverse" if os.environ.get("NO_COLOR") else LIT
-                for row in rows:
-                    drawn += [(lit if is_lit else DARK, text) for is_lit, text in row]
-                    rest = columns - sum(len(text) for _, text in row)
-                    drawn += [(DARK, " " * rest), ("", "\n")]
-        return [*drawn, ("", secrets)]
+    def _above_prompt(self) -> StyleAndTextTuples:
+        if not self._draws:
+            return []
+        talk, size = self.player.conversation.talk, self._app.output.get_size()
+        # Never the whole screen: some terminals copy that to scrollback when it is erased.
+        room = max(size.rows - PROMPT_ROWS - 1, 1)
+        secrets = "\n".join(map(wrapped, self._secrets)).splitlines()[-room:]
+        picture = []
+        if talk.scene.table and talk.settings.picture:
+            picture = self._painter.paint(talk.scene.table, size.columns, size.rows, len(secrets))
+        return [*picture, *(("", text) for line in secrets for text in (line, "\n"))][:-1]
 
 
 def _screen() -> Output | None:

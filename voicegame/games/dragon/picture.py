@@ -3,41 +3,64 @@
 from collections.abc import Callable
 
 from voicegame.engine.note import Note, note
-from voicegame.games.dragon.parts import space_at
+from voicegame.games.blocks import LARGE_FROM, drawn, numeral
+from voicegame.games.dragon.parts import STRETCH, iceberg_at, space_at
 from voicegame.games.dragon.state import State, View
 from voicegame.games.game import Row
+
+# A round blob against a cross, so that they differ even when blurred.
+SHAPES = {
+    "egg": (" ## ", "####", "####", " ## "),
+    "dragon": ("#  #", " ## ", " ## ", "#  #"),
+}
+
+Cell = tuple[bool, list[str]]  # whether it is lit, and its lines
 
 
 def picture(view: View, columns: int, words: Callable[[Note], str]) -> list[Row]:
     """The ring runs clockwise round a square. Penguins are the only lit blocks."""
-    board = view.board
+    board, is_large = view.board, columns >= LARGE_FROM
     side = -(-board.ring // 4)
     edge = [(0, n) for n in range(side)] + [(n, side) for n in range(side)]
     edge += [(side - row, side - column) for row, column in edge]
-    spots = dict(zip(edge, range(board.ring), strict=False))
-    width = columns // (side + 1)
-    middle = words(note("dragon-picture-dragon", eggs=board.eggs)).split("|")
+    cells: dict[tuple[int, int], Cell] = {}
+    for spot, (row, column) in enumerate(edge[: board.ring]):
+        cells[row, column] = _space(board, spot, is_large, words)
+        if spot % len(STRETCH) == len(STRETCH) // 2 and (number := iceberg_at(spot)):
+            inside = min(max(row, 1), side - 1), min(max(column, 1), side - 1)
+            cells[inside] = False, numeral(number) if is_large else [str(number)]
+    width, height = columns // (side + 1), 4 if is_large else 2
+    middle = _filled(words(note("dragon-picture-dragon", eggs=board.eggs)).split("|"), height)
     rows: list[Row] = []
     for row in range(side + 1):
-        cells = [_cell(board, spots.get((row, column)), words) for column in range(side + 1)]
-        for line in range(2):
-            runs = [(lit, texts[line][:width].center(width)) for lit, texts in cells]
+        across = [cells.get((row, column), (False, [])) for column in range(side + 1)]
+        for line in range(height):
+            runs = [
+                (is_lit, _filled(lines, height)[line][:width].center(width))
+                for is_lit, lines in across
+            ]
             if row == side // 2:
-                runs[1:-1] = [(False, middle[line].center(width * (side - 1)))]
+                runs[2:-2] = [(False, middle[line].center(width * (side - 3)))]
             rows.append(runs)
+        if is_large and row < side:
+            rows.append([])
     return rows
 
 
-def _cell(board: State, spot: int | None, words: Callable[[Note], str]) -> tuple[bool, list[str]]:
-    if spot is None:
-        return False, ["", ""]
+def _space(board: State, spot: int, is_large: bool, words: Callable[[Note], str]) -> Cell:
     for penguin in board.penguins:
         if penguin.spot == spot:
             egg = "yes" if penguin.has_egg else "no"
-            return True, words(
-                note("dragon-picture-penguin", colour=penguin.colour, egg=egg)
-            ).split("|")
+            label = note("dragon-picture-penguin", colour=penguin.colour, egg=egg)
+            return True, words(label).split("|")
     for penguin in board.penguins:
         if penguin.home == spot:
             return False, words(note("dragon-picture-home", colour=penguin.colour)).split("|")
-    return False, words(note("dragon-picture-space", space=space_at(spot))).split("|")
+    if shape := SHAPES.get(space_at(spot)):
+        return False, drawn(shape, is_large)
+    return False, words(note("dragon-picture-space", space="safe")).split("|")
+
+
+def _filled(lines: list[str], height: int) -> list[str]:
+    above = (height - len(lines)) // 2
+    return ([""] * above + lines + [""] * height)[:height]
