@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from voicegame.language.grammar import WAKE, Grammar, key_of
+from voicegame.language.grammar import WAKE, Grammar
+from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.echo import Echo

@@ -21,6 +21,7 @@ WORKS = 12.0  # decibels that subtraction must remove, to be used without WebRTC
 MARGIN = 8.0
 SPILLS = 15.0  # a loudspeaker's distortion reaches every band, about this far down
 DEEPEST = 16.0  # subtraction is never trusted to remove more than this
+ADDS = 1.2
 RIVALS = 12.0
 SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
@@ -47,7 +48,7 @@ class Echo:
         self._leak: Levels = np.full(BANDS, 20.0)  # until it is known, all may be echo
         self._subtraction_works = False
         self._floor = 0.0
-        self._history: deque[tuple[Levels, Levels, bool]] = deque(maxlen=LONGEST_TURN)
+        self._history: deque[tuple[Levels, Levels, bool, float, float]] = deque(maxlen=LONGEST_TURN)
         self._lately: deque[tuple[float, float]] = deque([(-120, -120)] * 60, maxlen=60)
         self._mistaken = False
         self._right_for = 0
@@ -77,7 +78,8 @@ class Echo:
         self._mistaken = clean is left and self._subtractor.astray
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
-        self._history.append((levels, playing, self.in_the_room and not (steady or over)))
+        shaky = self.in_the_room and not (steady or over)
+        self._history.append((levels, playing, shaky, _power(heard), _power(heard - left)))
         if playing.max() > AUDIBLE + 10:
             self._powers.append((decibels(heard), decibels(left), decibels(played)))
             self._leaks.append(levels - self._ringing)
@@ -119,20 +121,28 @@ class Echo:
         """Whether the voice in the last frames came through while the echo was out of hand."""
         if not self._history:
             return False
-        clean, _, shaky = (np.array(side)[-frames:] for side in zip(*self._history, strict=True))
-        return bool(shaky[voice(clean) > voice(clean).max() - 10].mean() > 0.3)
+        sides = (np.array(side)[-frames:] for side in zip(*self._history, strict=True))
+        clean, _, shaky, heard, expected = sides
+        strong = clean.max(axis=1) > clean.max() - 12
+        # A player adds power to the room. An echo that was wrongly guessed adds none.
+        adds_nothing = heard[strong].sum() < ADDS * expected[strong].sum()
+        return bool(adds_nothing or shaky[strong].mean() > 0.3)
 
     def likeness(self, frames: int) -> float:
         """How well the last frames rise and fall with the game's own sound, from 0 to 1."""
         if len(self._history) < frames_in(0.3) or not self.in_the_room:
             return 0.0
-        clean, played, _ = (np.array(side) for side in zip(*self._history, strict=True))
+        clean, played, *_ = (np.array(side) for side in zip(*self._history, strict=True))
         frames = min(frames, len(clean))
         played = np.vstack([np.full((LATEST // FRAME, BANDS), -120.0), played])
         lags = range(3) if self._delay is not None else range(0, LATEST // FRAME, 2)
         ends = (len(played) - lag for lag in lags)
         shape = _shape(clean[-frames:])
         return max(0.0, *(float(np.sum(shape * _shape(played[n - frames : n]))) for n in ends))
+
+
+def _power(frame: Samples) -> float:
+    return float(np.dot(frame, frame))
 
 
 def _shape(levels: Levels) -> Levels:

@@ -58,14 +58,18 @@ def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: b
             return Hearing("ask", best.text, command)
     if wary or refused or len(text.split()) > LONGEST_TRY + 2:
         return Hearing("missed" if invited else "ignore", text)
-    if near := _with_one_word_less(text, grammar):
+    if (
+        readings[0].whole
+        and readings[0].share >= SURE_OF_WORD
+        and (near := _less_one_word(text, grammar))
+    ):
         return Hearing("ask", text, near)
     return Hearing("missed" if invited else "ignore", text)
 
 
-def _with_one_word_less(text: str, grammar: Grammar) -> str | None:
+def _less_one_word(text: str, grammar: Grammar) -> str | None:
     words = text.split()
     shorter = (" ".join(words[:n] + words[n + 1 :]) for n in range(len(words)))
-    near = {meaning(grammar, rest) for rest in shorter if len(rest) >= PHRASE and " " in rest}
+    near = {meaning(grammar, rest) for rest in shorter if len(rest) > PHRASE}
     near -= {None, *standing_commands()}
     return near.pop() if len(near) == 1 else None

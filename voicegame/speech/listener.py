@@ -29,11 +29,16 @@ CLEAR = 14.0
 PLAIN = 0.8  # the share of the readings with which a command needs no second look
 LONGEST = frames_in(7)
 WORDLESS = frames_in(0.5)
-TALK = 7  # words: with this many and no command in sight, the rest is not decoded
+LONGEST_AMID_TALK = frames_in(4.5)
+TALK = 7  # words
 TALK_LINGERS = frames_in(2)
 AFTERTHOUGHT = frames_in(1.2)
 TRIES_AGAIN = frames_in(10)
 NOTHING = Hearing("ignore", "")
+
+
+# Asked for every frame of a turn.
+_could_go_on = lru_cache(maxsize=8)(Grammar.could_go_on)
 
 
 class Listener:
@@ -62,7 +67,6 @@ class Listener:
         self._turn = Turn(self._recogniser_for(self._grammar))
         self._so_far = NOTHING
         self._read_at = self._due = 0
-        self._talk_at: float | None = None  # its level, once this turn is known to be talk
 
     def listen_for(self, grammar: Grammar) -> None:
         """Speech that is under way is heard again, with the new phrases."""
@@ -79,7 +83,7 @@ class Listener:
     def attentive(self) -> bool:
         """Whether what is being said may be a command."""
         pausing = self._turn.quiet > frames_in(0.4)
-        dismissed = self._talk_at is not None or (pausing and not self._goes_on(self._so_far))
+        dismissed = self._rambles(self._so_far) or (pausing and not self._goes_on(self._so_far))
         return self.busy and not dismissed and not self._amid_talk()
 
     def hear(self, samples: Samples, rate: int) -> list[Hearing]:
@@ -98,13 +102,17 @@ class Listener:
             return None
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
         overdue = len(turn) > LONGEST + 2 * longest or turn.wordless > WORDLESS + settled
-        if self._talk_at is not None:
-            return self._end(self._so_far) if turn.quiet >= settled or overdue else None
         if self._now - turn.quiet > self._read_at or not self._read_at:
-            self._due = quick if turn.clearance >= CLEAR else (quick + settled) // 2
+            # Talk is not followed word by word, or a lively table would keep a core busy.
+            unlikely = self._amid_talk() or self._rambles(self._so_far)
+            hurried = quick if turn.clearance >= CLEAR else (quick + settled) // 2
+            self._due = settled if unlikely else hurried
             if turn.quiet < self._due and not overdue:
-                turn.keep_up()
+                if not unlikely:
+                    turn.keep_up()
                 return None
+            if unlikely and len(turn) > LONGEST_AMID_TALK + settled and not self.invited:
+                return self._end(Hearing("ignore", self._so_far.text or "[unk]"))
         elif turn.quiet < self._due:
             return None
         # The first reading comes so soon that the last word may be cut short, so there is a second.
@@ -128,7 +136,10 @@ class Listener:
         return self._now - len(self._turn) + LEAD
 
     def _goes_on(self, hearing: Hearing) -> bool:
-        return bool(hearing.text) and self._grammar.could_go_on(hearing.text)
+        return bool(hearing.text) and _could_go_on(self._grammar, hearing.text)
+
+    def _rambles(self, hearing: Hearing) -> bool:
+        return not hearing.command and hearing.text.count(" ") > 2 and not self._goes_on(hearing)
 
     def _wait_after(self, hearing: Hearing) -> int:
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
@@ -138,8 +149,6 @@ class Listener:
                 return 2 * settled
             return quick if hearing.share >= PLAIN else settled
         if self._turn.quiet < settled or not hearing.text:
-            if not goes_on and not hearing.command and len(hearing.text.split()) > TALK + 2:
-                self._talk_at = self._turn.peak
             return settled
         # A few words that make no sense may be the first half of a command, misheard.
         return longest if goes_on or len(hearing.text.split()) < TALK else settled
@@ -168,7 +177,7 @@ class Listener:
             self._last_ended = ended
             return Hearing("ignore", hearing.text)
         if hearing.outcome == "ignore":
-            if amid_talk or len(hearing.text.split()) > 2:
+            if amid_talk or len(hearing.text.split()) > 2 or self.last_length > LONGEST_AMID_TALK:
                 self._talk_ended, self._talk_level = ended, peak
             if gap < TRIES_AGAIN and not amid_talk and self._repeats_the_last(hearing):
                 hearing = Hearing("missed", hearing.text)

@@ -4,16 +4,19 @@ import numpy as np
 
 from voicegame.speech.recogniser import Reading, Recogniser, Word
 from voicegame.speech.room import BANDS, VOICED, VOWELS, Levels, loudest, stands_out, voice
-from voicegame.speech.samples import Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 LEAD = frames_in(0.3)  # kept before the first loud frame, since words can begin softly
 LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
+PIECE = frames_in(0.03)
 BREAK = frames_in(0.45)
 BEST_LEVEL = -16.0  # the model does much worse on quiet sound
 HEADROOM = 6.0
 FAR_AWAY = 7.0
 UNEXPLAINED = frames_in(0.12)
+# The model never met the perfect silence of a noise gate, and does better with a faint hiss.
+_HISS = np.random.default_rng(0).normal(0, 0.0007, RATE).astype(np.float32)
 
 
 class Turn:
@@ -21,9 +24,10 @@ class Turn:
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._frames: list[Samples] = []
-        self._levels: Levels = np.zeros((0, BANDS))
-        self._loud = np.zeros(0, bool)
+        # Speech may begin at once, and the model needs a run-up.
+        self._frames: list[Samples] = [np.zeros(FRAME, np.float32)] * LEAD
+        self._levels: Levels = np.full((LEAD, BANDS), -120.0)
+        self._loud = np.zeros(LEAD, bool)
         self._fed = 0
         self._gain = 0.0
         self._noise = 0.0
@@ -84,18 +88,23 @@ class Turn:
 
     def keep_up(self) -> None:
         """Decodes while the player speaks, so that little is left to do when they stop."""
+        if len(self) - self._fed >= PIECE:
+            self._feed()
+
+    def _feed(self) -> None:
         if self.peak + self._gain > BEST_LEVEL + HEADROOM:
             self.drop_words()
         if not self._fed:
             self._gain = BEST_LEVEL - self.peak - HEADROOM / 2
         if self._fed < len(self):
             sound = np.concatenate(self._frames[self._fed :]) * 10 ** (self._gain / 20)
-            self.wordless = self.wordless + 1 if self._recogniser.feed(sound) else 0
+            sound += _HISS.take(np.arange(len(sound)) + self._fed * FRAME, mode="wrap")
+            self.wordless = self.wordless + PIECE if self._recogniser.feed(sound) else 0
             self._fed = len(self)
 
     def read(self) -> list[Reading]:
         """The words so far. If the speech goes on, it is decoded again from its start."""
-        self.keep_up()
+        self._feed()
         self._fed = self.wordless = 0
         return [self._foreground(reading) for reading in self._recogniser.finish()]
 
@@ -108,7 +117,7 @@ class Turn:
         vowels = self._loud & (voice(self._levels) > max(self.peak - VOWELS, self._noise))
         for word in words:
             vowels[max(0, word.start - 3) : word.end + 3] = False
-        return Reading(tuple(words), reading.share, np.count_nonzero(vowels) < UNEXPLAINED)
+        return Reading(tuple(words), reading.share, int(vowels.sum()) < UNEXPLAINED)
 
     def _is_noise(self, word: Word) -> bool:
         span = slice(max(0, word.start), word.end)

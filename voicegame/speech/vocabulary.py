@@ -41,7 +41,10 @@ def phrase_list(model: Model, grammar: Grammar) -> list[str]:
         by_command[grammar.spoken[phrase]].append(phrase)
     listed, wordings = [], []
     for command, phrases in by_command.items():
-        listed += phrases[:PLAINEST] * (FAVOUR if command in standing_commands() else FAVOUR_NOW)
+        # The game teaches a command by its own name, so that is what players say most.
+        taught = command if command in phrases else phrases[0]
+        favour = FAVOUR if command in standing_commands() else FAVOUR_NOW
+        listed += [*phrases[:PLAINEST], taught, taught] * favour
         wordings += _with_new_pairs(phrases)
     listed += wordings
     for usual in _HEARING["usual"]:
@@ -52,9 +55,9 @@ def phrase_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [f"{no} {phrase}" for no in _HEARING["negations"][:2] for phrase in starts.values()]
     # Players answer when nothing was asked, and "six" must not then be taken for "fix".
     answers = grammar_for("question", "choice").spoken
-    listed += [
-        word for word in answers if " " not in word and word not in grammar.spoken
-    ] * FAVOUR_NOW
+    listed += [word for word in answers if " " not in word and word not in grammar.spoken] * (
+        2 * FAVOUR_NOW
+    )
     listed += decoys()
     unknown = {word for word in set(" ".join(listed).split()) if not knows(model, word)}
     listed = [phrase for phrase in listed if unknown.isdisjoint(phrase.split())]

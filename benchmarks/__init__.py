@@ -1,0 +1,1 @@
+"""Measures the game. docs/performance.md has the commands and the figures."""

@@ -1,0 +1,185 @@
+"""Times the real game on a virtual sound card, beside a stock Vosk loop. Linux only."""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pexpect
+import psutil
+import soundfile
+
+from benchmarks.corpus import LEVEL, at_level, silence
+from benchmarks.voices import VOICES, speak
+from tests.soundcard import SoundCard, Tape
+from voicegame.speech.samples import RATE
+
+HISS = 0.0005
+VOICE = LEVEL / 10  # a block with a higher peak is the player's speech
+# Each has a spoken answer at any moment, with no sound effect before it.
+QUESTIONS = ["score", "whose turn is it", "what do i have", "where is the donkey", "hint"]
+
+
+class Game:
+    def __init__(self, card: SoundCard, folder: Path, command: list[str]) -> None:
+        self.card, self._folder = card, folder
+        environment = card.env | {"VOICEGAME_HOME": str(folder), "TERM": "xterm"}
+        self.launched = time.monotonic()
+        self.child = pexpect.spawn(sys.executable, command, env=environment)
+        self.child.delaybeforesend = None
+
+    def _clip(self, voice: str, text: str) -> Path:
+        file = self._folder / "said.wav"
+        soundfile.write(file, np.r_[silence(0.1), at_level(speak(voice, text), LEVEL)], RATE)
+        return file
+
+    def says_stop(self, voice: str) -> bool:
+        """Returns as soon as the log shows that it was understood."""
+        before, deadline = self.understood(), time.monotonic() + 2.5
+        self.card.play(self._clip(voice, "stop"), wait=False)
+        while self.understood() == before and time.monotonic() < deadline:
+            time.sleep(0.002)
+        return self.understood() > before
+
+    def say(self, voice: str, text: str, room: Tape) -> float:
+        """The moment at which the speech ended in the room."""
+        file, began = self._clip(voice, text), time.monotonic()
+        self.card.play(file)
+        time.sleep(0.1)
+        return room.sound_times(began, VOICE)[-1]
+
+    def settle(self, speaker: Tape, seconds: float = 0.8) -> None:
+        """Waits for quiet, and empties the terminal, which would block the game once full."""
+        speaker.wait_for_quiet(seconds)
+        self.child.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=0.05)
+
+    def understood(self) -> int:
+        lines = (self._folder / "log").read_text(encoding="utf-8").splitlines()
+        return sum(e["kind"] == "heard" and bool(e["command"]) for e in map(json.loads, lines))
+
+
+@contextmanager
+def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game, Tape, Tape]]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        SoundCard(echo=echo, noise=HISS) as card,
+        card.record("speaker") as speaker,
+        card.record("room") as room,
+    ):
+        options = ["--seed", "1", "--model", str(model), "--log", f"{folder}/log"]
+        game = Game(card, Path(folder), ["-m", module, "play", "donkey", *options])
+        try:
+            speaker.wait_for_sound()
+            yield game, speaker, room
+        finally:
+            game.child.close(force=True)
+
+
+def reply_times(model: Path, module: str, voices: list[str]) -> list[float]:
+    times = []
+    with running(model, module) as (game, speaker, room):
+        for voice in voices:
+            for text in QUESTIONS:
+                game.settle(speaker)
+                before = game.understood()
+                ended = game.say(voice, text, room)
+                time.sleep(1.8)
+                sounds = speaker.sound_times(ended - 0.1)
+                if sounds and game.understood() == before + 1:
+                    times.append(sounds[0] - ended)
+                game.child.sendline("stop")
+    return times
+
+
+def silencing_times(model: Path, voices: list[str]) -> tuple[list[float], list[float]]:
+    """From a key, and from the moment that a spoken "stop" appears in the log."""
+    by_key: list[float] = []
+    by_voice: list[float] = []
+    with running(model, "voicegame") as (game, speaker, _room):
+        for voice in voices * 2:
+            for times in (by_key, by_voice):
+                game.settle(speaker)
+                asked = time.monotonic()
+                game.child.sendline("rules")
+                speaker.wait_for_sound(asked)
+                time.sleep(0.7)
+                game.child.expect(pexpect.TIMEOUT, timeout=0.05)
+                if times is by_key:
+                    game.child.send(" ")
+                elif not game.says_stop(voice):
+                    game.child.sendline("stop")
+                    continue
+                moment = time.monotonic()
+                time.sleep(1)
+                times.append(max([moment, *speaker.sound_times(moment, 0.002)]) - moment)
+                game.child.sendline("stop")
+    return by_key, by_voice
+
+
+def launch_times(model: Path, count: int = 8) -> list[float]:
+    times = []
+    for _ in range(count):
+        with running(model, "voicegame") as (game, speaker, _room):
+            times.append(speaker.wait_for_sound() - game.launched)
+    return times
+
+
+def cost(model: Path, voices: list[str]) -> str:
+    """A minute in a quiet room, then a minute of questions and answers through the echo path."""
+    with running(model, "voicegame", echo=True) as (game, speaker, room):
+        game.settle(speaker, 3)
+        main = psutil.Process(game.child.pid)
+        family = [main, *main.children(recursive=True)]
+        loads = []
+        for busy in (False, True):
+            began, used = time.monotonic(), sum(sum(p.cpu_times()[:2]) for p in family)
+            for number in range(10):
+                if busy:
+                    game.say(voices[number % len(voices)], QUESTIONS[number % len(QUESTIONS)], room)
+                game.child.expect(pexpect.TIMEOUT, timeout=5 if busy else 6)
+            used = sum(sum(p.cpu_times()[:2]) for p in family) - used
+            loads.append(used / (time.monotonic() - began))
+        sizes = " + ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in family)
+    return f"{loads[0]:.1%} of a core when quiet, {loads[1]:.1%} in conversation; {sizes} MB"
+
+
+def spread(times: list[float]) -> str:
+    median, high, most = np.percentile(times, [50, 95, 100]) * 1000
+    return f"median {median:.0f} ms, p95 {high:.0f} ms, longest {most:.0f} ms ({len(times)} tries)"
+
+
+def main() -> None:
+    measures = ["reply", "silence", "launch", "cost"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", type=Path, required=True)
+    parser.add_argument("--half", choices=VOICES, default="report")
+    parser.add_argument("--measures", nargs="+", choices=measures, default=measures)
+    given = parser.parse_args()
+    voices = VOICES[given.half]
+    for voice in voices:
+        for text in [*QUESTIONS, "stop"]:
+            speak(voice, text)
+    if "reply" in given.measures:
+        ours = reply_times(given.model, "voicegame", voices)
+        print("Reply:", spread(ours), flush=True)
+        stock = reply_times(given.model, "benchmarks.stock_game", voices)
+        print("Reply with stock Vosk:", spread(stock))
+        median, high = np.percentile(ours, [50, 95]) / np.percentile(stock, [50, 95])
+        print(f"Against stock: median {median:.2f}, p95 {high:.2f}")
+    if "silence" in given.measures:
+        by_key, by_voice = silencing_times(given.model, voices)
+        print(f"Key to silence: {spread(by_key)}\nUnderstood to silence: {spread(by_voice)}")
+    if "launch" in given.measures:
+        print("Launch to first sound:", spread(launch_times(given.model)))
+    if "cost" in given.measures:
+        print("Cost:", cost(given.model, voices))
+    print(f"Load on the machine: {psutil.getloadavg()[1]:.1f}")
+
+
+if __name__ == "__main__":
+    main()

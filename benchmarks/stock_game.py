@@ -1,0 +1,36 @@
+"""The whole game, with a stock Vosk loop in place of its own listening: the baseline for speed."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from benchmarks.rivals import StockLoop
+from voicegame import cli
+from voicegame.language.grammar import Grammar
+from voicegame.speech import ear
+from voicegame.speech.attention import Attention, Report
+from voicegame.speech.recogniser import Model
+from voicegame.speech.samples import Samples
+
+
+class StockAttention(Attention):
+    def __init__(
+        self,
+        model: Model,
+        grammar: Grammar,
+        report: Report,
+        speaking: Callable[[], bool],
+        duck: Callable[[bool], None],
+    ) -> None:
+        super().__init__(model, grammar, report, speaking, duck)
+        self._loop_for = cache(lambda grammar: StockLoop(model, grammar))
+
+    def captured(self, samples: Samples, rate: int) -> None:
+        for frame in self._microphone.cut(samples, rate):
+            for hearing in self._loop_for(self._grammar).hear(frame):
+                self._report(hearing)
+
+
+if __name__ == "__main__":
+    vars(ear)["Attention"] = StockAttention
+    sys.exit(cli.main())

@@ -1,0 +1,63 @@
+"""Synthetic voices that speak the test commands. Each clip is made once, and kept."""
+
+import hashlib
+import subprocess
+import wave
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soxr
+
+from voicegame.speech.clips import read_clip
+from voicegame.speech.samples import RATE, Samples
+
+CACHE = Path(__file__).parent.parent / ".cache" / "benchmarks"
+VOICES = {
+    "tune": ["flite slt", "flite awb", "espeak en-us", "piper en_US-john-medium"],
+    "report": [
+        "flite rms",
+        "flite kal16",
+        "espeak en-gb",
+        "espeak en-us+f3",
+        "piper en_US-ljspeech-medium",
+        "piper en_GB-cori-high",
+    ],
+}
+
+
+def speak(voice: str, text: str, speed: int = 150) -> Samples:
+    """Cut where it is 35 dB down. `speed` is in words a minute, and only espeak heeds it."""
+    file = CACHE / (hashlib.sha256(f"{voice}|{text}|{speed}".encode()).hexdigest()[:20] + ".wav")
+    if not file.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(".part")
+        _render(*voice.split(), text=text, speed=speed, file=str(draft))
+        draft.replace(file)
+    samples, rate = read_clip(file)
+    resampled: Samples = soxr.resample(samples, rate, RATE)
+    power = np.convolve(resampled**2, np.ones(RATE // 100), "same")
+    loud = np.flatnonzero(power > power.max() * 10**-3.5)
+    return resampled[loud[0] : loud[-1] + 1]
+
+
+def _render(engine: str, name: str, *, text: str, speed: int, file: str) -> None:
+    if engine == "flite":
+        subprocess.run(["flite", "-voice", name, "-t", text, "-o", file], check=True)
+    elif engine == "espeak":
+        subprocess.run(["espeak-ng", "-v", name, "-s", str(speed), "-w", file, text], check=True)
+    else:
+        voice = _piper(name)
+        with wave.open(file, "wb") as out:
+            voice.synthesize_wav(text.capitalize() + ".", out)
+
+
+@cache
+def _piper(name: str) -> Any:
+    from piper import PiperVoice
+
+    model = CACHE / f"{name}.onnx"
+    if not model.exists():
+        raise SystemExit(f"Put {name}.onnx and .onnx.json, from rhasspy/piper-voices, in {CACHE}.")
+    return PiperVoice.load(model)
