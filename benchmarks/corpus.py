@@ -63,7 +63,7 @@ def script(seed: str) -> list[tuple[str, str, str]]:
 
 
 def at_level(samples: Samples, level: float) -> Samples:
-    return (samples * (level / np.sqrt(np.mean(samples**2)))).astype(np.float32)
+    return np.asarray(samples * (level / np.sqrt(np.mean(samples**2))), np.float32)
 
 
 def silence(seconds: float) -> Samples:

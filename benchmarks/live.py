@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-import pexpect
+import pexpect  # type: ignore[import-untyped, unused-ignore]
 import psutil
 import soundfile
 

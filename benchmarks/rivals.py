@@ -20,7 +20,7 @@ model_at = cache(load_model)
 
 
 def _pcm(samples: Samples) -> bytes:
-    return (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()
+    return np.asarray(samples.clip(-1, 1) * 32767, np.int16).tobytes()
 
 
 def _obey(phrases: Grammar, text: str) -> list[Hearing]:

@@ -20,6 +20,7 @@ Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Hearing | Problem | Signal], None]
 
 OPEN_FOR = frames_in(6)
+ASKS_WITHIN = frames_in(1)
 DEAD_AFTER = frames_in(5)
 RINGS_FOR = frames_in(0.2)
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
@@ -44,10 +45,13 @@ class Attention:
         self._mode: Listening = "always"
         self._open_for = 0
         self._deaf_for = 0
+        self._opens_in = 0
         self._zeros: int | None = 0
         self._ducked = False
 
     def listen_for(self, grammar: Grammar) -> None:
+        if "question" in grammar.contexts and "question" not in self._grammar.contexts:
+            self._expect_more()
         self._grammar = grammar
         self._listener.listen_for(grammar)
 
@@ -55,7 +59,7 @@ class Attention:
         self._listener.patience = patience
         if mode != self._mode:
             self._mode = mode
-            self._open_for = self._deaf_for = 0
+            self._open_for = self._deaf_for = self._opens_in = 0
             self._listener.drop_turn()
             self._set_duck(False)
 
@@ -65,6 +69,7 @@ class Attention:
     def tap(self) -> None:
         if self._mode != "off":
             self._listener.drop_turn()
+            self._deaf_for = self._opens_in = 0
             self._open()
 
     def played(self, samples: Samples, rate: int) -> None:
@@ -92,6 +97,10 @@ class Attention:
             self._deaf_for = RINGS_FOR if speaking else max(0, self._deaf_for - 1)
             if was_deaf and not self._deaf_for:
                 self._report("opened")
+        if self._opens_in:
+            self._opens_in = RINGS_FOR if speaking else self._opens_in - 1
+            if not self._opens_in:
+                self._open()
         if self._deaf_for or (self._mode == "tap" and not self._open_for):
             self._listener.drop_turn()
             return
@@ -129,8 +138,15 @@ class Attention:
             self._open()
             return
         if hearing.outcome != "ignore":
-            self._open_for = 0
+            self._open_for = self._opens_in = 0
+        if hearing.outcome == "ask" or self._grammar.is_incomplete(hearing.command or ""):
+            self._expect_more()
         self._report(hearing)
+
+    def _expect_more(self) -> None:
+        """When the game asks something back, the answer needs no second tap or wake word."""
+        if self._mode in ("tap", "wake"):
+            self._opens_in = ASKS_WITHIN
 
     def _open(self) -> None:
         self._open_for = OPEN_FOR + 2 * frames_in(WAITS[self._listener.patience][-1])

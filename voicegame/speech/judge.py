@@ -8,9 +8,9 @@ from voicegame.language.grammar import Grammar
 from voicegame.speech.recogniser import Reading
 from voicegame.speech.vocabulary import NEGATIONS, standing_commands
 
-# The share of the readings that a command needs. Chance makes a short word far more easily than a
-# phrase, and other talk more easily still.
-SURE_OF_WORD, SURE_OF_PHRASE, SURE_AMID_TALK = 0.5, 0.25, 0.9
+# The share of the readings that a command needs. Less will do for a move or an answer, which the
+# game is waiting for, and for a whole phrase, which chance seldom makes.
+SURE, SURE_IF_EXPECTED, SURE_AMID_TALK = 0.5, 0.3, 0.9
 PHRASE = 8  # letters
 # The share that it needs among the readings that are commands.
 UNRIVALLED = 0.7
@@ -50,7 +50,8 @@ def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: b
     if shares and refused < max(shares.values()) / 2:
         command = max(shares, key=lambda command: shares[command])
         share, best = shares[command], meant[command][0]
-        needed = SURE_OF_PHRASE if len(best.text) >= PHRASE else SURE_OF_WORD
+        expected = len(best.text) >= PHRASE or command not in standing_commands()
+        needed = SURE_IF_EXPECTED if expected else SURE
         clear = best.whole and share >= UNRIVALLED * sum(shares.values())
         if clear and share >= (SURE_AMID_TALK if wary else needed):
             return Hearing("act", best.text, command, share)
@@ -58,11 +59,7 @@ def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: b
             return Hearing("ask", best.text, command)
     if wary or refused or len(text.split()) > LONGEST_TRY + 2:
         return Hearing("missed" if invited else "ignore", text)
-    if (
-        readings[0].whole
-        and readings[0].share >= SURE_OF_WORD
-        and (near := _less_one_word(text, grammar))
-    ):
+    if readings[0].whole and readings[0].share >= SURE and (near := _less_one_word(text, grammar)):
         return Hearing("ask", text, near)
     return Hearing("missed" if invited else "ignore", text)
 

@@ -46,7 +46,7 @@ class Listener:
         self.patience = patience
         self.invited = False  # the player has asked for the game's ear, so this is not table talk
         self._grammar = grammar
-        self._recogniser_for = lru_cache(maxsize=6)(
+        self._recogniser_for = lru_cache(maxsize=8)(
             lambda grammar: Recogniser(model, phrase_list(model, grammar))
         )
         self._turn = Turn(self._recogniser_for(grammar))

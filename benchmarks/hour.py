@@ -1,0 +1,38 @@
+"""Listens to an hour of commands, talk and narration, and shows whether the cost stays flat."""
+
+import argparse
+import itertools
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from benchmarks.corpus import Corpus, grammar, silence
+from benchmarks.loudspeaker import Table
+from voicegame.speech.samples import RATE
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("speech", type=Path, help="a folder of recordings, with manifest.tsv")
+    parser.add_argument("--model", type=Path, required=True)
+    given = parser.parse_args()
+    corpus = Corpus(given.speech, "tune")
+    talk = [clip for clip in corpus.talk("donkey") if clip.speaker != "-"]
+    pairs = zip(corpus.clean(), itertools.cycle(talk))
+    table = Table(given.model, "espeak en-us", seed=0)
+    for minutes in range(10, 70, 10):
+        heard, began = 0.0, time.process_time()
+        while heard < 600:
+            command, other = next(pairs)
+            table.attention.listen_for(grammar(command.during))
+            sound = np.concatenate([command.samples, silence(3), other.samples, silence(3)])
+            table.run(sound, rests=[0.2, 0.2, 8])
+            heard += len(sound) / RATE
+        load, size = (time.process_time() - began) / heard, psutil.Process().memory_info().rss
+        print(f"{minutes} minutes: {load:.1%} of a core, {size / 1e6:.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    main()
