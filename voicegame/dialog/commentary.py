@@ -10,6 +10,7 @@ from voicegame.engine.table import Moment, Table
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.line import Message
+from voicegame.language.sentences import say
 from voicegame.settings import Detail
 
 
@@ -32,6 +33,10 @@ class Commentary:
         names = [seat.name for seat in self.table.setup.seats]
         return Wording(names, self.lone_person if seat is None else seat, self.detail)
 
+    def is_named(self, number: int) -> bool:
+        seat = self.table.setup.seats[number]
+        return seat.name != say(f"{self.game.name}-unnamed", token=seat.token)
+
     def title(self) -> Note:
         return note(f"{self.game.name}-version-{self.game.version_of(self.table.setup.parts)}")
 
@@ -39,9 +44,13 @@ class Commentary:
         return self.to().message([*self.seating(), *self._notes(self.table.moments[0], None)])
 
     def seating(self) -> list[Note]:
-        seats = enumerate(self.table.setup.seats)
-        tokens = (note(f"{self.game.name}-seat", n, token=seat.token) for n, seat in seats)
-        return [note("play-opening", title=self.title(), seats=listing(tokens))]
+        places = []
+        for number, seat in enumerate(self.table.setup.seats):
+            if not self.is_named(number) and number != self.lone_person:
+                places.append(note("play-place", number, place=number + 1))
+            else:
+                places.append(note(f"{self.game.name}-seat", number, token=seat.token))
+        return [note("play-opening", title=self.title(), seats=listing(places))]
 
     def move(self, moment: Moment, shows_secrets: bool, is_recap: bool = False) -> Message:
         """Secrets are only ever those of the person who moved."""

@@ -90,7 +90,8 @@ class Conversation:
         self.talk.host.log("heard", text=text, command=command if acts else None)
         if outcome == "ignore" or (command and not is_live):
             return
-        self.talk.host.hush()
+        if command:  # What was not understood may only be noise, and must not cut the story off.
+            self.talk.host.hush()
         with self._reply():
             if isinstance(self.talk.scene, FirstRun):
                 self.talk.scene.was_heard = True
@@ -172,7 +173,8 @@ class Conversation:
     def _miss(self, key: str) -> None:
         self._misses += 1
         if self._misses == 1:
-            self.talk.say(key)
+            # Not remembered: the word that was missed may have been "repeat".
+            self.talk.say_text(say(key), remember=False)
         else:
             self.talk.say(f"{key}-again")
             self.talk.help()

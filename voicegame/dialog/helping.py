@@ -40,7 +40,8 @@ def _games(talk: Talk) -> list[str]:
 
 def _rules(talk: Talk, game: str | None) -> None:
     if game:
-        return talk.say(f"{game}-rules")
+        talk.say(f"{game}-rules")
+        return talk.say(f"{game}-rules-more") if talk.scene.table else talk.scene.prompt()
     options = (
         Option(say(f"{name}-title"), partial(_rules, talk, name), f"game {name}") for name in GAMES
     )

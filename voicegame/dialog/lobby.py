@@ -113,6 +113,8 @@ class Lobby(Scene):
             self._version = int(value)
         elif verb == "people":
             self._people = [UNNAMED] * int(value)
+            if len(self._people) > 1:
+                self.talk.say("lobby-youngest")
         elif verb == "bots":
             self._bots = int(value)
         else:

@@ -71,7 +71,7 @@ class Play(Scene):
             self.keep()
             self.talk.tell(story.opening())
             if self.game.has_secrets and len(self.table.setup.people) > 1:
-                self.talk.say(f"play-hands-{self.talk.settings.hands}")
+                self.talk.tell(story.to().message([note(f"play-hands-{self.talk.settings.hands}")]))
         self._go_on()
 
     @property
@@ -81,11 +81,11 @@ class Play(Scene):
         return self.table.mover if self.table.mover in people or not people else people[0]
 
     def question(self) -> Question | None:
-        run = self.talk.run
         if self.table.winners:
-            return yes_or_no(say("play-again"), self._play_again, partial(run, "menu"))
-        if self.table.moves() == [("push",), ("pass",)]:
-            return yes_or_no("", partial(run, "push"), partial(run, "pass"))
+            return yes_or_no(say("play-again"), self._play_again, partial(self.talk.run, "menu"))
+        if tuple(self.table.moves()) == self.game.yes_and_no:
+            yes, no = (partial(self.attempt, move) for move in self.table.moves())
+            return yes_or_no("", yes, no)
         return None
 
     def prompt(self) -> None:
@@ -95,7 +95,9 @@ class Play(Scene):
         if self.awaits_holder:
             return self.talk.tell(story.to().message([note("play-hand-over", seat, Cue("turn"))]))
         self.talk.is_private = self.has_private_hands
-        notes = self.game.reports.prompt(self.table.view(seat))
+        # At a shared table a prompt follows every move, so it is cut short once it is familiar.
+        is_routine = story.lone_person is None and self._moves_made >= GUIDED_TURNS
+        notes = self.game.reports.prompt(self.table.view(seat), is_routine)
         if self.has_private_hands:
             notes = story.own_secrets(seat) + notes
         if self.table.moments[-1].seat != seat:
@@ -266,8 +268,12 @@ class Play(Scene):
         self.talk.asked = None
         self.talk.conceal()
 
+    @property
+    def _moves_made(self) -> int:
+        return sum(moment.seat == self.table.mover for moment in self.table.moments)
+
     def _tip(self) -> list[Note]:
-        made = sum(moment.seat == self.table.mover for moment in self.table.moments)
+        made = self._moves_made
         most = {"brief": 0, "normal": GUIDED_TURNS, "full": GUIDED_TURNS * 3}
         if made >= most[self.talk.settings.detail]:
             return []
@@ -277,7 +283,8 @@ class Play(Scene):
         """Every legal move or, if they are too many to number, their starts."""
         moves = self.table.moves()
         if len(moves) > LONGEST_LIST:
-            moves = [move[:-1] if "remove" in move else move for move in moves]
+            verbs = [move[0] for move in moves]
+            moves = [move[:1] if verbs.count(move[0]) > 1 else move for move in moves]
         return list(dict.fromkeys(moves))
 
     def _options(self, moves: list[Move]) -> list[Option]:

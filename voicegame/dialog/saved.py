@@ -1,6 +1,7 @@
 """Unfinished games: going on with one, listing them and removing them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -37,7 +38,9 @@ def _recap(table: Table) -> str:
     story = Commentary(table, "normal")
     players = who(range(len(table.setup.seats)))
     recap = note("lobby-recap", title=story.title(), players=players, moves=len(table.moments) - 1)
-    return story.to().words(recap)
+    # A name tells one saved game from another, where "you" would not.
+    is_named = any(map(story.is_named, table.setup.people))
+    return (replace(story.to(), you=None) if is_named else story.to()).words(recap)
 
 
 def _resume(talk: Talk, name: str) -> None:

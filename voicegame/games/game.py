@@ -17,7 +17,7 @@ Picture = Callable[[Any, int, Callable[[Note], str]], list[Row]]
 class Reports(Protocol):
     """A module that answers a player's questions from one seat's view."""
 
-    def prompt(self, view: Any) -> list[Note]:
+    def prompt(self, view: Any, is_routine: bool) -> list[Note]:
         """What the mover needs to know before moving."""
 
     def hand(self, view: Any) -> list[Note]: ...
@@ -55,6 +55,7 @@ class Game:
         move
     )
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
+    yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     has_secrets: bool = False
 
     def version_of(self, parts: dict[str, int]) -> int:

@@ -7,8 +7,10 @@ from voicegame.games.donkey.rules import PLAY, SWAP, card_for, without_joker
 from voicegame.games.donkey.state import View
 
 
-def prompt(view: View) -> list[Note]:
-    return [note("donkey-prompt", cards=cards(view.hand))]
+def prompt(view: View, is_routine: bool) -> list[Note]:
+    return [
+        note("donkey-prompt-routine" if is_routine else "donkey-prompt", cards=cards(view.hand))
+    ]
 
 
 def hand(view: View) -> list[Note]:

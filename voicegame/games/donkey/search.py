@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from voicegame.engine.record import Move
+from voicegame.games.donkey.bots import advise
 from voicegame.games.donkey.parts import FRUITS, HAND_SIZE, deck
 from voicegame.games.donkey.rules import SWAP, card_for, moves, without_joker
 from voicegame.games.donkey.state import View
@@ -15,7 +16,8 @@ LONGEST_PLAYOUT = 80
 
 
 def hard(view: View, random: Random) -> Move:
-    wins = dict.fromkeys(_candidates(view), 0.0)
+    # The normal bot's move comes first, so that it is made when no move shows a gain.
+    wins = dict.fromkeys([advise(view)[0], *_candidates(view)], 0.0)
     unseen = list((Counter(deck(view.parts)) - Counter(view.hand + view.shown)).elements())
     for guesses in ROUNDS:
         if len(wins) == 1:

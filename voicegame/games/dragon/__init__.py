@@ -20,4 +20,5 @@ DRAGON = Game(
     lesson=LESSON,
     sounds=("die", "hop", "egg", "snore", "roar", "ice", "splash", "nest"),
     verbs=("roll", "push", "pass"),
+    yes_and_no=(rules.PUSH, rules.PASS),
 )

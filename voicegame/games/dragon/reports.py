@@ -8,7 +8,7 @@ from voicegame.games.dragon.rules import path
 from voicegame.games.dragon.state import View
 
 
-def prompt(view: View) -> list[Note]:
+def prompt(view: View, is_routine: bool) -> list[Note]:
     return [] if view.board.phase == "roll" else [note(f"dragon-prompt-{view.board.phase}")]
 
 

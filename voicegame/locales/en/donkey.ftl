@@ -89,6 +89,8 @@ donkey-start-full = { donkey-start } The bridge will have { $pieces } pieces.
 
 donkey-prompt = You hold { $cards }.
 donkey-prompt-brief = { $cards }.
+donkey-prompt-routine = { $cards }.
+donkey-prompt-routine-full = { donkey-prompt }
 
 donkey-fruit = { $name } adds { donkey-one }{ donkey-joker }.
 donkey-fruit-you = You add { donkey-one }{ donkey-joker }.
@@ -96,8 +98,8 @@ donkey-fruit-brief = { donkey-count }.
 donkey-fruit-full = { $name } puts { donkey-one } in the basket{ donkey-joker }.
 donkey-fruit-full-you = You put { donkey-one } in the basket{ donkey-joker }.
 
-donkey-remove = { $name } takes out { donkey-one }{ donkey-joker }.
-donkey-remove-you = You take out { donkey-one }{ donkey-joker }.
+donkey-remove = { $name } removes { donkey-one }{ donkey-joker }.
+donkey-remove-you = You remove { donkey-one }{ donkey-joker }.
 donkey-remove-brief = { $fruit } out, { $count } left.
 donkey-remove-full = { $name } takes { donkey-one } out of the basket{ donkey-joker }.
 donkey-remove-full-you = You take { donkey-one } out of the basket{ donkey-joker }.
@@ -115,11 +117,12 @@ donkey-fix-only = { $name } fixes the bridge{ donkey-joker }, but has no fruit l
 donkey-fix-only-you = You fix the bridge{ donkey-joker }, but have no fruit left to add.
 donkey-fix-only-brief = Fixed.
 
-donkey-piece = Piece { $number } of { $of } puts { donkey-one } in.
+donkey-piece = Piece { $number } of { $of } adds { donkey-one }.
 donkey-piece-brief = Piece { $number }, { donkey-count }.
 donkey-piece-full = Piece { $number } of { $of } shows { donkey-one }, so one goes in the basket.
-donkey-piece-nobody = Piece { $number } of { $of } shows { donkey-one }, nobody's fruit.
+donkey-piece-nobody = Piece { $number } of { $of } adds nothing.
 donkey-piece-nobody-brief = Piece { $number }.
+donkey-piece-nobody-full = Piece { $number } of { $of } shows { donkey-one }, which is nobody's fruit.
 donkey-piece-none-left = Piece { $number } of { $of } shows { donkey-one }, but they are all in.
 donkey-piece-none-left-brief = Piece { $number }.
 donkey-piece-broken = Piece { $number } of { $of } is broken! The donkey stops.
@@ -131,8 +134,8 @@ donkey-piece-broken-last-brief = Last piece broken.
 donkey-discard = { $name } discards { donkey-one }.
 donkey-discard-you = You discard { donkey-one }.
 donkey-discard-brief = { $fruit } discarded.
-donkey-swap = { $name } swaps every card for a new one.
-donkey-swap-you = You swap every card for a new one.
+donkey-swap = { $name } swaps for a new hand.
+donkey-swap-you = You swap for a new hand.
 donkey-swap-brief = New hand.
 donkey-shuffle = The used cards are shuffled.
 donkey-shuffle-brief = {""}
@@ -188,7 +191,7 @@ donkey-picture = BRIDGE { $state ->
 ## Unfinished and refused moves
 
 donkey-tip = { $made ->
-    [0] You could say { $move }. Say moves to hear every choice.
+    [0] Try { $move }, or say moves for every choice.
    *[other] Say a move, or hint.
 }
 donkey-ask-play = Play what: { $endings }?
@@ -228,8 +231,8 @@ donkey-rules =
     Get the most fruit in the basket before the donkey crosses the bridge. Each turn, use one card
     and draw another. Your own fruit card adds a fruit. A bridge card lays the next piece. A repair
     card fixes a broken piece. Minus one takes a fruit out. A joker does any of those. Other fruit
-    cards can be discarded. The ninth piece ends the game. You can ask me about any card, as in:
-    what does the joker do?
+    cards can be discarded. The ninth piece ends the game.
+donkey-rules-more = You can ask about any card, as in: what does the joker do?
 donkey-help =
     On your turn, say play fruit, build, fix, remove, discard or joker. Say hand for your cards, or
     moves for what you can do now.

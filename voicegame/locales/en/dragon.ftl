@@ -4,6 +4,8 @@ dragon-title = Don't Wake the Dragon!
 dragon-chosen = { dragon-title }
 dragon-version-1 = Don't Wake the Dragon, One Egg
 dragon-version-2 = Don't Wake the Dragon, Two Egg
+dragon-version-1-brief = One Egg
+dragon-version-2-brief = Two Egg
 dragon-ask-version = One egg, or two eggs?
 dragon-option-1 = One egg, the short game
 dragon-option-2 = Two eggs, with a daring second push
@@ -28,19 +30,21 @@ dragon-word-pass = pass
 ## What happens
 
 dragon-start = { $eggs ->
-    [1] Pick up an egg and carry it round the ring to your home.
+    [1] Be first to carry an egg home.
    *[other] Be first to carry two eggs home, one at a time.
 }
 dragon-start-brief = {""}
+dragon-start-full = Hop round the ring of icebergs. { dragon-start }
 
 dragon-roll = { $name } rolled { $roll }.
 dragon-roll-you = You rolled { $roll }.
 dragon-roll-brief = Rolled { $roll }.
-dragon-skipped = Hopping over { $count ->
+dragon-skipped = Over { $count ->
     [one] a penguin
    *[other] { $count } penguins
 }.
 dragon-skipped-brief = {""}
+dragon-skipped-full = { dragon-skipped } A taken space doesn't count.
 
 dragon-land-safe = Safe space, { $far }.
 dragon-land-safe-brief = Safe, { $far }.
@@ -50,7 +54,7 @@ dragon-land-takes-you = You take an egg! { $far }.
 dragon-land-takes-brief = Egg! { $far }.
 dragon-land-takes-full = An egg space on iceberg { $iceberg }. { dragon-land-takes }
 dragon-land-takes-full-you = An egg space on iceberg { $iceberg }. { dragon-land-takes-you }
-dragon-land-egg = Still carrying the egg, { $far }.
+dragon-land-egg = Carrying the egg, { $far }.
 dragon-land-egg-brief = { $far }.
 dragon-land-egg-full =
     An egg space on iceberg { $iceberg }, { $far }. A penguin carries only one egg.
@@ -64,6 +68,8 @@ dragon-nest-you = You drop an egg in your nest! One more to win.
 dragon-nest-brief = Egg nested!
 dragon-win = { $name } wins, the first to bring { dragon-eggs } home!
 dragon-win-you = You win, the first to bring { dragon-eggs } home!
+dragon-win-brief = Egg home! { $name } wins!
+dragon-win-brief-you = Egg home! You win!
 dragon-eggs = { $eggs ->
     [1] an egg
    *[other] two eggs
@@ -182,8 +188,8 @@ dragon-rules =
     Hop your penguin round a ring of icebergs, and be first to bring an egg home. Each turn, roll
     the die. An egg space gives you an egg. On a dragon space you must push the button, and the
     dragon shakes some icebergs. Penguins on them fall back and lose their eggs. In the Two Egg
-    game you need two eggs, and may push a second time. You can ask me more, as in: what is a safe
-    space?
+    game you need two eggs, and may push a second time.
+dragon-rules-more = You can ask me more, as in: what is a safe space?
 dragon-help =
     On your turn, say roll. On a dragon space, say push. Say board to hear where everyone is.
 dragon-keys = R or Space rolls, and P pushes. N passes a second push.

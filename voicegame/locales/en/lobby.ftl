@@ -21,6 +21,7 @@ lobby-bots = { $count ->
     [one] 1 bot
    *[other] { $count } bots
 }
+lobby-youngest = The youngest is player 1.
 lobby-names = Hello, { $names }.
 lobby-token = The first player gets { $token }.
 # A regular expression for what stands between typed names.

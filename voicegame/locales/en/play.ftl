@@ -1,6 +1,8 @@
 # See donkey.ftl for the forms that a message may have.
 
 play-opening = { $title }. { $seats }.
+play-place = player { $place } is { $name }
+play-place-brief = { $name }
 play-resumed = Welcome back.
 play-turn = { $name }, your turn.
 play-turn-brief = { $name }.
@@ -16,6 +18,7 @@ play-no-moves-yet = Nobody has moved yet.
 play-no-hand = There is no hand for me to read.
 
 play-hands-open = Everyone will hear your cards. To keep them secret, say private hands.
+play-hands-open-brief = Open hands.
 play-hands-private = Hands are private, so use headphones and pass them round.
 play-hands-printed = I can only print hands here, so they will stay on the screen.
 play-hand-over = Pass the headphones to { $name }. Then say ready, or press Enter.

@@ -12,6 +12,7 @@ run-cannot-log = I can't write the log file { $file }.
 run-no-prism = Direct output needs the screen-reader extra, so I will print messages instead.
 run-no-reader = I can't reach NVDA, JAWS or Orca, so I will print messages instead.
 run-no-sound = A sound library will not load, so play is by typing. Run voicegame doctor for the fix.
+run-no-ear = A listening library will not load, so please type. Install voicegame again to mend it.
 run-usage = { $mistake }. For the choices, run { $program } --help.
 run-needs-model = There is no speech model. Run voicegame model to get one, or name one with --model.
 run-bots-only = Only bots can be simulated. List them as in bot:random,bot:easy.

@@ -1,0 +1,48 @@
+import re
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.table import RULE_SETS, NoStore, Room
+from voicegame.games import replay
+from voicegame.language.grammar import grammar_for
+
+
+@given(st.sampled_from(RULE_SETS), st.lists(st.text(), max_size=8))
+def test_arbitrary_text_changes_nothing_without_a_legal_move(rule_set, lines):
+    room = Room(None, NoStore()).play(*rule_set)
+    for line in lines:
+        before, logged = room.table.record, len(room.entries)
+        room.type(line)
+        kinds = {entry["kind"] for entry in room.entries[logged:]}
+        assert room.table.record == before or kinds & {"move", "undo"}
+    assert replay(room.table.record).state == room.table.state
+
+
+@given(st.text())
+def test_arbitrary_names_bring_no_control_character_into_a_message(names):
+    with TemporaryDirectory() as home:
+        room = Room(Path(home)).lobby()
+        room.type("donkey", names, "1")
+        assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", room.said())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_run_of_real_commands_is_answered(home, seed):
+    contexts = ("common", "lobby", "donkey", "dragon", "fruit", "question", "choice")
+    phrases = {}
+    for context in contexts:
+        phrases |= {command: text for text, command in grammar_for(context).spoken.items()}
+    common = ["yes", "no", "1", "2", "3", "", "next", "roll", "build", "ready", "joker", "Ada, Ben"]
+    random, room = Random(seed), Room(home, set_up=False, tutorials_offered=()).lobby()
+    for _ in range(500):
+        line = random.choice(common if random.random() < 0.6 else sorted(phrases.values()))
+        hushes = room.hushes
+        assert room.type(line) or room.hushes > hushes, line
+        assert room.talk.scene.choices()
+        if room.table:
+            assert replay(room.table.record).state == room.table.state

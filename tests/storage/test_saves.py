@@ -1,0 +1,163 @@
+import errno
+import json
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.table import RULE_SETS, Room
+from voicegame.storage import save_format
+from voicegame.storage.save_format import BadSave
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVE = FIXTURES / "format-1-donkey.json"
+
+
+def resumed(home):
+    room = Room(home)
+    room.conversation.resume()
+    return room
+
+
+def put(home, data):
+    (home / "saves").mkdir(exist_ok=True)
+    file = home / "saves" / "game.json"
+    file.write_bytes(data)
+    os.utime(file, (time.time() + 1,) * 2)  # newest, however coarse the disk's clock
+
+
+@pytest.mark.parametrize(("game", "eggs"), RULE_SETS)
+def test_a_game_resumed_after_every_move_goes_as_the_unbroken_one(home, tmp_path, game, eggs):
+    table = (game, eggs, "Ada,bot:random,bot:normal", 5)
+    room = Room(home).play(*table)
+    while not room.table.winners:
+        room.store.close()
+        room = resumed(home)
+        room.type(room.good_move())
+    assert room.table.record == Room(tmp_path).play(*table).finish().table.record
+    assert "no unfinished game" in resumed(home).said()
+
+
+def test_every_move_is_on_disk_before_it_is_told_or_logged(home):
+    class Watched(Room):
+        def tell(self, message):
+            self.log("said")
+
+        def log(self, kind, **fields):
+            (file,) = home.rglob("*.json")
+            assert save_format.decode(file.read_bytes()).record == self.table.record
+
+    assert Watched(home).play("dragon").finish().table.winners
+
+
+@pytest.mark.parametrize("name", ["format-1-donkey.json", "format-1-dragon.json"])
+def test_saves_of_format_1_open_whole(home, name):
+    """These files are never regenerated: every later version must open them."""
+    put(home, (FIXTURES / name).read_bytes())
+    room = resumed(home)
+    stored = json.loads((FIXTURES / name).read_text("utf-8"))["record"]
+    assert [list(step.move) for step in room.table.record.steps] == [
+        s["move"] for s in stored["steps"]
+    ]
+    assert "Zo\u00eb" in room.said() and room.finish().table.winners
+
+
+def test_a_finished_game_of_format_1_still_counts(home):
+    (home / "finished").mkdir()
+    shutil.copy(FIXTURES / "format-1-finished.json", home / "finished")
+    assert Room(home).lobby().type("tally") == "Wins so far: Ada 1."
+
+
+def test_a_save_is_played_with_its_own_counts(home):
+    put(home, SAVE.read_bytes().replace(b'"plum_pieces":2', b'"plum_pieces":5'))
+    assert "of 12" in resumed(home).type("board")
+
+
+def test_a_save_from_notepad_opens(home):
+    put(home, b"\xef\xbb\xbf" + SAVE.read_bytes().replace(b",", b",\r\n"))
+    assert "Welcome back" in resumed(home).said()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:200], "is damaged"),
+        (lambda data: b"", "is damaged"),
+        (lambda data: b"[" * 100_000, "is damaged"),
+        (lambda data: data.replace(b'"fruit":9', b'"fruit":99999999999'), "is damaged"),
+        (lambda data: data.replace(b'"move":["', b'"move":["x', 1), "is damaged"),
+        (lambda data: data.replace(b"Robin", b"\\u001b[2J"), "is damaged"),
+        (lambda data: b'{"format": 2, "winners": 7}', "is from a newer"),
+        (lambda data: data + b" " * save_format.LARGEST, "is too large"),
+    ],
+)
+def test_a_bad_save_is_set_aside_and_the_next_one_is_resumed(home, spoil, cause):
+    Room(home).play("dragon").store.close()
+    bad = spoil(SAVE.read_bytes())
+    for _ in range(2):
+        put(home, bad)
+        room = resumed(home)
+        assert room.said().count(cause) == 1 and room.table.setup.game == "dragon"
+        room.store.close()
+    assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [bad, bad]
+
+
+@given(st.data())
+def test_any_change_to_a_save_gives_a_legal_game_or_a_refusal(data):
+    good = SAVE.read_bytes()
+    start = data.draw(st.integers(0, len(good)))
+    spoilt = (
+        good[:start]
+        + data.draw(st.binary(max_size=4))
+        + good[start + data.draw(st.integers(0, 4)) :]
+    )
+    try:
+        table = save_format.decode(spoilt)
+    except BadSave as bad:
+        assert bad.fault in ("damaged", "newer")
+    else:
+        assert table.moves()
+
+
+def test_two_copies_never_share_a_game(home):
+    first = Room(home).play("dragon")
+    assert "open in another window" in resumed(home).said()
+    second = Room(home).play("dragon")
+    first.type("roll")
+    assert len(list((home / "saves").iterdir())) == 2
+    assert "open in another window" in second.type("menu", "yes", "remove a game", "1", "yes")
+
+
+def test_unfinished_games_are_offered_listed_and_removed(home):
+    for number in range(8):
+        Room(home).play("dragon", players=f"Ada {number},bot").store.close()
+        for file in (home / "saves").iterdir():
+            os.utime(file, (file.stat().st_mtime - 10,) * 2)
+    room = Room(home).lobby()
+    assert "One Egg, with Ada 7 and Robin, just begun. Go on with it?" in room.said()
+    assert "Ada 0" in room.type("saved games", "7")
+    assert "Removed" in room.type("remove a game", "1", "yes")
+    room.type("resume")
+    assert room.table.setup.seats[0].name == "Ada 6"
+
+
+def test_a_full_disk_is_told_once_and_saving_comes_back(home, monkeypatch):
+    """The disk is faked here. tests/program has the real thing."""
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    room = Room(home).play(seed=1)
+    (file,) = (home / "saves").iterdir()
+    before = file.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        room.type("build", "build")
+    assert room.said().count("the disk is full") == 1
+    assert [path.read_bytes() for path in (home / "saves").iterdir()] == [before]
+    assert "being saved again" in room.type(room.good_move())
+    assert save_format.decode(file.read_bytes()).record == room.table.record
