@@ -6,7 +6,6 @@ no audio library.
 
 import io
 import os
-import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -17,31 +16,35 @@ from typing import TYPE_CHECKING
 
 from voicegame import arguments
 from voicegame.problem import Problem
-from voicegame.settings import Settings
 from voicegame.speech.stderr import quiet_stderr
-from voicegame.storage import settings_file
 from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
     from voicegame.engine.record import Setup
+    from voicegame.settings import Settings
 
 
 def main() -> int:
     """The exit status is 2 for a mistake on the command line, and 1 for any other failure."""
-    words = sys.argv[1:]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        options = arguments.parse(words)
-        status = _COMMANDS[options.command](options)
-        sys.stdout.flush()
-        return status
+        return _run(sys.argv[1:])
     except KeyboardInterrupt:
         return 130
+    except OSError:  # There is nowhere left to say what went wrong.
+        return 1
+    finally:
+        _drop_unwritten()
+
+
+def _run(words: list[str]) -> int:
+    try:
+        options = arguments.parse(words)
+        return _COMMANDS[options.command](options)
     except BrokenPipeError:
-        _drop_output()
         return 1
     except Problem as problem:
         _announce(problem, words)
@@ -53,8 +56,9 @@ def main() -> int:
 
 def _announce(problem: Problem, words: list[str]) -> None:
     from voicegame.language.sentences import explain
+    from voicegame.storage import settings_file
 
-    if "--text" in words or "--screen-reader" in words or not sys.stdout.isatty():
+    if "--text" in words or "--screen-reader" in words or not (sys.stdout and sys.stdout.isatty()):
         print(explain(problem), file=sys.stderr)
         return
     from voicegame.frontends.announcer import Announcer
@@ -63,17 +67,23 @@ def _announce(problem: Problem, words: list[str]) -> None:
         announcer.say(explain(problem))
 
 
-def _drop_output() -> None:
+def _drop_unwritten() -> None:
     """Or Python would complain, as it exits, of what it could not write."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _settings(options: Namespace) -> tuple[Settings, Problem | None]:
+def _settings(options: Namespace) -> "tuple[Settings, Problem | None]":
+    from voicegame.storage import settings_file
+
     settings, problem = settings_file.load(home())
     return settings.changed(screen_reader=True) if options.screen_reader else settings, problem
 
 
-def _told_settings(options: Namespace) -> Settings:
+def _told_settings(options: Namespace) -> "Settings":
     settings, problem = _settings(options)
     if problem:
         _announce(problem, sys.argv)
@@ -81,6 +91,8 @@ def _told_settings(options: Namespace) -> Settings:
 
 
 def _seeds(options: Namespace) -> Callable[[], int]:
+    import secrets
+
     return count(secrets.randbelow(10**9) if options.seed is None else options.seed).__next__
 
 
@@ -100,7 +112,6 @@ def _model(options: Namespace) -> Path:
 
 
 def _live(options: Namespace) -> int:
-    settings, problem = _settings(options)
     with ExitStack() as stack:
         voice = None
         if not options.text:
@@ -112,6 +123,7 @@ def _live(options: Namespace) -> int:
         from voicegame.frontends.console import is_terminal
         from voicegame.frontends.log import Log
 
+        settings, problem = _settings(options)
         next_seed = _seeds(options)
         setup = _setup(options, settings.bots, next_seed()) if options.command == "play" else None
 
@@ -126,10 +138,6 @@ def _live(options: Namespace) -> int:
         log = stack.enter_context(closing(Log(options.log))) if options.log else None
         launch = live.Launch(home(), settings, voice, options.model, log, next_seed, begin, problem)
         status, unprinted = live.run(launch)
-    try:
-        sys.stdout.flush()
-    except OSError:
-        _drop_output()
     if unprinted:
         with suppress(OSError):
             print(unprinted, file=sys.stderr)

@@ -1,6 +1,7 @@
 """Plain lines out, and plain lines in from a pipe. The terminal builds on this."""
 
 import asyncio
+import re
 import shutil
 import sys
 import textwrap
@@ -34,15 +35,8 @@ class Console:
     def can_conceal(self) -> bool:
         return False
 
-    @property
-    def may_have_reader(self) -> bool:
-        talk = self.player.conversation.talk
-        settings = talk.settings
-        return settings.screen_reader or settings.direct_output or talk.scene.may_have_reader
-
     def show(self, text: str, is_secret: bool = False) -> None:
-        # A screen reader pauses at each line break, so it gets a message as one line.
-        print(wrapped(text) if is_terminal() and not self.may_have_reader else text, flush=True)
+        print(wrapped(text) if is_terminal() else text, flush=True)
 
     def conceal(self) -> None:
         pass
@@ -78,8 +72,18 @@ class Console:
 
 
 def wrapped(text: str) -> str:
+    """A screen reader pauses at the end of each row, even in the middle of a word.
+
+    So rows end between sentences if they can, and between words if they must.
+    """
     columns = max(shutil.get_terminal_size().columns - 1, 1)
-    return textwrap.fill(text, columns, break_on_hyphens=False)
+    rows: list[str] = []
+    for sentence in re.split(r"(?<=[.!?])(?<!^\d\.) ", text):  # not after a choice's number
+        if rows and len(rows[-1]) + len(sentence) < columns:
+            rows[-1] += f" {sentence}"
+        else:
+            rows += textwrap.wrap(sentence, columns, break_on_hyphens=False)
+    return "\n".join(rows)
 
 
 def is_terminal() -> bool:

@@ -129,8 +129,8 @@ class Live:
         reading = asyncio.create_task(host.console.read())
         reading.add_done_callback(self._input_ended)
         with self._turn():
-            if host.stage and host.model:
-                host.stage.open_ear(host.model, self.conversation.grammar)
+            if host.model:
+                host.open_ear(host.model, self.conversation.grammar)
         await self._ended.wait()
         reading.cancel()
         await asyncio.wait([reading])
@@ -174,10 +174,9 @@ class Live:
                     talk.complain(news)
                 case Progress():
                     talk.say_text(news, remember=False)
-                case Path() if host.stage:
+                case Path():
                     talk.say("model-ready")
-                    host.model = news
-                    host.stage.open_ear(news, self.conversation.grammar)
+                    host.open_ear(news, self.conversation.grammar)
                 case "opened" | "closed" if host.stage:
                     host.stage.narrator.cue("open" if news == "opened" else "close")
                 case str():

@@ -18,6 +18,7 @@ from voicegame.storage import settings_file
 
 if TYPE_CHECKING:
     from voicegame.frontends.stage import Stage
+    from voicegame.language.grammar import Grammar
     from voicegame.speech.voice import Voice
 
 
@@ -44,6 +45,14 @@ class Outlets(Host):
             self.report(Problem("run-no-sound"))
         else:
             self.stage = Stage(voice, self.settings, self.report)
+
+    def open_ear(self, model: Path, grammar: "Grammar") -> None:
+        self.model = model
+        try:
+            if self.stage:
+                self.stage.open_ear(model, grammar)
+        except (ImportError, OSError):
+            self.report(Problem("run-no-ear"))
 
     def take_note(self, problem: Problem) -> None:
         """A model that will not load is as good as none, so that one can be downloaded."""

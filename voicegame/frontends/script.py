@@ -126,7 +126,8 @@ class Performance(Host):
 
     def _holds(self, check: Step) -> bool:
         if check.word == "silent":
-            return not self._said
+            # The game ignores table talk, but answers every typed line.
+            return not self._said or self._studio.is_typed
         is_said = _plain(check.text) in _plain(" ".join(self._said))
         return is_said == (check.word == "expect")
 

@@ -47,7 +47,8 @@ class Terminal(Console):
             self._app.renderer.erase()
             print(wrapped(text), flush=True)
         else:
-            print("\n" * bool(self._echoed) + f"{text}\n{self._echoed}", end="", flush=True)
+            start = "\n" if self._echoed else ""
+            print(f"{start}{wrapped(text)}\n{self._echoed}", end="", flush=True)
         self._app.invalidate()
 
     def conceal(self) -> None:
@@ -74,7 +75,9 @@ class Terminal(Console):
 
     @property
     def _should_draw(self) -> bool:
-        return bool(self._screen) and not self.may_have_reader
+        talk = self.player.conversation.talk
+        has_reader = talk.settings.screen_reader or talk.settings.direct_output
+        return bool(self._screen) and not (has_reader or talk.scene.may_have_reader)
 
     def _build(self) -> Application[None]:
         line = BufferControl(self._keyboard.buffer)
