@@ -39,6 +39,8 @@ def speak(voice: str, text: str, speed: int = 150) -> Samples:
     resampled: Samples = soxr.resample(samples, rate, RATE)
     power = np.convolve(resampled**2, np.ones(RATE // 100), "same")
     loud = np.flatnonzero(power > power.max() * 10**-3.5)
+    # Piper sometimes follows a lone word with a long silence and a made-up syllable.
+    loud = np.split(loud, np.flatnonzero(np.diff(loud) > RATE // 2) + 1)[0]
     return resampled[loud[0] : loud[-1] + 1]
 
 

@@ -98,6 +98,8 @@ class Grammar:
     def could_go_on(self, text: str) -> bool:
         """Whether more words could still give the text a meaning, or another one."""
         meaning = self.parse(text, spoken=True)
+        if meaning and words_of(text)[-1] in _WORDS["hanging"]:
+            return True
         rests = _after(key_of(text)[:_MOST_WORDS], _keys("wake_words", "lead_ins"))
         if meaning in (None, WAKE) and () in rests:
             return True

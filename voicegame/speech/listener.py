@@ -5,13 +5,14 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 import numpy as np
+from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
 from voicegame.settings import Patience
 from voicegame.speech.judge import LONGEST_TRY, Hearing, judge, meaning, refuses
 from voicegame.speech.recogniser import Model, Recogniser, load_model
 from voicegame.speech.room import Levels, Meter, Room
-from voicegame.speech.samples import Framer, Samples, frames_in
+from voicegame.speech.samples import RATE, Framer, Samples, frames_in
 from voicegame.speech.turn import FAR_AWAY, LEAD, Turn
 from voicegame.speech.vocabulary import phrase_list
 
@@ -28,6 +29,9 @@ WAITS: dict[Patience, tuple[float, float, float]] = {
 CLEAR = 14.0
 PLAIN = 0.8  # the share of the readings with which a command needs no second look
 LONGEST = frames_in(7)
+LONGEST_TWICE = frames_in(3.5)  # hearing a longer turn again would take too long
+# Two opinions are averaged. In noise each counts for more, as one often misses a command outright.
+NOISY, WEIGHT = 25.0, 0.7
 WORDLESS = frames_in(0.5)
 LONGEST_AMID_TALK = frames_in(4.5)
 TALK = 7  # words
@@ -55,7 +59,9 @@ class Listener:
     def reset(self) -> None:
         """Forgets the room, and all that was said in it."""
         self._framer, self._meter, self._room = Framer(), Meter(), Room()
+        self._denoiser = NoiseSuppressor(RATE, level=2)
         self._now = 0
+        self._recording_over = False
         self.last_length = 0  # of the last turn, in frames
         self._last, self._last_grammar = NOTHING, self._grammar
         self._last_ended = self._talk_ended = -TRIES_AGAIN
@@ -89,15 +95,22 @@ class Listener:
     def hear(self, samples: Samples, rate: int) -> list[Hearing]:
         return [h for frame in self._framer.cut(samples, rate) if (h := self.step(frame))]
 
+    def hear_out(self, rate: int) -> list[Hearing]:
+        """Ends a recording. The silence after it must not make its noise seem to be speech."""
+        self._recording_over = True
+        return self.hear(np.zeros(round((WAITS[self.patience][-1] + 0.3) * rate), np.float32), rate)
+
     def step(self, frame: Samples, echo: Levels | None = None) -> Hearing | None:
         """Sound under the levels in `echo` may be the game's own, and is no sign of a player."""
         self._now += 1
         levels = self._meter.levels(frame)
-        self._room.add(levels)
+        if not (self._recording_over and self._room.known):
+            self._room.add(levels)
         if echo is not None:
             levels = np.where(levels > echo, levels, -120.0)
         turn = self._turn
-        turn.add(frame, levels, self._room.noise)
+        denoised = np.asarray(self._denoiser.process(np.ascontiguousarray(frame)), np.float32)
+        turn.add(frame, denoised, levels, self._room.noise)
         if not turn.begun:
             return None
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
@@ -117,15 +130,21 @@ class Listener:
             return None
         # The first reading comes so soon that the last word may be cut short, so there is a second.
         if self._due <= settled:
-            self._so_far = self._read()
+            self._so_far = self._read(twice=turn.quiet >= settled)
         self._due = self._wait_after(self._so_far)
         if turn.quiet < self._due and not overdue:
             return None
         return self._end(self._so_far if self._so_far.command else self._last_part())
 
-    def _read(self) -> Hearing:
+    def _read(self, twice: bool) -> Hearing:
         self._read_at = self._now
-        return judge(self._turn.read(), self._grammar, self._amid_talk(), self.invited)
+        readings, amid_talk = self._turn.read(), self._amid_talk()
+        first = judge(readings, self._grammar, amid_talk, self.invited)
+        if not twice or first.share >= PLAIN or amid_talk or len(self._turn) > LONGEST_TWICE:
+            return first
+        weight = WEIGHT if self._turn.clearance < NOISY else 0.5
+        both = [replace(r, share=r.share * weight) for r in readings + self._turn.read_again()]
+        return judge(both, self._grammar, amid_talk, self.invited)
 
     def _amid_talk(self) -> bool:
         """Someone much louder than the talk, such as a player before a television, is not in it."""
@@ -201,6 +220,5 @@ class Listener:
 def hear_clip(listener: Listener, samples: Samples, rate: int) -> list[Hearing]:
     """What the listener makes of a recording, and of the quiet after it."""
     listener.reset()
-    quiet = np.zeros(round((WAITS[listener.patience][-1] + 0.3) * rate), np.float32)
     pieces = [samples[start : start + rate] for start in range(0, len(samples), rate)]
-    return [hearing for piece in [*pieces, quiet] for hearing in listener.hear(piece, rate)]
+    return [h for piece in pieces for h in listener.hear(piece, rate)] + listener.hear_out(rate)

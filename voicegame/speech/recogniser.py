@@ -113,6 +113,12 @@ class Recogniser:
         whole = (samples * 32767).clip(-32767, 32767).astype(np.int16)
         return bool(self._vosk.AcceptWaveform(whole.tobytes()))
 
+    def prime(self, samples: Samples) -> None:
+        """Lets the model adapt to a voice and a room. It forgets them at the next finish."""
+        self.feed(samples)
+        self._vosk.Result()
+        self._began = self._fed
+
     def finish(self) -> list[Reading]:
         """The readings of what was fed since the last finish, likeliest first."""
         if self._fed == self._began:

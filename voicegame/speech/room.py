@@ -34,7 +34,7 @@ class Meter:
     def levels(self, frame: Samples) -> Levels:
         both = np.concatenate([self._last, frame])
         self._last = frame
-        # Cheap microphones add a constant.
+        # A constant would leak into the lowest band.
         power = np.abs(np.fft.rfft((both - both.sum() / len(both)) * _WINDOW)) ** 2
         levels: Levels = 10 * np.log10(np.add.reduceat(power, _EDGES)[:-1] * _SCALE + 1e-12)
         return levels
@@ -45,6 +45,7 @@ class Room:
         self._recent: Levels = np.zeros((0, BANDS))
         self._new: list[Levels] = []
         self.noise: Levels = np.zeros(BANDS)  # what the noise seldom passes
+        self.known = False  # it has been heard without speech
 
     def add(self, levels: Levels) -> None:
         self._new.append(levels)
@@ -54,7 +55,8 @@ class Room:
         self._new.clear()
         vowels = voice(recent) > loudest(recent) - VOWELS
         between = recent[~_widen(vowels, frames_in(0.25))]
-        high = _mark(between if len(between) >= frames_in(0.3) else recent, 0.9)
+        self.known = len(between) >= frames_in(0.3)
+        high = _mark(between if self.known else recent, 0.9)
         self.noise = np.maximum(np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST), FAINTEST)
 
 

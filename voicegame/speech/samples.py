@@ -27,6 +27,7 @@ class Framer:
         self._rate = RATE
         self._resampler: soxr.ResampleStream | None = None
         self._rest: Samples = np.zeros(0, np.float32)
+        self._offset = 0.0
 
     def cut(self, samples: Samples, rate: int) -> list[Samples]:
         if rate != self._rate:
@@ -42,4 +43,11 @@ class Framer:
         samples = np.concatenate([self._rest, samples])
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:]
-        return list(samples[:whole].reshape(-1, FRAME))
+        return [self._centred(frame) for frame in samples[:whole].reshape(-1, FRAME)]
+
+    def _centred(self, frame: Samples) -> Samples:
+        """Cheap microphones add a constant, which would clip when a quiet voice is raised."""
+        if not frame.any():
+            return frame
+        self._offset += (float(frame.mean()) - self._offset) * 0.05
+        return frame - self._offset

@@ -14,7 +14,7 @@ BREAK = frames_in(0.45)
 BEST_LEVEL = -16.0  # the model does much worse on quiet sound
 HEADROOM = 6.0
 FAR_AWAY = 7.0
-UNEXPLAINED = frames_in(0.12)
+UNEXPLAINED = frames_in(0.16)
 # The model never met the perfect silence of a noise gate, and does better with a faint hiss.
 _HISS = np.random.default_rng(0).normal(0, 0.0007, RATE).astype(np.float32)
 
@@ -26,6 +26,7 @@ class Turn:
         self._recogniser = recogniser
         # Speech may begin at once, and the model needs a run-up.
         self._frames: list[Samples] = [np.zeros(FRAME, np.float32)] * LEAD
+        self._denoised = list(self._frames)
         self._levels: Levels = np.full((LEAD, BANDS), -120.0)
         self._loud = np.zeros(LEAD, bool)
         self._fed = 0
@@ -44,8 +45,9 @@ class Turn:
         """How far the voice stands above the noise, in decibels."""
         return self.peak - self._noise
 
-    def add(self, frame: Samples, levels: Levels, noise: Levels) -> None:
+    def add(self, frame: Samples, denoised: Samples, levels: Levels, noise: Levels) -> None:
         self._frames.append(frame)
+        self._denoised.append(denoised)
         self._levels = np.concatenate([self._levels, levels[None]])
         self._noise = float(noise[:VOICED].max())
         # Earlier frames are judged afresh, as more is learnt about the room and the voice.
@@ -74,7 +76,7 @@ class Turn:
     def _keep_from(self, frame: int) -> None:
         if frame > 0:
             self.drop_words()
-            del self._frames[:frame]
+            del self._frames[:frame], self._denoised[:frame]
             self._levels, self._loud = self._levels[frame:], self._loud[frame:]
 
     def use(self, recogniser: Recogniser) -> None:
@@ -97,15 +99,28 @@ class Turn:
         if not self._fed:
             self._gain = BEST_LEVEL - self.peak - HEADROOM / 2
         if self._fed < len(self):
-            sound = np.concatenate(self._frames[self._fed :]) * 10 ** (self._gain / 20)
-            sound += _HISS.take(np.arange(len(sound)) + self._fed * FRAME, mode="wrap")
+            sound = self._for_the_model(self._frames[self._fed :])
             self.wordless = self.wordless + PIECE if self._recogniser.feed(sound) else 0
             self._fed = len(self)
+
+    def _for_the_model(self, frames: list[Samples]) -> Samples:
+        sound: Samples = np.concatenate(frames) * 10 ** (self._gain / 20)
+        return sound + _HISS.take(np.arange(len(sound)) + self._fed * FRAME, mode="wrap")
 
     def read(self) -> list[Reading]:
         """The words so far. If the speech goes on, it is decoded again from its start."""
         self._feed()
         self._fed = self.wordless = 0
+        return [self._foreground(reading) for reading in self._recogniser.finish()]
+
+    def read_again(self) -> list[Reading]:
+        """A second opinion, with less noise and a model that has met the voice.
+
+        It is no better than the first, but its mistakes are different ones.
+        """
+        sound = self._for_the_model(self._denoised)
+        self._recogniser.prime(sound)
+        self._recogniser.feed(sound)
         return [self._foreground(reading) for reading in self._recogniser.finish()]
 
     def _foreground(self, reading: Reading) -> Reading:
