@@ -82,5 +82,13 @@ class NoStore:
     def close(self):
         pass
 
+    def unfinished(self, complain):
+        return iter(())
+
     def wins(self):
         return {}
+
+
+def words_a_move(game, eggs, players, detail, seed):
+    room = Room(None, NoStore(), detail=detail).play(game, eggs, players, seed).finish()
+    return len(room.said().split()) / (len(room.table.moments) - 1)

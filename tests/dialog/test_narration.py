@@ -6,17 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.table import RULE_SETS, NoStore, Room
+from tests.table import RULE_SETS, NoStore, Room, words_a_move
 from voicegame.language.line import text_of
 from voicegame.language.sentences import LOCALE
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 BUDGETS = {"donkey": {"normal": 30, "brief": 12}, "dragon": {"normal": 20, "brief": 10}}
-
-
-def words_a_move(game, eggs, players, detail, seed):
-    room = Room(None, NoStore(), detail=detail).play(game, eggs, players, seed).finish()
-    return len(room.said().split()) / (len(room.table.moments) - 1)
 
 
 @pytest.mark.parametrize(

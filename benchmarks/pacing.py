@@ -1,0 +1,63 @@
+"""How long a player waits: words a move, the tutorials' length and the hard bot's thought."""
+
+import time
+
+import numpy as np
+
+from tests.table import RULE_SETS, NoStore, Room, setup_for, words_a_move
+from voicegame.engine.table import Table
+from voicegame.games import GAMES, bot_move
+from voicegame.settings import Settings
+from voicegame.speech.mixer import RATE
+from voicegame.speech.performer import Performer
+from voicegame.speech.voice import Voice
+
+SEEDS = range(40)
+PLAYERS = ["person,bot", "Ada,Ben", "person,person,person,person"]
+ANSWER = 3.0  # seconds allowed for a learner to make each move
+
+
+def words() -> None:
+    for game, eggs in RULE_SETS:
+        for detail in ("normal", "brief"):
+            for players in PLAYERS:
+                counts = [words_a_move(game, eggs, players, detail, seed) for seed in SEEDS]
+                mean, most = np.mean(counts), max(counts)
+                print(f"{game} {eggs}, {detail}, {players}: mean {mean:.1f}, most {most:.1f}")
+
+
+def tutorials() -> None:
+    voice = Voice()
+    for game in GAMES:
+        room = Room(None, NoStore()).lobby()
+        start, moves = len(room.messages), 0
+        room.type(f"teach me {game}")
+        lesson = room.table
+        while not lesson.winners:
+            room.type(room.good_move())
+            moves += 1
+        lines = [line for message in room.messages[start:] for line in message]
+        clips = [clip for line in lines for clip in Performer(voice).clips(line, Settings())]
+        seconds = sum(len(clip.samples) for clip in clips) / RATE + moves * ANSWER
+        print(f"Tutorial for {game}: {seconds:.0f} seconds, with {moves} moves")
+    voice.close()
+
+
+def thinking() -> None:
+    for players in ("bot:hard,bot:normal", "bot:hard,bot:normal,bot:normal,bot:normal"):
+        times = []
+        for seed in SEEDS:
+            table = Table(GAMES["donkey"].rules, setup_for("donkey", 1, players, seed))
+            while not table.winners:
+                began = time.perf_counter()
+                move = bot_move(table)
+                if table.mover == 0:
+                    times.append(time.perf_counter() - began)
+                table.play(move)
+        print(f"Thinking, {players}: mean {np.mean(times):.2f} s, longest {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    words()
+    tutorials()
+    thinking()

@@ -1,0 +1,70 @@
+"""Whether time and memory grow in step with input: at a usual size, and at ten times that."""
+
+import argparse
+import timeit
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.corpus import grammar, in_quiet
+from tests.table import NoStore, Room
+from voicegame.frontends.script_format import parse
+from voicegame.speech.clips import read_clip
+from voicegame.speech.listener import Listener, hear_clip, load_model
+from voicegame.storage.save_format import decode, encode
+
+CLIP = Path(__file__).parent.parent / "tests" / "clips" / "discard-the-orange.flac"
+Job = Callable[[], object]
+
+
+def line(size: int) -> Job:
+    room = Room(None, NoStore()).play()
+    return lambda: room.type("so what shall we do about the bridge now " * size)
+
+
+def script(size: int) -> Job:
+    text = "game: dragon\n" + "type: roll\nexpect: You rolled\n" * 100 * size
+    return lambda: parse(text, Path("script.txt"))
+
+
+def save(size: int) -> Job:
+    table = Room(None, NoStore()).play(players="person,person").table
+    while len(table.moments) < 100 * size:
+        table.play(min(table.moves(), key=lambda move: move[0] != "discard"))
+    data = encode(table)
+    return lambda: decode(data)
+
+
+def recording(listener: Listener, size: int) -> Job:
+    samples, rate = read_clip(CLIP)
+    sound = np.tile(in_quiet(samples), size)
+    return lambda: hear_clip(listener, sound, rate)
+
+
+def cost(job: Job) -> str:
+    seconds = min(timeit.repeat(job, number=1, repeat=3))
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return f"{seconds * 1000:.1f} ms, {peak / 1000:.0f} kB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", type=Path, required=True)
+    listener = Listener(load_model(parser.parse_args().model), grammar("donkey"))
+    jobs: dict[str, Callable[[int], Job]] = {
+        "A line of 40 characters": line,
+        "A script of 200 lines": script,
+        "A save of 100 moves": save,
+        "A recording of 3 seconds": lambda size: recording(listener, size),
+    }
+    for name, make in jobs.items():
+        print(f"| {name} | {cost(make(1))} | {cost(make(10))} |")
+
+
+if __name__ == "__main__":
+    main()

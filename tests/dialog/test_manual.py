@@ -1,0 +1,40 @@
+"""What the manual tells a player to say must work."""
+
+import re
+
+import pytest
+
+from tests.conftest import ROOT
+from voicegame.language.grammar import grammar_for
+
+
+def rows(page, heading):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    section = text.split(f"## {heading}\n")[1].split("\n## ")[0]
+    found = [line.strip("| ").split(" | ") for line in section.splitlines() if line[:2] == "| "]
+    assert len(found) > 1
+    return [row for row in found if row[0] not in ("Say", "Command", "Name in the file")]
+
+
+def meanings(phrase):
+    games = ("donkey", "dragon")
+    return {grammar_for("common", game).parse(phrase, spoken=True) for game in games} - {None}
+
+
+@pytest.mark.parametrize(("names", "phrase"), rows("commands.md", "Moves"))
+def test_each_other_way_to_say_a_move_means_that_move(names, phrase):
+    assert meanings(phrase) & set(names.split(", or "))
+
+
+def test_each_phrase_in_a_table_can_be_spoken():
+    cells = [
+        *(r[0] for h in ("Learning", "Talking to the game", "Bots") for r in rows("playing.md", h)),
+        *(
+            row[2]
+            for heading in ("Speech and sound", "Listening", "Screen, keyboard and play")
+            for row in rows("settings.md", heading)
+            if not row[2].startswith("See")
+        ),
+    ]
+    phrases = [phrase for cell in cells for phrase in re.split(", (?:or )?", cell.split(".")[0])]
+    assert [phrase for phrase in phrases if not meanings(phrase)] == []
