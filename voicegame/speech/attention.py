@@ -14,7 +14,7 @@ from voicegame.speech.listener import NOTHING, WAITS, Hearing, Listener
 from voicegame.speech.recogniser import Model
 from voicegame.speech.room import Levels
 from voicegame.speech.samples import Framer, Samples, frames_in
-from voicegame.speech.vocabulary import standing_commands
+from voicegame.speech.vocabulary import HARMLESS
 
 Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Hearing | Problem | Signal], None]
@@ -125,7 +125,7 @@ class Attention:
         if self._echo.garbled(self._listener.last_length):
             if just_said or hearing.outcome != "act":
                 return NOTHING
-            if hearing.command not in {WAKE, *standing_commands()}:
+            if hearing.command not in {WAKE, *HARMLESS}:
                 return replace(hearing, outcome="ask")
         return hearing
 

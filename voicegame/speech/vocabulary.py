@@ -14,12 +14,13 @@ from voicegame.speech.recogniser import Model, knows
 
 _HEARING = tomllib.loads((LOCALE / "hearing.toml").read_text(encoding="utf-8"))
 NEGATIONS = frozenset(_HEARING["negations"])
+HARMLESS = frozenset(_HEARING["harmless"])
 
 # How often a command's plainest phrases are listed, against once for each decoy. The commands of
 # the moment, such as moves and answers, are wanted more often than those that always work.
 FAVOUR, FAVOUR_NOW = 6, 20
 PLAINEST = 4
-EXTRA = 60  # more, for the own names of those commands and of the frequent ones
+EXTRA = 60  # more, for the own names of those commands and of the harmless ones
 # Vosk lets any word follow any other, as often as that word is listed. A long run of a mark that
 # has no sound makes every word rarer, and so keeps Vosk to the pairs that are listed.
 PADDING = 150_000
@@ -46,7 +47,7 @@ def phrase_list(model: Model, grammar: Grammar) -> list[str]:
         taught = command if command in phrases else phrases[0]
         favour = FAVOUR if command in standing_commands() else FAVOUR_NOW
         listed += [*phrases[:PLAINEST], taught, taught] * favour
-        if command in _HEARING["frequent"] or command not in standing_commands():
+        if command in HARMLESS or command not in standing_commands():
             listed += [taught] * EXTRA
         wordings += _with_new_pairs(phrases)
     listed += wordings
