@@ -172,3 +172,19 @@ def test_sounds_plays_each_effect_with_its_meaning(home):
     room.type("sounds")
     names = [message[0].sounds[0].name for message in room.messages[start:] if message[0].text]
     assert set(names) > {sound for game in GAMES.values() for sound in game.sounds}
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"),
+    [
+        ("2 people and 1 bot", ["Apple farmer", "Pear farmer", "Robin"]),
+        ("me and my Grandma", ["Apple farmer", "Grandma", "Robin"]),
+        ("My name is Ada", ["Ada", "Robin"]),
+    ],
+)
+def test_a_sentence_about_who_is_playing_is_not_taken_for_names(home, answer, names):
+    room = Room(home).lobby()
+    room.type("donkey", answer)
+    if not room.table:
+        room.type("one bot")
+    assert [seat.name for seat in room.table.setup.seats] == names

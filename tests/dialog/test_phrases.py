@@ -21,6 +21,13 @@ DONKEY = {
     "explain joker": ["what does the joker do?"],
     "explain win": ["how do I win?"],
     "undo": ["take that back", "I didn't mean that"],
+    "players": ["who am I?", "which fruit am I"],
+    "last": ["what did Robin do?"],
+    "remove pear": ["take away Robin's pear"],
+    "explain turn": ["draw a card", "pass"],
+    "explain discard": ["discard the joker"],
+    "save": ["save the game", "pause"],
+    "quit": ["I want to stop"],
     "set rate 300": ["speed 300"],
 }
 DRAGON = {
@@ -39,6 +46,7 @@ NOT_COMMANDS = [
     "is there a roll left for lunch",
     "did you push your sister",
     "an apple a day",
+    "maybe build",
     "please",
     "yes",
     "three",

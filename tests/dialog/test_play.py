@@ -160,9 +160,11 @@ def test_leaving_needs_a_yes_and_a_move_does_not(home):
     assert room.conversation.is_over
 
 
-def test_stop_silences_and_says_nothing(home):
+def test_stop_silences_a_voice_and_is_answered_only_where_there_is_none(home):
     room = Room(home).play("dragon")
-    assert (room.type("stop"), room.hushes) == ("", 1)
+    assert (room.type("stop"), room.hushes) == ("All right.", 1)
+    room.can_speak = lambda: True
+    assert (room.type("stop"), room.hushes) == ("", 2)
 
 
 @pytest.mark.parametrize(("game", "eggs"), RULE_SETS)
@@ -244,3 +246,25 @@ def test_the_log_has_canonical_commands_and_the_move_before_its_telling(home):
         {"kind": "move", "player": "Ada", "command": "play fruit"},
     ]
     assert [entry["text"] for entry in room.entries[2:]] == room.said(-2).split("\n")
+
+
+def test_go_back_leaves_a_menu_and_takes_no_move_back(home):
+    room = Room(home).play(seed=7)
+    room.type("play apple", "settings")
+    before = room.table.record
+    assert "You hold" in room.type("go back")
+    assert room.table.record == before and room.talk.asked is None
+
+
+def test_a_move_with_one_ending_is_offered_and_never_guessed(home):
+    room = Room(home).play(seed=7)
+    assert room.type("play") == "Do you mean play apple? Say yes or no."
+    assert len(room.table.moments) == 1
+    assert "You add an apple." in room.type("yes")
+
+
+def test_a_doubt_is_dropped_when_the_player_moves_on(home):
+    room = Room(home).play(seed=7)
+    room.hear("ask", "open hands", "set hands open")
+    room.hear("missed", "one egg")
+    assert "Did you say" not in room.hear("missed", "one egg")

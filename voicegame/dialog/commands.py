@@ -27,8 +27,8 @@ class Commands:
             "earlier": partial(self._walk, -1),
             "later": partial(self._walk, 1),
             "step": self._step,
-            "stop": talk.host.hush,
-            "skip": talk.host.hush,
+            "stop": self._hush,
+            "skip": self._hush,
             "wake": partial(talk.say, "talk-listening"),
             "talk": self._tap,
             "ready": talk.prompt,
@@ -112,6 +112,12 @@ class Commands:
             self.talk.tell(message, remember=False)
         else:
             self.talk.say_text(say("talk-oldest" if by < 0 else "talk-newest"), remember=False)
+
+    def _hush(self) -> None:
+        self.talk.host.hush()
+        # With no voice to cut off, no answer would seem to be a hang.
+        if self.talk.settings.screen_reader or not self.talk.host.can_speak():
+            self.talk.say_text(say("talk-stopped"), remember=False)
 
     def _tap(self) -> None:
         if self.talk.host.can_listen():

@@ -125,7 +125,8 @@ class Conversation:
             yield
         except Problem as problem:
             self.talk.complain(problem)
-            if not self.talk.scene.is_playing and not self.talk.asked:
+            is_aside = problem.key.startswith(("settings-", "help-"))
+            if not (self.talk.scene.is_playing or self.talk.asked or is_aside):
                 self.talk.prompt()
 
     def _typed(self, text: str, line: str) -> None:
@@ -174,7 +175,9 @@ class Conversation:
         self._misses += 1
         if self._misses == 1:
             # Not remembered: the word that was missed may have been "repeat".
-            self.talk.say_text(say(key), remember=False)
+            is_instant = key == "talk-not-understood" and self.talk.settings.instant_keys
+            self.talk.say_text(say(f"{key}-instant" if is_instant else key), remember=False)
         else:
+            self.lapse()
             self.talk.say(f"{key}-again")
             self.talk.help()

@@ -25,6 +25,8 @@ def obey(talk: Talk, command: str) -> bool:
         _rules(talk, topic or talk.scene.game_name)
     elif verb == "explain":
         _explain(talk, topic)
+    elif command == "save":
+        talk.say("help-save")
     elif command == "sounds":
         _sounds(talk)
     elif command == "tally":
@@ -64,6 +66,10 @@ def _sounds(talk: Talk) -> None:
 
 def _tally(talk: Talk) -> None:
     wins = sorted(talk.store.wins().items(), key=lambda pair: -pair[1])[:LONGEST_TALLY]
+    people = talk.scene.table.setup.people if talk.scene.table else []
+    if talk.scene.table and len(people) == 1:
+        own = talk.scene.table.setup.seats[people[0]].name
+        wins = [(say("talk-who-you") if name == own else name, count) for name, count in wins]
     if wins:
         talk.say("play-tally", wins=", ".join(say("play-wins", name=n, wins=w) for n, w in wins))
     else:

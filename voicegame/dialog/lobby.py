@@ -9,6 +9,7 @@ from voicegame.dialog.players import UNNAMED, is_bot, new_setup, seats_for
 from voicegame.dialog.question import Option, Question, numbered, yes_or_no
 from voicegame.dialog.talk import Scene, Talk
 from voicegame.dialog.tutorial import Tutorial
+from voicegame.dialog.understanding import live_grammar
 from voicegame.dialog.wording import joined
 from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS
 from voicegame.engine.table import Table
@@ -79,6 +80,9 @@ class Lobby(Scene):
         if not (self._game and self._version) or self._people or "yes" in self.question().options:
             return False
         entries = [entry for entry in re.split(say("lobby-name-gap"), text) if entry.strip()]
+        if self._take_counts(entries):
+            return True
+        entries = [_name_in(entry) for entry in entries]
         if len(entries) > MOST_SEATS:
             raise Problem("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
         if not any(letter.isalpha() for letter in text):
@@ -89,6 +93,16 @@ class Lobby(Scene):
             self._bots = 0
         else:
             self.talk.say("lobby-names", names=joined([seat.name for seat in seats]))
+        self._go_on()
+        return True
+
+    def _take_counts(self, entries: list[str]) -> bool:
+        """Keeps "two people and one bot" from being taken for names."""
+        counts = [(live_grammar(self.talk).parse(entry) or "").split() for entry in entries]
+        if sorted(count[0] for count in counts if count) != ["bots", "people"] or len(counts) > 2:
+            return False
+        for verb, value in counts:
+            self._note(verb, value)
         self._go_on()
         return True
 
@@ -173,3 +187,9 @@ class Lobby(Scene):
     def _teach(self, game: Game) -> None:
         self._offer = None
         self.talk.go(Tutorial(self.talk, game, then=partial(self.talk.go, self)))
+
+
+def _name_in(entry: str) -> str:
+    if re.fullmatch(say("lobby-name-self"), entry):
+        return UNNAMED
+    return re.sub(say("lobby-name-lead"), "", entry)

@@ -141,7 +141,7 @@ class Play(Scene):
         if not self.is_playing and (is_move or command in ("moves", "hint", "turn")):
             self.talk.say("play-over")
             self.prompt()
-        elif self.awaits_holder and command == "ready":
+        elif self.awaits_holder and command in ("ready", "yes"):
             self._hand_over()
         elif self.awaits_holder and (is_move or command in ("moves", "hint", "hand")):
             self.prompt()
@@ -168,6 +168,10 @@ class Play(Scene):
         if move in legal:
             self.make(move)
             self._go_on()
+        elif len(endings) == 1:
+            [only] = self._options(list(endings))
+            question = yes_or_no(say("play-only-ending", move=only.label), only.act, self.prompt)
+            self.talk.ask(replace(question, unfinished=move))
         elif endings:
             words = [self.story.to().words(self.story.phrase(end[-1:])) for end in endings]
             prompt = say("-".join([self.game.name, "ask", *move]), endings=joined(words, "or"))

@@ -6,7 +6,7 @@ from voicegame.dialog.commentary import Commentary
 from voicegame.engine.note import note
 from voicegame.language.line import Message
 
-REPORTS = ("hand", "score", "board", "turn", "history", "last")
+REPORTS = ("hand", "score", "board", "turn", "players", "history", "last")
 
 
 def report(story: Commentary, command: str, seat: int, hands_are_private: bool) -> list[Message]:
@@ -20,6 +20,8 @@ def report(story: Commentary, command: str, seat: int, hands_are_private: bool) 
             return [story.to().message(reports.score(view))]
         case "board":
             return [story.to().message(reports.board(view))]
+        case "players":
+            return [story.to().message(story.seating())]
         case "turn":
             return [story.to().message([note("play-whose-turn", seat)])]
     moments = story.since_last_turn(seat) if command == "history" else story.table.moments[1:][-1:]

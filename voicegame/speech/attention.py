@@ -14,7 +14,7 @@ from voicegame.speech.listener import NOTHING, WAITS, Hearing, Listener
 from voicegame.speech.recogniser import Model
 from voicegame.speech.room import Levels
 from voicegame.speech.samples import Framer, Samples, frames_in
-from voicegame.speech.vocabulary import HARMLESS
+from voicegame.speech.vocabulary import HARMLESS, standing_commands
 
 Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Hearing | Problem | Signal], None]
@@ -120,6 +120,8 @@ class Attention:
         words = " ".join(key_of(hearing.text))
         just_said = any(words in sentence for sentence in self._narration)
         limit = ALIKE_IF_SAID if just_said or hearing.outcome != "act" else ALIKE
+        if hearing.outcome == "ask" and hearing.command in standing_commands():
+            limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
         if self._echo.likeness(self._listener.last_length) > limit:
             return NOTHING
         if self._echo.garbled(self._listener.last_length):

@@ -14,7 +14,7 @@ from voicegame.speech.recogniser import Model, Recogniser, load_model
 from voicegame.speech.room import Levels, Meter, Room
 from voicegame.speech.samples import RATE, Framer, Samples, frames_in
 from voicegame.speech.turn import FAR_AWAY, LEAD, Turn
-from voicegame.speech.vocabulary import phrase_list
+from voicegame.speech.vocabulary import HARMLESS, phrase_list
 
 __all__ = ["Hearing", "Listener", "hear_clip", "load_model"]
 
@@ -27,11 +27,13 @@ WAITS: dict[Patience, tuple[float, float, float]] = {
 }
 # Noise hides the soft parts of words, so a voice that is less clear of it is given longer.
 CLEAR = 14.0
+FAINT = 2.0  # a voice that is no clearer than this is one of the room's
 PLAIN = 0.8  # the share of the readings with which a command needs no second look
 LONGEST = frames_in(7)
 LONGEST_TWICE = frames_in(3.5)  # hearing a longer turn again would take too long
 # Two opinions are averaged. In noise each counts for more, as one often misses a command outright.
 NOISY, WEIGHT = 25.0, 0.7
+AGREED = 0.85  # the sum of its two shares that a command needs if it changes anything
 WORDLESS = frames_in(0.5)
 LONGEST_AMID_TALK = frames_in(4.5)
 TALK = 7  # words
@@ -139,12 +141,16 @@ class Listener:
     def _read(self, twice: bool) -> Hearing:
         self._read_at = self._now
         readings, amid_talk = self._turn.read(), self._amid_talk()
+        if self._room.known and self._turn.clearance < FAINT and not self.invited:
+            return NOTHING
         first = judge(readings, self._grammar, amid_talk, self.invited)
         if not twice or first.share >= PLAIN or amid_talk or len(self._turn) > LONGEST_TWICE:
             return first
         weight = WEIGHT if self._turn.clearance < NOISY else 0.5
         both = [replace(r, share=r.share * weight) for r in readings + self._turn.read_again()]
-        return judge(both, self._grammar, amid_talk, self.invited)
+        pooled = judge(both, self._grammar, amid_talk, self.invited)
+        is_risky = pooled.command not in HARMLESS and pooled.share < AGREED * weight
+        return replace(pooled, outcome="ask") if pooled.outcome == "act" and is_risky else pooled
 
     def _amid_talk(self) -> bool:
         """Someone much louder than the talk, such as a player before a television, is not in it."""
@@ -198,7 +204,8 @@ class Listener:
         if hearing.outcome == "ignore":
             if amid_talk or len(hearing.text.split()) > 2 or self.last_length > LONGEST_AMID_TALK:
                 self._talk_ended, self._talk_level = ended, peak
-            if gap < TRIES_AGAIN and not amid_talk and self._repeats_the_last(hearing):
+            is_apart = not amid_talk or hearing.text == self._last.text
+            if gap < TRIES_AGAIN and is_apart and self._repeats_the_last(hearing):
                 hearing = Hearing("missed", hearing.text)
         self._last, self._last_ended, self._last_grammar = hearing, ended, self._grammar
         return hearing

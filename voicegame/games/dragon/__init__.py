@@ -13,8 +13,9 @@ DRAGON = Game(
     rules=rules,
     narrate=narration.narrate,
     reports=reports,
-    # Every move here is of some use, so the easy bot is the random one.
-    bots={"random": bots.uniform, "easy": bots.uniform, "normal": bots.normal, "hard": bots.hard},
+    # Every move here is of some use, so the easy bot is the random one. Searching ahead wins no
+    # more games than the rule of thumb, so the hard bot is the normal one.
+    bots={"random": bots.uniform, "easy": bots.uniform, "normal": bots.normal, "hard": bots.normal},
     advise=bots.advise,
     picture=picture,
     lesson=LESSON,

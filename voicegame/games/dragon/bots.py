@@ -9,10 +9,6 @@ from voicegame.games.dragon import rules
 from voicegame.games.dragon.rules import PASS, PUSH
 from voicegame.games.dragon.state import State, View
 
-# A count and not a clock, so that a seed gives the same move on any machine.
-PLAYOUTS = 60
-FOLLOWED_MOVES = 16
-
 
 def uniform(view: View, random: Random) -> Move:
     return chance.one_of(rules.moves(view), random)
@@ -20,16 +16,6 @@ def uniform(view: View, random: Random) -> Move:
 
 def normal(view: View, random: Random) -> Move:
     return _good_move(view.board)
-
-
-def hard(view: View, random: Random) -> Move:
-    """Plays both choices forwards, where a rival's egg is there to be knocked loose."""
-    if view.board.phase != "again" or not _exposed_rivals(view.board):
-        return _good_move(view.board)
-    seeds = [random.random() for _ in range(PLAYOUTS)]
-    return max(
-        rules.moves(view), key=lambda move: sum(_lead_after(view, move, Random(s)) for s in seeds)
-    )
 
 
 def advise(view: View) -> tuple[Move, Note]:
@@ -68,16 +54,3 @@ def _exposed_rivals(board: State) -> list[int]:
 def _to_go(board: State, seat: int) -> int:
     further_eggs = board.parts["eggs_to_win"] - board.penguins[seat].nested - 1
     return board.to_home(seat) + board.ring * further_eggs
-
-
-def _lead_after(view: View, move: Move, random: Random) -> int:
-    luck = chance.fresh(random)
-    board = view.board
-    for _ in range(FOLLOWED_MOVES):
-        board, _events = rules.apply(board, move, luck)
-        if board.winners:
-            return board.ring if view.seat in board.winners else -board.ring
-        move = _good_move(board)
-    to_go = [_to_go(board, seat) for seat in range(len(board.penguins))]
-    own = to_go.pop(view.seat)
-    return max(-board.ring, min(board.ring, min(to_go) - own))

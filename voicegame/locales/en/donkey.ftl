@@ -218,7 +218,7 @@ donkey-why-fix = Fixing the bridge puts one of your fruit in the basket.
 donkey-why-fix-only = Fixing the bridge gets the donkey going again.
 donkey-why-hurry = Counting the fruit on the pieces to come, you are ahead. So hurry the donkey along.
 donkey-why-fruit = Every fruit in the basket helps you win.
-donkey-why-leader = No other player has more fruit in the basket than the { donkey-many }.
+donkey-why-leader = None of your rivals is doing better than the { donkey-many }, so set them back.
 donkey-why-joker = The joker can put one more of your fruit in the basket.
 donkey-why-swap = None of your cards helps now, so get new ones.
 donkey-why-discard = That card is not your fruit, and you may draw a better one.
@@ -253,6 +253,8 @@ donkey-explain-fruit =
 donkey-explain-discard =
     You may always discard a fruit card that is not your own. If no card is any use, you may
     discard all.
+donkey-explain-turn =
+    Each turn you must use or discard a card, and I draw the next one for you. Nobody can pass.
 donkey-explain-tie =
     In a tie, whoever holds the most cards of their own fruit wins. If that is level too, they
     share the win.

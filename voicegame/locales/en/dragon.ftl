@@ -171,7 +171,7 @@ dragon-tip = Say { $move }.
 dragon-no-push-in-roll = You only push after landing on a dragon space.
 dragon-no-pass-in-roll = You can't pass a roll.
 dragon-no-roll-in-push = You are on a dragon space, so you must push first.
-dragon-no-pass-in-push = The first push can't be passed.
+dragon-no-pass-in-push = On a dragon space you must push, and can't pass.
 dragon-no-roll-in-again = You have rolled already, and must choose whether to push again.
 
 dragon-why-roll = There is nothing to choose yet: the die decides.

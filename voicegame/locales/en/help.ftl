@@ -4,6 +4,9 @@ help-any-time =
 help-outside-games =
     You can also say tutorial, rules, sounds, tally, settings or quit. For keys, say keyboard help.
 help-which-rules = The rules of which game?
+help-save =
+    I save the game after every move, and tell you if I can't. There is no time limit, so take a
+    break, or say quit.
 help-no-wins = Nobody has won a game yet.
 
 help-keys =

@@ -24,8 +24,10 @@ lobby-bots = { $count ->
 lobby-youngest = The youngest is player 1.
 lobby-names = Hello, { $names }.
 lobby-token = The first player gets { $token }.
-# A regular expression for what stands between typed names.
+# Regular expressions: what stands between typed names, what may come before one, and the typist.
 lobby-name-gap = ,|\sand\s
+lobby-name-lead = (?i)^\s*(my name is|i am|i['’]?m|this is|my)\s+
+lobby-name-self = (?i)\s*(me|myself|i)\s*
 
 lobby-seat-count = A game needs { $fewest } to { $most } players, counting bots.
 lobby-no-version = { $game } has no such version.

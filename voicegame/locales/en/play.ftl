@@ -12,6 +12,7 @@ play-whose-turn = It's { $name }'s turn.
 play-whose-turn-you = It's your turn.
 play-instead = You can say { $move }.
 play-hint = Try { $move }.
+play-only-ending = Do you mean { $move }? Say yes or no.
 play-moves = Say a move or its number.
 play-now = Now you can say { $moves }.
 play-no-moves-yet = Nobody has moved yet.

@@ -19,8 +19,10 @@ talk-did-you-mean = Did you mean { $words }? Type yes or no.
 talk-not-heard = Sorry, I didn't catch that.
 talk-not-heard-again = I still didn't get it. A word or two is easiest, and you can also type.
 talk-not-understood = I don't know that command. Type help to hear what you can do.
+talk-not-understood-instant = I don't know that. Question mark gives help, and slash starts a typed line.
 talk-not-understood-again = I don't know that one either.
 talk-line-too-long = That line is too long. The most I can take is { $most } characters.
+talk-stopped = All right.
 talk-listening = I'm listening.
 talk-cannot-listen = I can't listen just now, but you can type.
 
