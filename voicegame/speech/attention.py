@@ -24,7 +24,7 @@ ASKS_WITHIN = frames_in(1)
 DEAD_AFTER = frames_in(5)
 RINGS_FOR = frames_in(0.2)
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
-ALIKE, ALIKE_IF_SAID = 0.65, 0.42
+ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
 
 
 class Attention:
@@ -119,12 +119,13 @@ class Attention:
         """For when echo gets through, as it does if the loudspeaker is moved or turned up."""
         words = " ".join(key_of(hearing.text))
         just_said = any(words in sentence for sentence in self._narration)
-        limit = ALIKE_IF_SAID if just_said or hearing.outcome != "act" else ALIKE
+        garbled = self._echo.garbled(self._listener.last_length)
+        limit = ALIKE_IF_SUSPECT if just_said or garbled or hearing.outcome != "act" else ALIKE
         if hearing.outcome == "ask" and hearing.command in standing_commands():
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
         if self._echo.likeness(self._listener.last_length) > limit:
             return NOTHING
-        if self._echo.garbled(self._listener.last_length):
+        if garbled:
             if just_said or hearing.outcome != "act":
                 return NOTHING
             if hearing.command not in {WAKE, *HARMLESS}:

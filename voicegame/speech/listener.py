@@ -204,7 +204,7 @@ class Listener:
         if hearing.outcome == "ignore":
             if amid_talk or len(hearing.text.split()) > 2 or self.last_length > LONGEST_AMID_TALK:
                 self._talk_ended, self._talk_level = ended, peak
-            is_apart = not amid_talk or hearing.text == self._last.text
+            is_apart = not amid_talk or hearing.text == self._last.text != "[unk]"
             if gap < TRIES_AGAIN and is_apart and self._repeats_the_last(hearing):
                 hearing = Hearing("missed", hearing.text)
         self._last, self._last_ended, self._last_grammar = hearing, ended, self._grammar
