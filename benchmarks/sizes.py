@@ -4,6 +4,8 @@ import argparse
 import timeit
 import tracemalloc
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ import numpy as np
 from benchmarks.corpus import grammar, in_quiet
 from tests.table import NoStore, Room
 from voicegame.frontends.script_format import parse
+from voicegame.games import replay
 from voicegame.speech.clips import read_clip
 from voicegame.speech.listener import Listener, hear_clip, load_model
 from voicegame.storage.save_format import decode, encode
@@ -30,10 +33,10 @@ def script(size: int) -> Job:
 
 
 def save(size: int) -> Job:
-    table = Room(None, NoStore()).play(players="person,person").table
-    while len(table.moments) < 100 * size:
-        table.play(min(table.moves(), key=lambda move: move[0] != "discard"))
-    data = encode(table)
+    moves = 20 * size
+    games = (Room(None, NoStore()).play("dragon", 2, "A,B,C,D", n).finish() for n in count())
+    record = next(game.table.record for game in games if len(game.table.moments) > moves)
+    data = encode(replay(replace(record, steps=record.steps[:moves])))
     return lambda: decode(data)
 
 
@@ -59,7 +62,7 @@ def main() -> None:
     jobs: dict[str, Callable[[int], Job]] = {
         "A line of 40 characters": line,
         "A script of 200 lines": script,
-        "A save of 100 moves": save,
+        "A save of 20 moves": save,
         "A recording of 3 seconds": lambda size: recording(listener, size),
     }
     for name, make in jobs.items():
