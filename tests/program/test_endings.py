@@ -35,7 +35,7 @@ def test_stopping_says_the_game_is_saved_and_leaves_all_tidy(start, ending, stat
     (voice,) = game.process.children()
     game.press(ending) if isinstance(ending, str) else game.process.send_signal(ending)
     assert game.wait() == status
-    assert "Your game is saved" in game.output.rpartition("\x1b[?2004h")[2]
+    assert "Your game is saved" in game.output.rpartition("Your turn")[2]
     modes = termios.tcgetattr(game.child.child_fd)[3]
     assert modes & termios.ECHO and modes & termios.ICANON
     assert game.output.rfind("\x1b[?25h") > game.output.rfind("\x1b[?25l")  # the cursor shows
