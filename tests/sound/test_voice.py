@@ -130,7 +130,9 @@ def test_the_child_ignores_ctrl_c_and_does_not_outlive_a_killed_game(hung):
         assert int(game.stdout.readline()) == child.pid
         if hung:
             child.suspend()
-            until(lambda: child.status() == psutil.STATUS_STOPPED)
+            # The system ends a stopped orphan only if every one of its threads has stopped.
+            threads = [psutil.Process(thread.id) for thread in child.threads()]
+            until(lambda: all(thread.status() == psutil.STATUS_STOPPED for thread in threads))
         game.kill()
     until(lambda: gone(child))
 
