@@ -3,6 +3,7 @@
 from functools import partial
 
 from voicegame.dialog import keys
+from voicegame.dialog.commentary import Commentary
 from voicegame.dialog.question import Option, numbered
 from voicegame.dialog.talk import Talk
 from voicegame.games import GAMES
@@ -66,9 +67,9 @@ def _sounds(talk: Talk) -> None:
 
 def _tally(talk: Talk) -> None:
     wins = sorted(talk.store.wins().items(), key=lambda pair: -pair[1])[:LONGEST_TALLY]
-    people = talk.scene.table.setup.people if talk.scene.table else []
-    if talk.scene.table and len(people) == 1:
-        own = talk.scene.table.setup.seats[people[0]].name
+    table = talk.scene.table
+    if table and (seat := Commentary(table, talk.settings.detail).lone_person) is not None:
+        own = table.setup.seats[seat].name
         wins = [(say("talk-who-you") if name == own else name, count) for name, count in wins]
     if wins:
         talk.say("play-tally", wins=", ".join(say("play-wins", name=n, wins=w) for n, w in wins))

@@ -80,7 +80,7 @@ class Lobby(Scene):
         if not (self._game and self._version) or self._people or "yes" in self.question().options:
             return False
         entries = [entry for entry in re.split(say("lobby-name-gap"), text) if entry.strip()]
-        if self._take_counts(entries):
+        if len(entries) == 2 and self._take_counts(entries):
             return True
         entries = [_name_in(entry) for entry in entries]
         if len(entries) > MOST_SEATS:
@@ -99,7 +99,7 @@ class Lobby(Scene):
     def _take_counts(self, entries: list[str]) -> bool:
         """Keeps "two people and one bot" from being taken for names."""
         counts = [(live_grammar(self.talk).parse(entry) or "").split() for entry in entries]
-        if sorted(count[0] for count in counts if count) != ["bots", "people"] or len(counts) > 2:
+        if sorted(count[0] for count in counts if count) != ["bots", "people"]:
             return False
         for verb, value in counts:
             self._note(verb, value)
