@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import soundfile
 
-from voicegame.frontends.script_format import read_script
+from voicegame.scripting.format import read_script
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 Wave = NDArray[np.float64]
 
 RATE = 24_000
-FOLDER = Path(__file__).parent.parent / "voicegame" / "speech" / "effects"
+FOLDER = Path(__file__).parent.parent / "voicegame" / "speech" / "speaking" / "effects"
 LOUDNESS = -18.0  # dB below full scale, as `loudness` measures it
 # The roar should stand out, and what is heard at every turn should not.
 LOUDER = {"roar": 5, "roar-soft": -3, "turn": -2, "open": -3, "close": -3}

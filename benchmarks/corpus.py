@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.voices import VOICES, speak
 from voicegame.language.grammar import Grammar, grammar_for
-from voicegame.speech.clips import read_clip
+from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
 
 CONTEXTS = ["donkey", "dragon", "question", "choice"]

@@ -16,7 +16,7 @@ import soundfile
 
 from benchmarks.corpus import LEVEL, at_level, silence
 from benchmarks.voices import VOICES, speak
-from tests.soundcard import SoundCard, Tape
+from harness.soundcard import SoundCard, Tape
 from voicegame.speech.samples import RATE
 
 HISS = 0.0005

@@ -13,9 +13,9 @@ from benchmarks.corpus import LEVEL, at_level, grammar, is_move, room_response, 
 from benchmarks.rivals import model_at
 from benchmarks.voices import VOICES, speak
 from voicegame.problem import Problem
-from voicegame.speech.attention import Attention, Signal
-from voicegame.speech.listener import Hearing
-from voicegame.speech.mixer import DUCKED
+from voicegame.speech.devices.mixer import DUCKED
+from voicegame.speech.hearing.listener import Hearing
+from voicegame.speech.hearing.modes import Attention, Signal
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 # In the game's manner, but with far more commands in it, some of them alone in a sentence.

@@ -4,13 +4,13 @@ import time
 
 import numpy as np
 
-from tests.table import RULE_SETS, NoStore, Room, setup_for, words_a_move
+from harness.table import RULE_SETS, NoStore, Room, setup_for, words_a_move
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.settings import Settings
-from voicegame.speech.mixer import RATE
-from voicegame.speech.performer import Performer
-from voicegame.speech.voice import Voice
+from voicegame.speech.devices.mixer import RATE
+from voicegame.speech.speaking.rendering import Performer
+from voicegame.speech.speaking.voice import Voice
 
 SEEDS = range(40)
 PLAYERS = ["person,bot", "Ada,Ben", "person,person,person,person"]

@@ -10,9 +10,9 @@ import numpy as np
 from benchmarks.corpus import Clip, grammar, script, silence
 from benchmarks.voices import VOICES
 from voicegame.language.grammar import Grammar
-from voicegame.speech.judge import meaning
-from voicegame.speech.listener import Hearing, Listener, hear_clip, load_model
-from voicegame.speech.recogniser import Model
+from voicegame.speech.hearing.decision import meaning
+from voicegame.speech.hearing.listener import Hearing, Listener, hear_clip, load_model
+from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.samples import RATE, Samples
 
 BLOCK = RATE // 50

@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import grammar, in_quiet
-from tests.table import NoStore, Room
-from voicegame.frontends.script_format import parse
+from harness.table import NoStore, Room
 from voicegame.games import replay
-from voicegame.speech.clips import read_clip
-from voicegame.speech.listener import Listener, hear_clip, load_model
+from voicegame.scripting.format import parse
+from voicegame.speech.audio_files import read_clip
+from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
 from voicegame.storage.save_format import decode, encode
 
 CLIP = Path(__file__).parent.parent / "tests" / "clips" / "discard-the-orange.flac"

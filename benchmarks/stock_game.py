@@ -7,9 +7,9 @@ from functools import cache
 from benchmarks.rivals import StockLoop
 from voicegame import cli
 from voicegame.language.grammar import Grammar
-from voicegame.speech import ear
-from voicegame.speech.attention import Attention, Report
-from voicegame.speech.recogniser import Model
+from voicegame.speech.hearing import thread as ear
+from voicegame.speech.hearing.modes import Attention, Report
+from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.samples import Samples
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import soxr
 
-from voicegame.speech.clips import read_clip
+from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
 
 CACHE = Path(__file__).parent.parent / ".cache" / "benchmarks"

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.table import RULE_SETS, NoStore, Room
+from harness.table import RULE_SETS, NoStore, Room
 from voicegame.games import replay
 from voicegame.language.grammar import grammar_for
 

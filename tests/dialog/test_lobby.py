@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.table import Room, setup_for
+from harness.table import Room, setup_for
 from voicegame.engine.record import LONGEST_NAME
 from voicegame.games import GAMES
 from voicegame.language.sentences import explain

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.table import RULE_SETS, NoStore, Room, words_a_move
+from harness.table import RULE_SETS, NoStore, Room, words_a_move
 from voicegame.language.line import text_of
 from voicegame.language.sentences import LOCALE
 

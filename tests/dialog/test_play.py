@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.table import RULE_SETS, Room
+from harness.table import RULE_SETS, Room
 from voicegame.dialog.conversation import LONGEST_LINE
 
 

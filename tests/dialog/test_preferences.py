@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import RULE_SETS, Room
+from harness.table import RULE_SETS, Room
 from voicegame.dialog.preferences import MENUS
 from voicegame.settings import Settings
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.table import NoStore, Room
+from harness.table import NoStore, Room
 from voicegame.dialog.history import is_secret
 from voicegame.language.line import text_of
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.table import RULE_SETS, Room
+from harness.table import RULE_SETS, Room
 from voicegame.storage import save_format
 from voicegame.storage.save_format import BadSave
 

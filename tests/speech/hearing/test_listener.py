@@ -1,0 +1,161 @@
+"""What the listener makes of speech, through the real recogniser."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soxr
+
+from voicegame.language.grammar import WAKE, grammar_for
+from voicegame.speech.audio_files import read_clip
+from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+from voicegame.speech.samples import FRAME, RATE
+
+CLIPS = Path(__file__).parents[2] / "clips"
+DONKEY, DRAGON = grammar_for("common", "donkey"), grammar_for("common", "dragon")
+model_at = cache(load_model)
+
+
+def sound(*parts):
+    """Each part is the name of a clip, or seconds of silence."""
+    return np.concatenate(
+        [
+            read_clip(CLIPS / f"{part}.flac")[0]
+            if isinstance(part, str)
+            else np.zeros(round(part * RATE), np.float32)
+            for part in parts
+        ]
+    )
+
+
+def hiss(samples, level):
+    return samples + np.random.default_rng(0).normal(0, level, len(samples)).astype(np.float32)
+
+
+@cache
+def _shared(model_path):
+    return Listener(model_at(model_path), DONKEY)
+
+
+@pytest.fixture
+def listener(model_path):
+    listener = _shared(model_path)
+    listener.listen_for(DONKEY)
+    listener.patience = "normal"
+    listener.reset()
+    return listener
+
+
+def answers(listener, samples, rate=RATE):
+    heard = hear_clip(listener, samples, rate)
+    return [(h.outcome, h.command) for h in heard if h.outcome != "ignore"]
+
+
+def quiet_needed(listener, speech):
+    """Seconds of sound after the speech, before the listener gives its answer."""
+    assert not listener.hear(speech, RATE)
+    return next(n for n in range(1, 500) if listener.hear(sound(0.01), RATE)) * FRAME / RATE
+
+
+@pytest.mark.parametrize(
+    ("clip", "during", "command"),
+    [
+        ("discard-the-orange", "donkey", "discard orange"),
+        ("i-want-to-build-the-bridge", "donkey", "build"),
+        ("joker", "donkey", "joker"),
+        ("whose-turn-is-it", "dragon", "turn"),
+        ("roll", "dragon", "roll"),
+        ("push", "dragon", "push"),
+        ("hey-game", "dragon", WAKE),
+        ("yes", "question", "yes"),
+        ("six", "choice", "6"),
+    ],
+)
+def test_a_command_is_acted_on(listener, clip, during, command):
+    listener.listen_for(grammar_for("common", during))
+    assert answers(listener, sound(clip)) == [("act", command)]
+
+
+@pytest.mark.parametrize("clip", ["yes", "six", "where-did-you-put-my-glasses", "banana-pancakes"])
+def test_table_talk_and_unasked_answers_get_no_reply(listener, clip):
+    assert answers(listener, sound(clip)) == []
+
+
+@pytest.mark.parametrize("parts", [["dont-roll"], ["dont-roll", 0.6, "roll"]])
+def test_a_refusal_is_no_command(listener, parts):
+    listener.listen_for(DRAGON)
+    assert answers(listener, sound(*parts)) == []
+
+
+@pytest.mark.parametrize("rate", [8_000, 44_100, 96_000])
+def test_any_rate_is_heard(listener, rate):
+    samples = soxr.resample(sound("discard-the-orange"), RATE, rate)
+    assert answers(listener, samples, rate) == [("act", "discard orange")]
+
+
+@pytest.mark.parametrize(
+    "microphone",
+    [
+        lambda s: hiss(s / 100, 2e-5),
+        lambda s: (s * 15).clip(-1, 1),
+        lambda s: hiss(s, 0.008),
+        lambda s: s / 10 + 0.1,
+    ],
+    ids=["quiet", "overloaded", "hissing", "off-centre"],
+)
+def test_a_poor_microphone_is_heard(listener, microphone):
+    assert answers(listener, microphone(sound(1, "remove-the-pear", 1))) == [("act", "remove pear")]
+
+
+def test_noise_and_broken_samples_mean_nothing(listener):
+    noise = hiss(sound(4), 0.05)
+    noise[100:110] = np.nan
+    assert answers(listener, noise) == []
+    assert answers(listener, sound(0)) == []
+
+
+def test_a_whole_command_is_answered_sooner_than_one_that_could_go_on(listener):
+    assert quiet_needed(listener, sound(0.5, "discard-the-orange")) < 0.2
+    assert quiet_needed(listener, sound(3, "discard")) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "command"),
+    [
+        ("discard", "the-orange", "discard orange"),
+        ("joker", "remove-the-pear", "joker remove pear"),
+        ("build", "the-bridge", "build"),
+    ],
+)
+def test_a_pause_inside_a_command_makes_one_move(listener, first, second, command):
+    assert answers(listener, sound(first, 0.6, second)) == [("act", command)]
+
+
+def test_patience_allows_a_longer_pause(listener):
+    slowly = sound("discard", 2.5, "the-orange")
+    assert answers(listener, slowly)[0] == ("act", "discard")
+    listener.patience = "longest"
+    assert answers(listener, slowly) == [("act", "discard orange")]
+
+
+def test_the_same_command_twice_is_two_commands(listener):
+    assert answers(listener, sound("build", 0.8, "build")) == [("act", "build")] * 2
+
+
+def test_a_command_straight_after_talk_is_only_asked_about(listener):
+    listener.listen_for(DRAGON)
+    assert answers(listener, sound("banana-pancakes", 0.7, "push")) == [("ask", "push")]
+
+
+def test_a_player_who_tries_again_or_calls_the_game_is_helped(listener):
+    assert answers(listener, sound("six", 2.5, "six")) == [("missed", None)]
+    assert answers(listener, sound("hey-game", 0.1, "banana-pancakes")) == [("missed", None)]
+
+
+def test_speech_under_way_survives_a_change_of_phrases(listener):
+    speech = sound(0.3, "discard-the-orange", 0.5)
+    listener.listen_for(DRAGON)
+    assert not listener.hear(speech[: RATE * 3 // 4], RATE)
+    listener.listen_for(DONKEY)
+    assert [h.command for h in listener.hear(speech[RATE * 3 // 4 :], RATE)] == ["discard orange"]

@@ -1,0 +1,156 @@
+"""When the game listens: its modes, its own voice coming back, and the listening thread."""
+
+import queue
+
+import numpy as np
+import pytest
+
+from tests.speech.hearing.test_listener import DRAGON, hiss, model_at, sound
+from voicegame.language.grammar import grammar_for
+from voicegame.problem import Problem
+from voicegame.speech.devices.mixer import DUCKED
+from voicegame.speech.hearing.listener import Hearing
+from voicegame.speech.hearing.modes import Attention
+from voicegame.speech.hearing.thread import Ear
+from voicegame.speech.samples import FRAME, RATE
+
+NARRATION = (
+    "Dragon space, 6 from home. Say push. Roll. Big Snore roars! Score. Push, or pass? "
+    "Ben's turn. Say roll."
+)
+DELAY = 1500
+
+
+class Room:
+    """A player and a loudspeaker before one microphone."""
+
+    def __init__(self, model_path, mode="always"):
+        self.news = []
+        self.speaking = self.ducked = self.was_ducked = False
+        self._played = sound(0.2)
+        self.attention = Attention(
+            model_at(model_path), DRAGON, self._report, lambda: self.speaking, self._duck
+        )
+        self.attention.configure(mode, "normal")
+
+    def _report(self, news):
+        if not isinstance(news, Hearing):
+            self.news.append(news)
+        elif news.outcome != "ignore":
+            self.news.append(f"{news.outcome} {news.command}")
+
+    def _duck(self, ducked):
+        self.ducked = ducked
+        self.was_ducked |= ducked
+
+    def hear(self, *parts, narration=False, echo=1.0):
+        """What is reported while the player says these parts."""
+        self.news, self.speaking = [], narration
+        player = hiss(sound(*parts), 0.0003)
+        game = np.resize(sound("narration", 0.2), len(player)) * narration
+        if narration:
+            self.attention.narrating(NARRATION)
+        for start in range(0, len(player) - FRAME, FRAME):
+            frame = game[start : start + FRAME] * (DUCKED if self.ducked else 1)
+            self._played = np.concatenate([self._played[FRAME:], frame])
+            back = sum(
+                gain * self._played[-late - FRAME : -late]
+                for late, gain in [(DELAY, 0.9), (DELAY + 170, -0.3), (DELAY + 900, 0.15)]
+            )
+            self.attention.played(frame, RATE)
+            self.attention.captured(player[start : start + FRAME] + echo * back, RATE)
+        return self.news
+
+
+def test_the_game_does_not_obey_itself_even_when_it_is_turned_up(model_path):
+    room = Room(model_path)
+    assert room.hear(9, narration=True, echo=0.5) == []
+    assert not room.was_ducked
+    assert room.hear(9, narration=True, echo=2) == []
+
+
+def test_a_player_can_speak_over_the_game_which_lowers_its_voice(model_path):
+    room = Room(model_path)
+    assert room.hear(5, "stop", 1.5, "push", 1, narration=True) == ["act stop", "act push"]
+    assert room.was_ducked
+    assert not room.ducked
+
+
+def test_with_headphones_the_game_is_not_lowered(model_path):
+    room = Room(model_path)
+    assert room.hear(3, "roll", 1, narration=True, echo=0) == ["act roll"]
+    assert not room.was_ducked
+
+
+def test_taking_turns_is_deaf_until_the_game_has_finished(model_path):
+    room = Room(model_path, "turns")
+    assert room.hear("roll", 1, narration=True, echo=0) == []
+    assert room.hear(2, "roll", 1) == ["opened", "act roll"]
+
+
+def test_a_tap_opens_the_microphone_for_one_command(model_path):
+    room = Room(model_path, "tap")
+    assert room.hear("roll", 1) == []
+    room.attention.tap()
+    assert room.news == ["opened"]
+    assert room.hear(0.5, "roll", 1.5, "push", 1) == ["act roll"]
+
+
+def test_an_unused_tap_closes_and_a_misheard_one_is_helped(model_path):
+    room = Room(model_path, "tap")
+    room.attention.tap()
+    assert room.hear(10) == ["closed"]
+    room.attention.tap()
+    assert room.hear(0.5, "banana-pancakes", 2) == ["missed None"]
+
+
+def test_the_wake_word_works_alone_or_before_a_command(model_path):
+    room = Room(model_path, "wake")
+    assert room.hear(0.5, "roll", 1.5) == []
+    assert room.hear("hey-game", 0.2, "roll", 1.5) == ["act roll"]
+    assert room.hear("hey-game", 2, "push", 1) == ["opened", "act push"]
+
+
+def test_a_question_is_answered_without_a_second_wake_word(model_path):
+    room = Room(model_path, "wake")
+    room.attention.listen_for(grammar_for("common", "dragon", "question"))
+    assert room.hear(1.5, "yes", 1) == ["opened", "act yes"]
+
+
+def test_off_hears_nothing_even_after_a_tap(model_path):
+    room = Room(model_path, "off")
+    room.attention.tap()
+    assert room.news == []
+    assert room.hear("roll", 1) == []
+
+
+@pytest.fixture
+def open_ear():
+    ears = []
+
+    def open_ear(path):
+        news = queue.SimpleQueue()
+        ears.append(Ear(path, news.put, lambda: False, lambda ducked: None))
+        return ears[-1], lambda: news.get(timeout=60)
+
+    yield open_ear
+    for ear in ears:
+        ear.close()
+
+
+def test_a_dead_microphone_is_reported_once_and_may_come_alive(open_ear, model_path):
+    ear, next_news = open_ear(model_path)
+    ear.listen_for(DRAGON)
+    assert next_news() == "ready"
+    ear.captured(sound(12, "roll", 1), RATE)
+    assert next_news().key == "hearing-only-silence"
+    assert next_news() == Hearing("act", "roll", "roll")
+
+
+def test_a_bad_model_is_reported_and_later_calls_do_no_harm(open_ear, tmp_path):
+    ear, next_news = open_ear(tmp_path)
+    problem = next_news()
+    assert isinstance(problem, Problem)
+    assert problem.key == "hearing-model-damaged"
+    ear.tap()
+    ear.captured(sound(1), RATE)

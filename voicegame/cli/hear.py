@@ -1,0 +1,31 @@
+"""Runs recordings through the live listener, and prints what it would do about each."""
+
+import json
+import sys
+from pathlib import Path
+
+from voicegame.language.grammar import WAKE, grammar_for
+from voicegame.language.sentences import explain
+from voicegame.problem import Problem
+from voicegame.speech.audio_files import read_clip
+from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+
+
+def run(files: list[Path], during: str, model: Path) -> int:
+    """A bad file gets a sentence on standard error, and the rest are still heard."""
+    listener = Listener(load_model(model), grammar_for("common", during))
+    status = 0
+    for file in files:
+        try:
+            heard = [h for h in hear_clip(listener, *read_clip(file)) if h.command != WAKE]
+        except Problem as problem:
+            print(explain(problem), file=sys.stderr, flush=True)
+            status = 1
+            continue
+        line = {
+            "file": str(file),
+            "commands": [h.command for h in heard if h.outcome == "act"],
+            "unsure": [h.command for h in heard if h.outcome == "ask"],
+        }
+        print(json.dumps(line), flush=True)
+    return status

@@ -1,0 +1,126 @@
+"""`voicegame model`: shows the speech model, or installs one."""
+
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import closing
+from pathlib import Path
+
+from voicegame.cli.announcer import Announcer
+from voicegame.language.sentences import explain, say
+from voicegame.problem import Problem
+from voicegame.settings import Settings
+from voicegame.speech.models import installing as install
+from voicegame.speech.models.finding import check_loads, find_model, named_model, unnamed_model
+from voicegame.storage.folders import home
+
+PROGRESS_SECONDS = 7.0
+YES, NO = {"y", "yes", "yeah", "ok", "okay", "yes please"}, {"n", "no", "no thanks", "quit"}
+LONGEST_ANSWER = 1_000
+
+
+def run(source: Path | None, yes: bool, chosen: Path | None, settings: Settings) -> int:
+    """The exit status is 0 if the game now has a model that it can use."""
+    with closing(Announcer(settings)) as announcer:
+        try:
+            if source:
+                announcer.say(say("model-installing"))
+                folder = _with_progress(announcer, lambda *_: install.install(source, home()))
+            else:
+                folder = _present(announcer, chosen) or _download(announcer, yes)
+        except Problem as problem:
+            announcer.say(explain(problem))
+            return 1
+        except KeyboardInterrupt:
+            announcer.stop()
+            announcer.say(say("model-cancelled"))
+            return 130
+        announcer.say(say("model-ready"))
+        announcer.say(say("model-where", folder=str(folder)))
+        return _check_in_use(announcer, folder, chosen)
+
+
+def _present(announcer: Announcer, chosen: Path | None) -> Path | None:
+    if named_model(chosen):
+        try:
+            return _working(find_model(chosen, home()))
+        except Problem as problem:
+            announcer.say(explain(problem))
+    try:
+        if folder := _working(unnamed_model(home())):
+            return folder
+        announcer.say(say("model-none"))
+    except Problem as problem:
+        if problem.key == "model-no-vosk":  # A new model would not help.
+            raise
+        announcer.say(say("model-spoilt"))
+    return None
+
+
+def _working(folder: Path | None) -> Path | None:
+    if folder:
+        check_loads(folder, folder)
+    return folder
+
+
+def _check_in_use(announcer: Announcer, folder: Path, chosen: Path | None) -> int:
+    """A model that is named, or is in the checkout, comes before the installed one."""
+    try:
+        used = find_model(chosen, home())
+    except Problem:
+        announcer.say(say("model-still-named"))
+        return 1
+    if used != folder:
+        key = "model-still-named" if named_model(chosen) else "model-shadowed"
+        announcer.say(say(key, folder=str(used)))
+    return 0
+
+
+def _download(announcer: Announcer, yes: bool) -> Path:
+    if not yes:
+        _get_consent(announcer)
+    announcer.say(say("model-downloading"))
+    return _with_progress(announcer, lambda *calls: install.download(home(), *calls))
+
+
+def _get_consent(announcer: Announcer) -> None:
+    announcer.say(say("model-offer", megabytes=install.MEGABYTES))
+    while line := sys.stdin.buffer.readline(LONGEST_ANSWER):
+        announcer.stop()
+        answer = line.decode(errors="replace").strip("\ufeff \t\r\n.!").casefold()
+        if answer in YES:
+            return
+        if answer in NO:
+            raise Problem("model-declined")
+        announcer.say(say("model-ask-again"))
+    raise Problem("model-no-answer")
+
+
+def _with_progress(
+    announcer: Announcer, job: Callable[[Callable[[int], None], Callable[[], bool]], Path]
+) -> Path:
+    """The job has a thread of its own, so that a stalled download is not a silence."""
+    percents: list[int] = []
+    cancel = threading.Event()
+    result: Future[Path] = Future()
+
+    def work() -> None:
+        try:
+            result.set_result(job(percents.append, cancel.is_set))
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    try:
+        while not wait([result], PROGRESS_SECONDS).done:
+            under_way = percents and percents[-1] < 100
+            announcer.say(
+                say("model-percent", percent=percents[-1]) if under_way else say("model-working")
+            )
+    except KeyboardInterrupt:
+        cancel.set()
+        # Time to tidy up. What a stalled download leaves is hidden, and the next run clears it.
+        if not wait([result], 2).done or result.exception():
+            raise
+    return result.result()

@@ -1,1 +1,0 @@
-"""What joins the conversation to a terminal, a sound card or a script."""

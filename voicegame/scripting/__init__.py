@@ -1,0 +1,1 @@
+"""Audio scripts: their format, the runner and its reports."""

@@ -1,0 +1,1 @@
+"""The speaker, the microphone and the mixer."""

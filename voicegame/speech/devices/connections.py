@@ -1,0 +1,235 @@
+"""Keeps the speaker and the microphone open: says when one is lost, and gets it back."""
+
+import atexit
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from voicegame.problem import Problem
+from voicegame.speech.devices.mixer import Mixer
+
+if TYPE_CHECKING:
+    from voicegame.speech.devices.streams import Kind, Sink, Stream
+
+# In seconds.
+WATCH = 0.25
+RETRY = 1.0
+# Looking for new hardware closes the device that still works, so it is done seldom.
+RESCAN = 10.0
+HUNG = 5.0
+DRAIN = 0.15  # for the last word to leave the sound card
+
+
+@dataclass(frozen=True)
+class Restored:
+    """A device works again; `key` names the sentence that says so."""
+
+    key: str
+
+
+@dataclass
+class _Slot:
+    kind: "Kind"
+    sink: "Sink"
+    wanted: str | None = None
+    stream: "Stream | None" = None
+    # What the player was last told, so that nothing is said twice.
+    state: Literal["unused", "working", "replaced", "missing"] = "unused"
+
+    def close(self) -> None:
+        if self.stream:
+            stream, self.stream = self.stream, None
+            stream.close()
+
+
+class Devices:
+    """`captured` and `played` are called by the audio callbacks, and must only queue the samples.
+
+    One thread opens and closes everything, because a dying driver can hang its caller.
+    `report` is never called on the caller's thread.
+    """
+
+    def __init__(
+        self,
+        mixer: Mixer,
+        captured: "Sink",
+        played: "Sink",
+        report: Callable[[Problem | Restored], None],
+    ) -> None:
+        self._mixer = mixer
+        self._report = report
+        self._speaker = _Slot("speaker", played)
+        self._microphone = _Slot("microphone", captured)
+        self._slots = (self._speaker, self._microphone)
+        self._names: dict[Kind, list[str]] = {"speaker": [], "microphone": []}
+        self._wanted: tuple[str | None, str | None] = (None, None)
+        self._asked = self._done = 0
+        self._closed = False
+        self._retried = self._rescanned = time.monotonic()
+        self._change = threading.Condition()
+        self._keeper = threading.Thread(target=self._run, name="devices", daemon=True)
+        self._keeper.start()
+
+    @property
+    def speaker_ok(self) -> bool:
+        return self._speaker.state in ("working", "replaced")
+
+    @property
+    def microphone_ok(self) -> bool:
+        return self._microphone.state in ("working", "replaced")
+
+    def use(self, speaker: str, microphone: str | None) -> None:
+        """An empty name is the default device, and None closes the microphone.
+
+        Returns once both have been tried.
+        """
+        with self._change:
+            self._wanted = (speaker, microphone)
+            self._asked += 1
+            self._change.notify_all()
+            self._change.wait_for(lambda: self._done == self._asked or self._closed, HUNG)
+
+    def names(self, kind: "Kind") -> list[str]:
+        """As they were when devices were last looked for."""
+        return list(self._names[kind])
+
+    def close(self) -> None:
+        with self._change:
+            self._closed = True
+            self._change.notify_all()
+        self._keeper.join(HUNG / 2)
+        if self._keeper.is_alive() and (library := sys.modules.get("sounddevice")):
+            # Its own tidying up would hang too, and the game could never exit.
+            atexit.unregister(library._exit_handler)
+
+    def _run(self) -> None:
+        try:
+            self._keep()
+        except OSError:
+            self._report(Problem("sound-no-portaudio", system=sys.platform))
+        except Exception as error:  # Unreported, this would be a failure in silence.
+            self._report(Problem("sound-failed", cause=str(error)))
+        finally:
+            self._mixer.connect(False)
+            for slot in self._slots:
+                slot.state = "unused"
+                slot.close()
+            with self._change:
+                self._closed = True
+                self._change.notify_all()
+
+    def _keep(self) -> None:
+        with self._watched():
+            self._list()
+        while not self._closed:
+            with self._change:
+                asked, wanted = self._asked, self._wanted
+            with self._watched():
+                for slot, name in zip(self._slots, wanted, strict=True):
+                    self._tend(slot, name)
+                self._retry()
+            with self._change:
+                self._done = asked
+                self._change.notify_all()
+                self._change.wait_for(lambda: self._closed or self._done != self._asked, WATCH)
+        if self._speaker.stream:
+            time.sleep(DRAIN)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        """A frozen sound server blocks every call to it, and the player must still be told."""
+
+        def give_up() -> None:
+            for slot, wanted in zip(self._slots, self._wanted, strict=True):
+                if wanted is not None and not (slot.stream and slot.stream.alive):
+                    self._tell(slot, wanted, None)
+
+        timer = threading.Timer(HUNG, give_up)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    def _list(self) -> None:
+        # Not at the top: PortAudio may be missing.
+        from voicegame.speech.devices import streams
+
+        self._names = {slot.kind: list(streams.listed(slot.kind)) for slot in self._slots}
+
+    def _tend(self, slot: _Slot, wanted: str | None) -> None:
+        if wanted != slot.wanted:
+            slot.close()
+            slot.wanted = wanted
+            if wanted is None or slot.state == "replaced":
+                slot.state = "unused"
+            self._open(slot)
+        elif slot.stream and (slot.state == "missing" or not slot.stream.alive):
+            # A stream also dies when the computer sleeps. If it opens again, nothing is said.
+            slot.close()
+            self._open(slot)
+
+    def _retry(self) -> None:
+        now = time.monotonic()
+        if now - self._retried < RETRY:
+            return
+        self._retried = now
+        if not any(slot.state in ("missing", "replaced") for slot in self._slots):
+            self._rescanned = now
+            return
+        nothing_open = not any(slot.stream for slot in self._slots)
+        if nothing_open or (now - self._rescanned > RESCAN and self._mixer.idle):
+            self._rescan()
+        for slot in self._slots:
+            if not slot.stream:
+                self._open(slot)
+
+    def _rescan(self) -> None:
+        from voicegame.speech.devices import streams
+
+        for slot in self._slots:
+            slot.close()
+        streams.rescan()
+        self._list()
+        self._rescanned = time.monotonic()
+
+    def _open(self, slot: _Slot) -> None:
+        from voicegame.speech.devices import streams
+
+        if slot.wanted is None:
+            return
+        for name in dict.fromkeys([self._spelling(slot.kind, slot.wanted), ""]):
+            try:
+                slot.stream = streams.Stream(slot.kind, name, self._mixer, slot.sink)
+                break
+            except streams.Unavailable:
+                continue
+        self._tell(slot, slot.wanted, slot.stream)
+
+    def _spelling(self, kind: "Kind", wanted: str) -> str:
+        """A name in the settings file may have been typed by hand."""
+        same = (name for name in self._names[kind] if name.casefold() == wanted.strip().casefold())
+        return next(same, wanted)
+
+    def _tell(self, slot: _Slot, wanted: str, stream: "Stream | None") -> None:
+        if slot is self._speaker:
+            self._mixer.connect(stream is not None)
+        before = slot.state
+        if not stream:
+            slot.state = "missing"
+        else:
+            slot.state = "replaced" if wanted and not stream.name else "working"
+        if slot.state == before:
+            return
+        if slot.state == "missing":
+            how = "missing" if before == "unused" else "lost"
+            self._report(Problem(f"sound-{slot.kind}-{how}", system=sys.platform))
+        elif slot.state == "replaced":
+            self._report(Problem(f"sound-{slot.kind}-replaced", name=wanted))
+        elif before != "unused":
+            self._report(Restored(f"sound-{slot.kind}-back"))

@@ -1,0 +1,128 @@
+"""One open speaker or microphone. Importing this loads PortAudio, or raises OSError."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+import numpy as np
+import sounddevice
+import soxr
+
+from voicegame.speech.devices.mixer import RATE, Mixer
+from voicegame.speech.samples import Samples
+
+Kind = Literal["speaker", "microphone"]
+Sink = Callable[[Samples, int], None]
+
+BLOCK = 0.01  # seconds in one callback
+# A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
+LATENCY = 0.04
+STALLED = 2.0  # seconds without a callback; a Bluetooth headset can take one to wake
+# ALSA lists its converters as if they were devices.
+PLUGINS = {"lavrate", "samplerate", "speexrate", "speex", "upmix", "vdownmix", "dmix", "dsnoop"}
+
+
+class Unavailable(Exception):
+    """The device is not there, or will not open."""
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts. Every stream must be closed first."""
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._terminate()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._initialize()
+
+
+def listed(kind: Kind) -> dict[str, int]:
+    """Each device's name and index. Windows lists a device once for each of its sound systems."""
+    channels = "max_output_channels" if kind == "speaker" else "max_input_channels"
+    try:
+        system = sounddevice.default.hostapi
+        return {
+            device["name"]: device["index"]
+            for device in sounddevice.query_devices()
+            if device[channels] and device["hostapi"] == system and device["name"] not in PLUGINS
+        }
+    except sounddevice.PortAudioError:
+        return {}
+
+
+class Stream:
+    def __init__(self, kind: Kind, name: str, mixer: Mixer, sink: Sink) -> None:
+        """`sink` gets a mono copy of all that passes. An empty name is the default device."""
+        self.name = name
+        self._mixer = mixer
+        self._sink = sink
+        self._last_call = time.monotonic()
+        self._rest: Samples = np.zeros((0, 2), np.float32)
+        try:
+            self._open(kind, listed(kind)[name] if name else None)
+        except (KeyError, ValueError, sounddevice.PortAudioError):
+            raise Unavailable from None
+
+    @property
+    def alive(self) -> bool:
+        # Nothing reports an unplugged device: its callbacks just stop.
+        with suppress(sounddevice.PortAudioError):
+            return bool(self._stream.active) and time.monotonic() - self._last_call < STALLED
+        return False
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)
+
+    def _open(self, kind: Kind, index: int | None) -> None:
+        side = "output" if kind == "speaker" else "input"
+        device = sounddevice.query_devices(index, side)
+        most = device[f"max_{side}_channels"]
+        usual = min(most, 2 if kind == "speaker" else 1)
+        own_rate = round(device["default_samplerate"])
+        for rate, channels in dict.fromkeys([(RATE, usual), (own_rate, usual), (own_rate, most)]):
+            with suppress(sounddevice.PortAudioError):
+                return self._start(kind, index, rate, channels)
+        raise Unavailable
+
+    def _start(self, kind: Kind, index: int | None, rate: int, channels: int) -> None:
+        self._rate = rate
+        self._resampler = None if rate == RATE else soxr.ResampleStream(RATE, rate, 2, quality="LQ")
+        opener = sounddevice.OutputStream if kind == "speaker" else sounddevice.InputStream
+        self._stream = opener(
+            device=index,
+            samplerate=rate,
+            channels=channels,
+            dtype="float32",
+            blocksize=round(rate * BLOCK),
+            latency=LATENCY,
+            callback=self._play if kind == "speaker" else self._capture,
+        )
+        try:
+            self._stream.start()
+        except sounddevice.PortAudioError:
+            self.close()
+            raise
+        self._last_call = time.monotonic()
+
+    def _capture(self, samples: Samples, *_: Any) -> None:
+        self._last_call = time.monotonic()
+        self._sink(samples.mean(axis=1), self._rate)
+
+    def _play(self, out: Samples, frames: int, *_: Any) -> None:
+        self._last_call = time.monotonic()
+        block = self._next(frames)
+        mono = block.mean(axis=1)
+        if out.shape[1] == 1:
+            out[:, 0] = mono
+        else:
+            out[:, :2] = block
+            out[:, 2:] = 0
+        self._sink(mono, self._rate)
+
+    def _next(self, frames: int) -> Samples:
+        if not self._resampler:
+            return self._mixer.read(frames)
+        while len(self._rest) < frames:
+            more = self._resampler.resample_chunk(self._mixer.read(round(RATE * BLOCK)))
+            self._rest = np.concatenate([self._rest, more])
+        block, self._rest = self._rest[:frames], self._rest[frames:]
+        return block

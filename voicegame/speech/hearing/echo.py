@@ -1,0 +1,153 @@
+"""Takes the game's own sound out of what the microphone hears, and says how much may be left."""
+
+from collections import deque
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Playback
+from voicegame.speech.hearing.echo_filter import Subtractor
+from voicegame.speech.hearing.noise import BANDS, Levels, Meter, voice
+from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
+
+AUDIBLE = -60.0
+RINGS_FOR = LATEST // FRAME + frames_in(0.4)
+DIES_AWAY = 1.0  # decibels in a frame, as in a bare room
+EARLY = 64  # samples that the filter is given before the echo's first peak
+REVIEW_EVERY = frames_in(0.2)
+MEMORY = frames_in(4)
+ENOUGH = frames_in(0.5)
+WORKS = 12.0  # decibels that subtraction must remove, to be used without WebRTC's canceller
+MARGIN = 8.0
+SPILLS = 15.0  # a loudspeaker's distortion reaches every band, about this far down
+DEEPEST = 16.0  # subtraction is never trusted to remove more than this
+ADDS = 1.2
+RIVALS = 12.0
+SETTLES_IN = frames_in(2)
+RECOVERS_IN = frames_in(0.2)
+LONGEST_TURN = frames_in(8)
+
+
+class Echo:
+    def __init__(self) -> None:
+        self.playback = Playback()
+        self._finder, self._subtractor = DelayFinder(), Subtractor()
+        self._canceller = EchoCanceller(RATE)
+        self._meters = Meter(), Meter()
+        self._heard: deque[Samples] = deque(
+            [np.zeros(FRAME, np.float32)] * (COMPARED // FRAME), maxlen=COMPARED // FRAME
+        )
+        self._delay: int | None = None
+        self._silent_for = RINGS_FOR
+        self._frames = 0
+        self._ringing: Levels = np.full(BANDS, -120.0)
+        # For frames in which the game was heard: the levels before and after subtraction, and
+        # those of what was passed on, against the speaker's.
+        self._powers: deque[tuple[float, float, float]] = deque(maxlen=MEMORY)
+        self._leaks: deque[Levels] = deque(maxlen=MEMORY)
+        self._leak: Levels = np.full(BANDS, 20.0)  # until it is known, all may be echo
+        self._subtraction_works = False
+        self._floor = 0.0
+        self._history: deque[tuple[Levels, Levels, bool, float, float]] = deque(maxlen=LONGEST_TURN)
+        self._lately: deque[tuple[float, float]] = deque([(-120, -120)] * 60, maxlen=60)
+        self._mistaken = False
+        self._right_for = 0
+        self.in_the_room = True  # False with headphones
+
+    def remove(self, heard: Samples) -> tuple[Samples, Levels | None]:
+        """The frame without the game's sound, and levels under which it may still be that sound."""
+        self.playback.advance()
+        self._heard.append(heard)
+        self._floor = min(self._floor + 0.01, max(decibels(heard), -90))
+        now = self.playback.last(FRAME)
+        self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + 1
+        if self._silent_for > RINGS_FOR:
+            self._history.clear()
+            return heard, None
+        played = self.playback.last(2 * FRAME, max(0, (self._delay or 0) - EARLY))
+        left = heard if self._delay is None else self._subtractor.subtract(heard, played)
+        # It copes with loudspeakers that distort or drift, but it also mutes much of the player.
+        cancelled = self._canceller.process(np.ascontiguousarray(heard), now)
+        playing = self._meters[0].levels(played[FRAME:])
+        spilt = np.maximum(playing, playing.max() - SPILLS)
+        self._ringing = np.maximum(spilt, self._ringing - DIES_AWAY)
+        # An echo that has not been found may still be on its way.
+        over = self._delay is not None and self._ringing.max() < AUDIBLE
+        clean = left if self._subtraction_works or over or not self.in_the_room else cancelled
+        levels = self._meters[1].levels(clean)
+        self._mistaken = clean is left and self._subtractor.astray
+        self._right_for = 0 if self._subtractor.astray else self._right_for + 1
+        steady = self._subtraction_works and self._right_for > RECOVERS_IN
+        shaky = self.in_the_room and not (steady or over)
+        self._history.append((levels, playing, shaky, _power(heard), _power(heard - left)))
+        if playing.max() > AUDIBLE + 10:
+            self._powers.append((decibels(heard), decibels(left), decibels(played)))
+            self._leaks.append(levels - self._ringing)
+            self._frames += 1
+            if self._frames % REVIEW_EVERY == 0:
+                self._review()
+        self._lately.append((decibels(heard), decibels(clean)))
+        if not self.in_the_room:
+            return clean, None
+        return clean, levels if self._mistaken else self._ringing + self._leak
+
+    def someone_speaks(self) -> bool:
+        """Whether a voice that rivals the game's has begun, so that the game should be lowered."""
+        if not self.in_the_room or self._mistaken or self._frames < SETTLES_IN:
+            return False
+        heard, clean = np.array(self._lately).T
+        return bool(np.sort(clean[-10:])[-4] > heard.max() - RIVALS)
+
+    def _review(self) -> None:
+        heard, left, played = np.array(self._powers).T
+        recent = slice(-frames_in(2), None)
+        worked = self._subtraction_works
+        self._subtraction_works = bool(np.percentile((heard - left)[recent], 70) > WORKS)
+        delay = self._finder.find(np.concatenate(self._heard), self.playback)
+        moved = delay is not None and (self._delay is None or abs(delay - self._delay) > EARLY // 2)
+        if moved or (worked and not self._subtraction_works):
+            self._subtractor.doubt(10 ** (np.median(heard - played) / 10))
+        if moved:
+            self._delay = delay
+        if len(heard) >= ENOUGH:
+            usual = np.percentile(self._leaks, 60, axis=0)
+            self._leak = np.maximum(usual + MARGIN, np.median(heard - played) - DEEPEST)
+        if len(heard) >= LATEST // FRAME + ENOUGH:
+            self.in_the_room = (
+                delay is not None or np.percentile(heard[recent], 30) > self._floor + 6
+            )
+
+    def garbled(self, frames: int) -> bool:
+        """Whether the voice in the last frames came through while the echo was out of hand."""
+        if not self._history:
+            return False
+        sides = (np.array(side)[-frames:] for side in zip(*self._history, strict=True))
+        clean, _, shaky, heard, expected = sides
+        strong = clean.max(axis=1) > clean.max() - 12
+        # A player adds power to the room. An echo that was wrongly guessed adds none.
+        adds_nothing = heard[strong].sum() < ADDS * expected[strong].sum()
+        return bool(adds_nothing or shaky[strong].mean() > 0.3)
+
+    def likeness(self, frames: int) -> float:
+        """How well the last frames rise and fall with the game's own sound, from 0 to 1."""
+        if len(self._history) < frames_in(0.3) or not self.in_the_room:
+            return 0.0
+        clean, played, *_ = (np.array(side) for side in zip(*self._history, strict=True))
+        frames = min(frames, len(clean))
+        played = np.vstack([np.full((LATEST // FRAME, BANDS), -120.0), played])
+        lags = range(3) if self._delay is not None else range(0, LATEST // FRAME, 2)
+        ends = (len(played) - lag for lag in lags)
+        shape = _shape(clean[-frames:])
+        return max(0.0, *(float(np.sum(shape * _shape(played[n - frames : n]))) for n in ends))
+
+
+def _power(frame: Samples) -> float:
+    return float(np.dot(frame, frame))
+
+
+def _shape(levels: Levels) -> Levels:
+    """The top 25 decibels, with the colour of the loudspeaker taken out, at length 1."""
+    top = np.maximum(levels, np.maximum(levels.max(axis=0) - 25, voice(levels).max() - 45))
+    top -= top.mean(axis=0)
+    shape: Levels = top / (np.linalg.norm(top) + 1e-9)
+    return shape

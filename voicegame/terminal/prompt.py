@@ -1,0 +1,148 @@
+"""The live prompt. For a screen reader it draws nothing, and only ever appends."""
+
+import os
+import sys
+from contextlib import suppress
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.layout import (
+    BufferControl,
+    Dimension,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
+from prompt_toolkit.output import ColorDepth, DummyOutput, Output, create_output
+
+from voicegame.terminal.keyboard import Keyboard
+from voicegame.terminal.picture import Painter
+from voicegame.terminal.plain_lines import Console, Player, wrapped
+
+PROMPT = "> "
+PROMPT_ROWS = 3  # the most that a long line takes up
+
+
+class Terminal(Console):
+    def __init__(self, player: Player) -> None:
+        super().__init__(player)
+        os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
+        self._keyboard = Keyboard(player, self._entered)
+        self._keyboard.buffer.on_text_changed += lambda buffer: self._echo(buffer.text)
+        self._painter = Painter()
+        self._secrets: list[str] = []  # drawn beside the prompt, so they never reach scrollback
+        self._echoed = ""
+        self._screen = _screen()
+        self._app = self._build()
+
+    @property
+    def can_conceal(self) -> bool:
+        return self._draws
+
+    def show(self, text: str, is_secret: bool = False) -> None:
+        if self._draws and is_secret:
+            self._secrets = [*self._secrets[-11:], text]
+        elif self._draws:
+            self._app.renderer.erase()
+            print(wrapped(text), flush=True)
+        else:
+            start = "\n" if self._echoed else ""
+            print(f"{start}{wrapped(text)}\n{self._echoed}", end="", flush=True)
+        self._app.invalidate()
+
+    def conceal(self) -> None:
+        self._secrets = []
+        self._keyboard.buffer.text = ""
+        self._app.invalidate()
+
+    def refresh(self) -> None:
+        if self._draws != self._should_draw and self._app.is_running and not self._app.is_done:
+            self._app.exit()
+        self._app.invalidate()
+
+    async def read(self) -> None:
+        with suppress(EOFError):
+            while True:
+                await self._app.run_async(
+                    self.refresh, set_exception_handler=False, handle_sigint=False
+                )
+                self._app = self._build()
+
+    @property
+    def _draws(self) -> bool:
+        return self._app.output is self._screen
+
+    @property
+    def _should_draw(self) -> bool:
+        talk = self.player.conversation.talk
+        has_reader = talk.settings.screen_reader or talk.settings.direct_output
+        return bool(self._screen) and not (has_reader or talk.scene.may_have_reader)
+
+    def _build(self) -> Application[None]:
+        line = BufferControl(self._keyboard.buffer)
+        windows = [
+            Window(FormattedTextControl(self._above_prompt), dont_extend_height=True),
+            Window(
+                line,
+                height=Dimension(max=PROMPT_ROWS),
+                wrap_lines=True,
+                get_line_prefix=lambda *_: PROMPT,
+            ),
+        ]
+        is_plain = os.environ.get("NO_COLOR")
+        app = Application[None](
+            Layout(HSplit(windows), focused_element=line),
+            key_bindings=self._keyboard.bindings,
+            output=self._screen if self._should_draw else DummyOutput(),
+            color_depth=ColorDepth.MONOCHROME if is_plain else None,
+            erase_when_done=True,
+        )
+        app.ttimeoutlen = 0.04  # how long Escape waits to be the start of another key
+        app.key_processor.before_key_press += lambda _: self.player.key_pressed()
+        return app
+
+    def _entered(self, text: str) -> None:
+        if self._draws:
+            self.show(PROMPT + text, self.player.conversation.talk.is_private)
+        elif self._echoed:
+            self._echoed = ""
+            print(flush=True)
+
+    def _echo(self, text: str) -> None:
+        """A screen reader speaks characters as they appear, as it would in a shell."""
+        talk = self.player.conversation.talk
+        # A move that is typed or completed names a card, and an echo cannot be taken back.
+        if self._draws or (talk.is_private and talk.host.can_conceal()):
+            text = ""
+        before, self._echoed = self._echoed, text
+        if text == before:
+            return
+        if not before or text[:-1] == before:
+            print(text[len(before) :], end="", flush=True)
+        elif before[:-1] == text:
+            print("\b \b", end="", flush=True)
+        else:
+            print(f"\n{text}", end="", flush=True)  # whole, or "build" would be read as "ild"
+
+    def _above_prompt(self) -> StyleAndTextTuples:
+        if not self._draws:
+            return []
+        talk, size = self.player.conversation.talk, self._app.output.get_size()
+        # Never the whole screen: some terminals copy that to scrollback when it is erased.
+        room = max(size.rows - PROMPT_ROWS - 1, 1)
+        secrets = "\n".join(map(wrapped, self._secrets)).splitlines()[-room:]
+        picture = []
+        if talk.scene.table and talk.settings.picture:
+            picture = self._painter.paint(talk.scene.table, size.columns, size.rows, len(secrets))
+        return [*picture, *(("", text) for line in secrets for text in (line, "\n"))][:-1]
+
+
+def _screen() -> Output | None:
+    """None where nothing can be drawn."""
+    if os.environ.get("TERM") == "dumb":
+        return None
+    try:
+        return create_output(sys.stdout)
+    except Exception:  # Git Bash's NoConsoleScreenBufferError can be imported only on Windows.
+        return None
