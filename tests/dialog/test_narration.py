@@ -8,7 +8,7 @@ import pytest
 
 from harness.table import RULE_SETS, NoStore, Room, words_a_move
 from voicegame.language.line import text_of
-from voicegame.language.sentences import LOCALE
+from voicegame.language.locale import LOCALE
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 BUDGETS = {"donkey": {"normal": 30, "brief": 12}, "dragon": {"normal": 20, "brief": 10}}

@@ -1,5 +1,11 @@
 """The command line: its arguments, and a file for each command."""
 
-from voicegame.cli.commands import main
 
-__all__ = ["main"]
+def main() -> int:
+    """Imports nothing until Ctrl+C can be caught."""
+    try:
+        from voicegame.cli.dispatch import run
+
+        return run()
+    except KeyboardInterrupt:
+        return 130

@@ -4,6 +4,7 @@ import shutil
 import sys
 import tempfile
 import time
+from argparse import Namespace
 from collections import deque
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from voicegame.cli.announcer import Announcer, Output
+from voicegame.cli.options import told_settings
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
@@ -25,6 +27,10 @@ QUIETEST = -45.0  # dB below full scale, in the loudest tenth of a second
 MOST_CLIPPED = 0.005  # of the samples
 LOWEST_VOLUME = 20
 LEAST_ROOM = 5_000_000  # bytes
+
+
+def main(options: Namespace) -> int:
+    return run(options.model, told_settings(options))
 
 
 def run(chosen: Path | None, settings: Settings) -> int:

@@ -2,13 +2,19 @@
 
 import json
 import sys
+from argparse import Namespace
 from pathlib import Path
 
+from voicegame.cli.options import chosen_model
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+
+
+def main(options: Namespace) -> int:
+    return run(options.files, options.during, chosen_model(options))
 
 
 def run(files: list[Path], during: str, model: Path) -> int:

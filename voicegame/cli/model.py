@@ -2,12 +2,14 @@
 
 import sys
 import threading
+from argparse import Namespace
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import closing
 from pathlib import Path
 
 from voicegame.cli.announcer import Announcer
+from voicegame.cli.options import told_settings
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
@@ -18,6 +20,10 @@ from voicegame.storage.folders import home
 PROGRESS_SECONDS = 7.0
 YES, NO = {"y", "yes", "yeah", "ok", "okay", "yes please"}, {"n", "no", "no thanks", "quit"}
 LONGEST_ANSWER = 1_000
+
+
+def main(options: Namespace) -> int:
+    return run(options.source, options.yes, options.model, told_settings(options))
 
 
 def run(source: Path | None, yes: bool, chosen: Path | None, settings: Settings) -> int:

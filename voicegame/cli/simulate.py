@@ -3,11 +3,13 @@
 import json
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from math import sqrt
 
+from voicegame.cli.options import chosen_setup, seeds, told_settings
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
@@ -40,6 +42,12 @@ def simulate(
             wins[(seat + shift) % count] += 1 / len(table.winners)
         progress(number + 1)
     return turns / games, [won / games for won in wins]
+
+
+def main(options: Namespace) -> int:
+    is_plain = options.plain or told_settings(options).screen_reader
+    setup = chosen_setup(options, "normal", seeds(options)())
+    return run(setup, options.games, options.swap, options.json, is_plain)
 
 
 def run(setup: Setup, games: int, swap: bool, as_json: bool, is_plain: bool) -> int:

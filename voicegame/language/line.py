@@ -16,6 +16,7 @@ class Line:
     sounds: tuple[Sound, ...] = ()
     pause: float = 0.0  # seconds of quiet before it
     secret: bool = False  # for the holder of a private hand only
+    character: str = ""  # who speaks it, if not the narrator
 
 
 Message = tuple[Line, ...]  # spoken line by line, printed as one

@@ -1,24 +1,23 @@
 """Turns a message key and its facts into a sentence from the locale files."""
 
 from functools import cache
-from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from voicegame.language.locale import LOCALE, locale_files
 from voicegame.problem import Problem
-
-LOCALE = Path(__file__).parent.parent / "locales" / "en"
 
 
 @cache
 def _bundle(topic: str) -> FluentBundle:
     bundle = FluentBundle([LOCALE.name], use_isolating=False)
-    bundle.add_resource(FluentResource((LOCALE / f"{topic}.ftl").read_text(encoding="utf-8")))
+    for file in locale_files(f"{topic}.ftl", f"{topic}-*.ftl"):
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 
 
 def _bundle_for(key: str) -> FluentBundle:
-    # A key's first word names its file, so a launch parses only the files that it needs.
+    # A key's first word names its files, so a launch parses only the files that it needs.
     return _bundle(key.partition("-")[0])
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from voicegame.language.sentences import LOCALE
+from voicegame.language.locale import LOCALE
 
 Key = tuple[str, ...]
 

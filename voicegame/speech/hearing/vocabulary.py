@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from voicegame.language.grammar import Grammar, grammar_for
-from voicegame.language.sentences import LOCALE
+from voicegame.language.locale import LOCALE
 from voicegame.speech.hearing.recogniser import Model, knows
 
 _HEARING = tomllib.loads((LOCALE / "hearing.toml").read_text(encoding="utf-8"))

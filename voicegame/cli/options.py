@@ -1,0 +1,65 @@
+"""What the options that several commands share come to. Imports are late, for a quick launch."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicegame.problem import Problem
+from voicegame.storage.folders import home
+
+if TYPE_CHECKING:
+    from voicegame.engine.record import Setup
+    from voicegame.settings import Settings
+
+
+def announce(problem: Problem) -> None:
+    """Aloud too, unless the options or a pipe say that no one is listening."""
+    from voicegame.language.sentences import explain
+    from voicegame.storage import settings_file
+
+    if {"--text", "--screen-reader"} & set(sys.argv) or not (sys.stdout and sys.stdout.isatty()):
+        print(explain(problem), file=sys.stderr)
+        return
+    from voicegame.cli.announcer import Announcer
+
+    with closing(Announcer(settings_file.load(home())[0])) as announcer:
+        announcer.say(explain(problem))
+
+
+def load_settings(options: Namespace) -> "tuple[Settings, Problem | None]":
+    from voicegame.storage import settings_file
+
+    settings, problem = settings_file.load(home())
+    return settings.changed(screen_reader=True) if options.screen_reader else settings, problem
+
+
+def told_settings(options: Namespace) -> "Settings":
+    settings, problem = load_settings(options)
+    if problem:
+        announce(problem)
+    return settings
+
+
+def seeds(options: Namespace) -> Callable[[], int]:
+    import secrets
+
+    return count(secrets.randbelow(10**9) if options.seed is None else options.seed).__next__
+
+
+def chosen_setup(options: Namespace, level: str, seed: int) -> "Setup":
+    from voicegame.dialog.players import new_setup
+    from voicegame.games import GAMES
+
+    return new_setup(GAMES[options.game], options.eggs, options.players.split(","), level, seed)
+
+
+def chosen_model(options: Namespace) -> Path:
+    from voicegame.speech.models.finding import find_model
+
+    if model := find_model(options.model, home()):
+        return model
+    raise Problem("run-needs-model")

@@ -1,0 +1,48 @@
+"""What passes between a conversation and whatever listens for it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from voicegame.language.grammar import Grammar
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the game knows of the next thing that it will hear."""
+
+    grammar: "Grammar"
+    # The legal moves and the answers to the open question. None where there is no game to ask.
+    expected: frozenset[str] | None = None
+    # Answers that cannot be taken back, such as a yes that removes a save.
+    final: frozenset[str] = frozenset()
+    # Changes with each question whose answer should need no tap or wake word, and is 0 for none.
+    question: int = 0
+    is_alone: bool = False  # one person plays here, so speech is less likely to be table talk
+    wants_name: bool = False
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The outcome is "missed" if someone seemed to talk to the game, and was not understood.
+
+    A provisional hearing is followed by `Stands` or `TakenBack`, before any other hearing.
+    """
+
+    outcome: Literal["act", "ask", "missed", "ignore"]
+    text: str
+    command: str | None = None
+    is_provisional: bool = False
+
+
+@dataclass(frozen=True)
+class Stands:
+    """The player had finished."""
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    """The player went on. The whole of what they said will be heard afresh."""
+
+
+Heard = Hearing | Stands | TakenBack
