@@ -2,29 +2,50 @@
 
 import errno
 import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from voicegame.problem import Problem
 
+T = TypeVar("T")
+
+# Only Windows refuses a file because another program has it open.
+HELD_SECONDS = 2 if sys.platform == "win32" else 0
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Waits out a virus scanner or an indexer, which holds each new file for a moment."""
+    deadline = time.monotonic() + HELD_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.02)
+    return action()
+
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Only one process may write a given path at a time."""
+    """Only one process may write a given path at a time. A symbolic link stays a link."""
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft")
     try:
-        with draft.open("wb") as file:
+        with patiently(lambda: draft.open("wb")) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
 
 def read_at_most(path: Path, size: int) -> bytes | None:
     """None for a longer file."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         data = file.read(size + 1)
     return data if len(data) <= size else None
 
@@ -35,7 +56,8 @@ def set_aside(path: Path, home: Path) -> Path | None:
     places = (folder / f"{path.stem}-{number}{path.suffix}" for number in count(1))
     try:
         folder.mkdir(exist_ok=True)
-        return path.rename(next(place for place in places if not place.exists()))
+        free = next(place for place in places if not place.exists())
+        return patiently(lambda: path.rename(free))
     except OSError:
         return None
 
