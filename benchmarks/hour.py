@@ -10,6 +10,7 @@ import psutil
 
 from benchmarks.corpus import Corpus, grammar, silence
 from benchmarks.loudspeaker import Table
+from voicegame.language.hearing import Expectation
 from voicegame.speech.samples import RATE
 
 
@@ -26,7 +27,7 @@ def main() -> None:
         heard, began = 0.0, time.process_time()
         while heard < 600:
             command, other = next(pairs)
-            table.attention.listen_for(grammar(command.during))
+            table.modes.listen_for(Expectation(grammar(command.during)))
             sound = np.concatenate([command.samples, silence(3), other.samples, silence(3)])
             table.run(sound, rests=[0.2, 0.2, 8])
             heard += len(sound) / RATE

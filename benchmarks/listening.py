@@ -11,7 +11,7 @@ from benchmarks import loudspeaker
 from benchmarks.corpus import CONTEXTS, Clip, Corpus, grammar, is_move
 from benchmarks.rivals import Ours, Sphinx, Stock
 from voicegame.language.grammar import WAKE
-from voicegame.speech.hearing.listener import Hearing
+from voicegame.language.hearing import Hearing
 
 RIVALS: dict[str, Callable[[Path], Callable[[Clip], list[Hearing]]]] = {
     "voicegame": Ours,

@@ -12,10 +12,10 @@ import numpy as np
 from benchmarks.corpus import LEVEL, at_level, grammar, is_move, room_response, script, silence
 from benchmarks.rivals import model_at
 from benchmarks.voices import VOICES, speak
+from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
-from voicegame.speech.hearing.listener import Hearing
-from voicegame.speech.hearing.modes import Attention, Signal
+from voicegame.speech.hearing.modes import Modes, Signal
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 # In the game's manner, but with far more commands in it, some of them alone in a sentence.
@@ -53,11 +53,15 @@ class Table:
         self._on_its_way = deque([silence(0.01)] * delay)
         self._speech = self._rest = silence(0)
         self._ducked = False
-        self.attention = Attention(
-            model_at(model), grammar("donkey"), self._report, self._speaking, self._duck
+        self.modes = Modes(
+            model_at(model),
+            Expectation(grammar("donkey")),
+            self._report,
+            self._speaking,
+            self._duck,
         )
 
-    def _report(self, news: Hearing | Problem | Signal) -> None:
+    def _report(self, news: Heard | Problem | Signal) -> None:
         if isinstance(news, Hearing) and news.outcome != "ignore":
             self.heard.append(news)
 
@@ -70,7 +74,7 @@ class Table:
     def _next_frame(self, rests: list[float]) -> Samples:
         if not len(self._speech) and not len(self._rest):
             sentence = self._chance.choice(SENTENCES)
-            self.attention.narrating(sentence)
+            self.modes.narrating(sentence)
             self._speech = at_level(speak(self._narrator, sentence, speed=175), 2 * LEVEL)
             self._rest = silence(self._chance.choice(rests))
         if not len(self._speech):
@@ -84,14 +88,14 @@ class Table:
         self.heard = []
         for start in range(0, len(player) - FRAME, FRAME):
             played = self._next_frame(rests)
-            self.attention.played(played, RATE)
+            self.modes.played(played, RATE)
             self._on_its_way.append(played)
             bent = np.tanh(self._on_its_way.popleft())
             self._ringing += np.fft.irfft(np.fft.rfft(bent, self._size) * self._response) / 2
             sound = self._ringing[:FRAME] + player[start : start + FRAME]
             self._ringing = np.concatenate([self._ringing[FRAME:], np.zeros(FRAME)])
             sound += self._noise.normal(0, HISS, FRAME)
-            self.attention.captured(sound.astype(np.float32), RATE)
+            self.modes.captured(sound.astype(np.float32), RATE)
         return self.heard
 
 
@@ -100,7 +104,7 @@ def own_narration(model: Path, half: str, minutes: int = 10) -> list[Hearing]:
     heard = []
     for minute in range(minutes):
         table = Table(model, NARRATORS[half][minute % 2], minute + 100 * (half == "report"))
-        table.attention.listen_for(grammar(["donkey", "dragon", "question"][minute % 3]))
+        table.modes.listen_for(Expectation(grammar(["donkey", "dragon", "question"][minute % 3])))
         heard += table.run(silence(60), rests=[0.2, 0.2, 0.2, 1.5])
     return heard
 
@@ -117,7 +121,7 @@ def interruptions(
         moves = [line for line in script(voice) if is_move(line[1])]
         stops = [("dragon", "stop", "stop")] * (each // 5)
         for during, command, text in chance.sample(moves, each - len(stops)) + stops:
-            table.attention.listen_for(grammar(during))
+            table.modes.listen_for(Expectation(grammar(during)))
             said = at_level(speak(voice, text), LEVEL)
             sound = np.concatenate([silence(chance.uniform(1, 2)), said, silence(1.8)])
             tries.append((during, voice, command, table.run(sound, rests=[0.2])))

@@ -10,8 +10,9 @@ import numpy as np
 from benchmarks.corpus import Clip, grammar, script, silence
 from benchmarks.voices import VOICES
 from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.decision import meaning
-from voicegame.speech.hearing.listener import Hearing, Listener, hear_clip, load_model
+from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.samples import RATE, Samples
 
@@ -30,10 +31,10 @@ def _obey(phrases: Grammar, text: str) -> list[Hearing]:
 
 class Ours:
     def __init__(self, model: Path) -> None:
-        self._listener = Listener(model_at(model), grammar("question"))
+        self._listener = Listener(model_at(model), Expectation(grammar("question")))
 
     def __call__(self, clip: Clip) -> list[Hearing]:
-        self._listener.listen_for(grammar(clip.during))
+        self._listener.listen_for(Expectation(grammar(clip.during)))
         return hear_clip(self._listener, clip.samples, RATE)
 
 

@@ -6,31 +6,31 @@ from functools import cache
 
 from benchmarks.rivals import StockLoop
 from voicegame import cli
-from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Expectation
 from voicegame.speech.hearing import thread as ear
-from voicegame.speech.hearing.modes import Attention, Report
+from voicegame.speech.hearing.modes import Modes, Report
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.samples import Samples
 
 
-class StockAttention(Attention):
+class StockModes(Modes):
     def __init__(
         self,
         model: Model,
-        grammar: Grammar,
+        expectation: Expectation,
         report: Report,
         speaking: Callable[[], bool],
         duck: Callable[[bool], None],
     ) -> None:
-        super().__init__(model, grammar, report, speaking, duck)
+        super().__init__(model, expectation, report, speaking, duck)
         self._loop_for = cache(lambda grammar: StockLoop(model, grammar))
 
     def captured(self, samples: Samples, rate: int) -> None:
         for frame in self._microphone.cut(samples, rate):
-            for hearing in self._loop_for(self._grammar).hear(frame):
+            for hearing in self._loop_for(self._expectation.grammar).hear(frame):
                 self._report(hearing)
 
 
 if __name__ == "__main__":
-    vars(ear)["Attention"] = StockAttention
+    vars(ear)["Modes"] = StockModes
     sys.exit(cli.main())

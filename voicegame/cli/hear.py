@@ -7,10 +7,13 @@ from pathlib import Path
 
 from voicegame.cli.options import chosen_model
 from voicegame.language.grammar import WAKE, grammar_for
+from voicegame.language.hearing import Expectation
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+
+_CONTEXTS = {"people": ["lobby", "choice", "people"]}
 
 
 def main(options: Namespace) -> int:
@@ -19,7 +22,8 @@ def main(options: Namespace) -> int:
 
 def run(files: list[Path], during: str, model: Path) -> int:
     """A bad file gets a sentence on standard error, and the rest are still heard."""
-    listener = Listener(load_model(model), grammar_for("common", during))
+    contexts = ("common", *_CONTEXTS.get(during, [during]))
+    listener = Listener(load_model(model), Expectation(grammar_for(*contexts)))
     status = 0
     for file in files:
         try:

@@ -8,12 +8,13 @@ import pytest
 import soxr
 
 from voicegame.language.grammar import WAKE, grammar_for
+from voicegame.language.hearing import Expectation
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
-DONKEY, DRAGON = grammar_for("common", "donkey"), grammar_for("common", "dragon")
+DONKEY, DRAGON = (Expectation(grammar_for("common", game)) for game in ("donkey", "dragon"))
 model_at = cache(load_model)
 
 
@@ -73,7 +74,7 @@ def quiet_needed(listener, speech):
     ],
 )
 def test_a_command_is_acted_on(listener, clip, during, command):
-    listener.listen_for(grammar_for("common", during))
+    listener.listen_for(Expectation(grammar_for("common", during)))
     assert answers(listener, sound(clip)) == [("act", command)]
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.speech.hearing.test_listener import DRAGON, hiss, model_at, sound
 from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation, Hearing
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
-from voicegame.speech.hearing.listener import Hearing
-from voicegame.speech.hearing.modes import Attention
+from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.hearing.thread import Ear
 from voicegame.speech.samples import FRAME, RATE
 
@@ -28,10 +28,10 @@ class Room:
         self.news = []
         self.speaking = self.ducked = self.was_ducked = False
         self._played = sound(0.2)
-        self.attention = Attention(
+        self.modes = Modes(
             model_at(model_path), DRAGON, self._report, lambda: self.speaking, self._duck
         )
-        self.attention.configure(mode, "normal")
+        self.modes.configure(mode, "normal")
 
     def _report(self, news):
         if not isinstance(news, Hearing):
@@ -49,7 +49,7 @@ class Room:
         player = hiss(sound(*parts), 0.0003)
         game = np.resize(sound("narration", 0.2), len(player)) * narration
         if narration:
-            self.attention.narrating(NARRATION)
+            self.modes.narrating(NARRATION)
         for start in range(0, len(player) - FRAME, FRAME):
             frame = game[start : start + FRAME] * (DUCKED if self.ducked else 1)
             self._played = np.concatenate([self._played[FRAME:], frame])
@@ -57,8 +57,8 @@ class Room:
                 gain * self._played[-late - FRAME : -late]
                 for late, gain in [(DELAY, 0.9), (DELAY + 170, -0.3), (DELAY + 900, 0.15)]
             )
-            self.attention.played(frame, RATE)
-            self.attention.captured(player[start : start + FRAME] + echo * back, RATE)
+            self.modes.played(frame, RATE)
+            self.modes.captured(player[start : start + FRAME] + echo * back, RATE)
         return self.news
 
 
@@ -91,16 +91,16 @@ def test_taking_turns_is_deaf_until_the_game_has_finished(model_path):
 def test_a_tap_opens_the_microphone_for_one_command(model_path):
     room = Room(model_path, "tap")
     assert room.hear("roll", 1) == []
-    room.attention.tap()
+    room.modes.tap()
     assert room.news == ["opened"]
     assert room.hear(0.5, "roll", 1.5, "push", 1) == ["act roll"]
 
 
 def test_an_unused_tap_closes_and_a_misheard_one_is_helped(model_path):
     room = Room(model_path, "tap")
-    room.attention.tap()
+    room.modes.tap()
     assert room.hear(10) == ["closed"]
-    room.attention.tap()
+    room.modes.tap()
     assert room.hear(0.5, "banana-pancakes", 2) == ["missed None"]
 
 
@@ -113,13 +113,13 @@ def test_the_wake_word_works_alone_or_before_a_command(model_path):
 
 def test_a_question_is_answered_without_a_second_wake_word(model_path):
     room = Room(model_path, "wake")
-    room.attention.listen_for(grammar_for("common", "dragon", "question"))
+    room.modes.listen_for(Expectation(grammar_for("common", "dragon", "question"), question=1))
     assert room.hear(1.5, "yes", 1) == ["opened", "act yes"]
 
 
 def test_off_hears_nothing_even_after_a_tap(model_path):
     room = Room(model_path, "off")
-    room.attention.tap()
+    room.modes.tap()
     assert room.news == []
     assert room.hear("roll", 1) == []
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Literal
 
 from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.recogniser import Reading
 from voicegame.speech.hearing.vocabulary import NEGATIONS, standing_commands
 
@@ -18,12 +18,7 @@ LONGEST_TRY = 5  # words
 
 
 @dataclass(frozen=True)
-class Hearing:
-    """The outcome is "missed" if someone seemed to talk to the game, and was not understood."""
-
-    outcome: Literal["act", "ask", "missed", "ignore"]
-    text: str
-    command: str | None = None
+class Scored(Hearing):
     share: float = field(default=0.0, compare=False)  # of the recogniser's readings
 
 
@@ -35,11 +30,11 @@ def refuses(text: str) -> bool:
     return not NEGATIONS.isdisjoint(text.split())
 
 
-def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: bool) -> Hearing:
+def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: bool) -> Scored:
     """`invited` is true when the player has just asked for the game's ear."""
     text = readings[0].text if readings else ""
     if not text:
-        return Hearing("ignore", "")
+        return Scored("ignore", "")
     invited = invited or grammar.addressed(text)
     wary = amid_talk and not invited
     meant = defaultdict(list)
@@ -54,14 +49,14 @@ def judge(readings: list[Reading], grammar: Grammar, amid_talk: bool, invited: b
         needed = SURE_IF_EXPECTED if expected else SURE
         clear = best.whole and share >= UNRIVALLED * sum(shares.values())
         if clear and share >= (SURE_AMID_TALK if wary else needed):
-            return Hearing("act", best.text, command, share)
+            return Scored("act", best.text, command, share=share)
         if not wary:
-            return Hearing("ask", best.text, command)
+            return Scored("ask", best.text, command)
     if wary or refused or len(text.split()) > LONGEST_TRY + 2:
-        return Hearing("missed" if invited else "ignore", text)
+        return Scored("missed" if invited else "ignore", text)
     if readings[0].whole and readings[0].share >= SURE and (near := _less_one_word(text, grammar)):
-        return Hearing("ask", text, near)
-    return Hearing("missed" if invited else "ignore", text)
+        return Scored("ask", text, near)
+    return Scored("missed" if invited else "ignore", text)
 
 
 def _less_one_word(text: str, grammar: Grammar) -> str | None:

@@ -8,15 +8,16 @@ import numpy as np
 from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Expectation, Hearing
 from voicegame.settings import Patience
-from voicegame.speech.hearing.decision import LONGEST_TRY, Hearing, judge, meaning, refuses
+from voicegame.speech.hearing.decision import LONGEST_TRY, Scored, judge, meaning, refuses
 from voicegame.speech.hearing.noise import Levels, Meter, Room
 from voicegame.speech.hearing.recogniser import Model, Recogniser, load_model
 from voicegame.speech.hearing.utterance import FAR_AWAY, LEAD, Turn
 from voicegame.speech.hearing.vocabulary import HARMLESS, phrase_list
 from voicegame.speech.samples import RATE, Framer, Samples, frames_in
 
-__all__ = ["Hearing", "Listener", "hear_clip", "load_model"]
+__all__ = ["Listener", "hear_clip", "load_model"]
 
 # Seconds of quiet that end a turn: after a clear command, after a doubtful one, and after words
 # that could go on.
@@ -40,7 +41,7 @@ TALK = 7  # words
 TALK_LINGERS = frames_in(2)
 AFTERTHOUGHT = frames_in(1.2)
 TRIES_AGAIN = frames_in(10)
-NOTHING = Hearing("ignore", "")
+NOTHING = Scored("ignore", "")
 
 
 # Asked for every frame of a turn.
@@ -48,7 +49,10 @@ _could_go_on = lru_cache(maxsize=8)(Grammar.could_go_on)
 
 
 class Listener:
-    def __init__(self, model: Model, grammar: Grammar, patience: Patience = "normal") -> None:
+    def __init__(
+        self, model: Model, expectation: Expectation, patience: Patience = "normal"
+    ) -> None:
+        grammar = expectation.grammar
         self.patience = patience
         self.invited = False  # the player has asked for the game's ear, so this is not table talk
         self._grammar = grammar
@@ -76,8 +80,9 @@ class Listener:
         self._so_far = NOTHING
         self._read_at = self._due = 0
 
-    def listen_for(self, grammar: Grammar) -> None:
+    def listen_for(self, expectation: Expectation) -> None:
         """Speech that is under way is heard again, with the new phrases."""
+        grammar = expectation.grammar
         if grammar is not self._grammar:
             self._grammar = grammar
             self._turn.use(self._recogniser_for(grammar))
@@ -94,15 +99,15 @@ class Listener:
         dismissed = self._rambles(self._so_far) or (pausing and not self._goes_on(self._so_far))
         return self.busy and not dismissed and not self._amid_talk()
 
-    def hear(self, samples: Samples, rate: int) -> list[Hearing]:
+    def hear(self, samples: Samples, rate: int) -> list[Scored]:
         return [h for frame in self._framer.cut(samples, rate) if (h := self.step(frame))]
 
-    def hear_out(self, rate: int) -> list[Hearing]:
+    def hear_out(self, rate: int) -> list[Scored]:
         """Ends a recording. The silence after it must not make its noise seem to be speech."""
         self._recording_over = True
         return self.hear(np.zeros(round((WAITS[self.patience][-1] + 0.3) * rate), np.float32), rate)
 
-    def step(self, frame: Samples, echo: Levels | None = None) -> Hearing | None:
+    def step(self, frame: Samples, echo: Levels | None = None) -> Scored | None:
         """Sound under the levels in `echo` may be the game's own, and is no sign of a player."""
         self._now += 1
         levels = self._meter.levels(frame)
@@ -127,7 +132,7 @@ class Listener:
                     turn.keep_up()
                 return None
             if unlikely and len(turn) > LONGEST_AMID_TALK + settled and not self.invited:
-                return self._end(Hearing("ignore", self._so_far.text or "[unk]"))
+                return self._end(Scored("ignore", self._so_far.text or "[unk]"))
         elif turn.quiet < self._due:
             return None
         # The first reading comes so soon that the last word may be cut short, so there is a second.
@@ -138,7 +143,7 @@ class Listener:
             return None
         return self._end(self._so_far if self._so_far.command else self._last_part())
 
-    def _read(self, twice: bool) -> Hearing:
+    def _read(self, twice: bool) -> Scored:
         self._read_at = self._now
         readings, amid_talk = self._turn.read(), self._amid_talk()
         if self._room.known and self._turn.clearance < FAINT and not self.invited:
@@ -160,13 +165,13 @@ class Listener:
     def _began(self) -> int:
         return self._now - len(self._turn) + LEAD
 
-    def _goes_on(self, hearing: Hearing) -> bool:
+    def _goes_on(self, hearing: Scored) -> bool:
         return bool(hearing.text) and _could_go_on(self._grammar, hearing.text)
 
-    def _rambles(self, hearing: Hearing) -> bool:
+    def _rambles(self, hearing: Scored) -> bool:
         return not hearing.command and hearing.text.count(" ") > 2 and not self._goes_on(hearing)
 
-    def _wait_after(self, hearing: Hearing) -> int:
+    def _wait_after(self, hearing: Scored) -> int:
         quick, settled, longest = (frames_in(wait) for wait in WAITS[self.patience])
         goes_on = self._goes_on(hearing)
         if hearing.outcome == "act" and not goes_on:
@@ -178,7 +183,7 @@ class Listener:
         # A few words that make no sense may be the first half of a command, misheard.
         return longest if goes_on or len(hearing.text.split()) < TALK else settled
 
-    def _last_part(self) -> Hearing:
+    def _last_part(self) -> Scored:
         """Finds the command in "Now, where was I ... roll"."""
         whole = self._so_far
         before = self._turn.skip_to_last_part()
@@ -191,7 +196,7 @@ class Listener:
         # What came before may have been a part of the command, such as "joker".
         return part if apart else replace(part, outcome="ask")
 
-    def _end(self, hearing: Hearing) -> Hearing | None:
+    def _end(self, hearing: Scored) -> Scored | None:
         gap, ended = self._began() - self._last_ended, self._now - self._turn.quiet
         self.last_length = len(self._turn)
         amid_talk, peak = self._amid_talk(), self._turn.peak
@@ -200,24 +205,24 @@ class Listener:
             return None
         if gap < AFTERTHOUGHT and self._finishes_the_last(hearing):
             self._last_ended = ended
-            return Hearing("ignore", hearing.text)
+            return Scored("ignore", hearing.text)
         if hearing.outcome == "ignore":
             if amid_talk or len(hearing.text.split()) > 2 or self.last_length > LONGEST_AMID_TALK:
                 self._talk_ended, self._talk_level = ended, peak
             is_apart = not amid_talk or hearing.text == self._last.text != "[unk]"
             if gap < TRIES_AGAIN and is_apart and self._repeats_the_last(hearing):
-                hearing = Hearing("missed", hearing.text)
+                hearing = Scored("missed", hearing.text)
         self._last, self._last_ended, self._last_grammar = hearing, ended, self._grammar
         return hearing
 
-    def _finishes_the_last(self, hearing: Hearing) -> bool:
+    def _finishes_the_last(self, hearing: Scored) -> bool:
         """The game builds as soon as it hears "build", so a late "the bridge" must do nothing."""
         whole = meaning(self._last_grammar, f"{self._last.text} {hearing.text}")
         return self._last.outcome == "act" and (
             whole == self._last.command or hearing.outcome == "ask"
         )
 
-    def _repeats_the_last(self, hearing: Hearing) -> bool:
+    def _repeats_the_last(self, hearing: Scored) -> bool:
         """A player who gets no answer says the same again."""
         short = len(hearing.text.split()) <= LONGEST_TRY
         alike = SequenceMatcher(None, self._last.text, hearing.text).ratio() >= 0.7
@@ -228,4 +233,5 @@ def hear_clip(listener: Listener, samples: Samples, rate: int) -> list[Hearing]:
     """What the listener makes of a recording, and of the quiet after it."""
     listener.reset()
     pieces = [samples[start : start + rate] for start in range(0, len(samples), rate)]
-    return [h for piece in pieces for h in listener.hear(piece, rate)] + listener.hear_out(rate)
+    heard = [h for piece in pieces for h in listener.hear(piece, rate)] + listener.hear_out(rate)
+    return [Hearing(h.outcome, h.text, h.command) for h in heard]

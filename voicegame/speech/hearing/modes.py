@@ -5,19 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from voicegame.language.grammar import WAKE, Grammar
+from voicegame.language.grammar import WAKE
+from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.echo import Echo
-from voicegame.speech.hearing.listener import NOTHING, WAITS, Hearing, Listener
+from voicegame.speech.hearing.listener import NOTHING, WAITS, Listener
 from voicegame.speech.hearing.noise import Levels
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.hearing.vocabulary import HARMLESS, standing_commands
 from voicegame.speech.samples import Framer, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
-Report = Callable[[Hearing | Problem | Signal], None]
+Report = Callable[[Heard | Problem | Signal], None]
 
 OPEN_FOR = frames_in(6)
 ASKS_WITHIN = frames_in(1)
@@ -27,18 +28,18 @@ RINGS_FOR = frames_in(0.2)
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
 
 
-class Attention:
+class Modes:
     def __init__(
         self,
         model: Model,
-        grammar: Grammar,
+        expectation: Expectation,
         report: Report,
         speaking: Callable[[], bool],
         duck: Callable[[bool], None],
     ) -> None:
         self._report, self._speaking, self._duck = report, speaking, duck
-        self._listener = Listener(model, grammar)
-        self._grammar = grammar
+        self._listener = Listener(model, expectation)
+        self._expectation = expectation
         self._echo = Echo()
         self._microphone, self._speaker = Framer(), Framer()
         self._narration: deque[str] = deque(maxlen=8)
@@ -49,11 +50,11 @@ class Attention:
         self._zeros: int | None = 0
         self._ducked = False
 
-    def listen_for(self, grammar: Grammar) -> None:
-        if "question" in grammar.contexts and "question" not in self._grammar.contexts:
+    def listen_for(self, expectation: Expectation) -> None:
+        if expectation.question not in (0, self._expectation.question):
             self._expect_more()
-        self._grammar = grammar
-        self._listener.listen_for(grammar)
+        self._expectation = expectation
+        self._listener.listen_for(expectation)
 
     def configure(self, mode: Listening, patience: Patience) -> None:
         self._listener.patience = patience
@@ -135,16 +136,16 @@ class Attention:
     def _pass_on(self, hearing: Hearing) -> None:
         if not hearing.text:
             return
-        if self._mode == "wake" and not (self._open_for or self._grammar.addressed(hearing.text)):
+        if self._mode == "wake" and not (
+            self._open_for or self._expectation.grammar.addressed(hearing.text)
+        ):
             return
         if hearing.command == WAKE:
             self._open()
             return
         if hearing.outcome != "ignore":
             self._open_for = self._opens_in = 0
-        if hearing.outcome == "ask" or self._grammar.is_incomplete(hearing.command or ""):
-            self._expect_more()
-        self._report(hearing)
+        self._report(Hearing(hearing.outcome, hearing.text, hearing.command))
 
     def _expect_more(self) -> None:
         """When the game asks something back, the answer needs no second tap or wake word."""

@@ -7,14 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.language.grammar import Grammar, grammar_for
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
-from voicegame.speech.hearing.modes import Attention, Report, Signal
+from voicegame.speech.hearing.modes import Modes, Report, Signal
 from voicegame.speech.hearing.recogniser import load_model
 from voicegame.speech.samples import Samples
 
-__all__ = ["Ear", "Signal"]
+__all__ = ["Ear", "Report", "Signal"]
 
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
@@ -30,7 +31,7 @@ class Ear:
         speaking: Callable[[], bool],
         duck: Callable[[bool], None],
     ) -> None:
-        self._inbox: queue.SimpleQueue[Callable[[Attention], None] | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[Callable[[Modes], None] | None] = queue.SimpleQueue()
         self._ready = False
         self._closed = False
         self._thread = threading.Thread(
@@ -38,28 +39,28 @@ class Ear:
         )
         self._thread.start()
 
-    def listen_for(self, grammar: Grammar) -> None:
-        self._send(lambda attention: attention.listen_for(grammar))
+    def listen_for(self, expectation: Expectation) -> None:
+        self._send(lambda modes: modes.listen_for(expectation))
 
     def configure(self, mode: Listening, patience: Patience) -> None:
-        self._send(lambda attention: attention.configure(mode, patience))
+        self._send(lambda modes: modes.configure(mode, patience))
 
     def tap(self) -> None:
-        self._send(Attention.tap)
+        self._send(Modes.tap)
 
     def narrating(self, text: str) -> None:
         """Tells the ear what the game is about to say, so that it does not obey those words."""
-        self._send(lambda attention: attention.narrating(text))
+        self._send(lambda modes: modes.narrating(text))
 
     def captured(self, samples: Samples, rate: int) -> None:
         if self._ready and self._inbox.qsize() < BACKLOG:
             copy = np.array(samples, np.float32)
-            self._send(lambda attention: attention.captured(copy, rate))
+            self._send(lambda modes: modes.captured(copy, rate))
 
     def played(self, samples: Samples, rate: int) -> None:
         if self._ready and self._inbox.qsize() < BACKLOG:
             copy = np.array(samples, np.float32)
-            self._send(lambda attention: attention.played(copy, rate))
+            self._send(lambda modes: modes.played(copy, rate))
 
     def close(self) -> None:
         self._closed = True
@@ -68,7 +69,7 @@ class Ear:
         if threading.current_thread() is not self._thread:
             self._thread.join(timeout=5)
 
-    def _send(self, message: Callable[[Attention], None]) -> None:
+    def _send(self, message: Callable[[Modes], None]) -> None:
         if not self._closed:
             self._inbox.put(message)
 
@@ -76,10 +77,12 @@ class Ear:
         self, path: Path, report: Report, speaking: Callable[[], bool], duck: Callable[[bool], None]
     ) -> None:
         try:
-            attention = Attention(load_model(path), grammar_for("common"), report, speaking, duck)
+            modes = Modes(
+                load_model(path), Expectation(grammar_for("common")), report, speaking, duck
+            )
             self._send(lambda _: self._begin(report))
             while (message := self._inbox.get()) and not self._closed:
-                message(attention)
+                message(modes)
         except Problem as problem:
             report(problem)
         except Exception as error:
