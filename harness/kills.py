@@ -18,8 +18,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from voicegame.dialog.commentary import Commentary
-from voicegame.dialog.players import new_setup
+from voicegame.dialog.seating import new_setup
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move

@@ -3,8 +3,8 @@
 from itertools import count
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.host import Host
-from voicegame.dialog.players import new_setup
+from voicegame.dialog.device import Host
+from voicegame.dialog.seating import new_setup
 from voicegame.games import GAMES
 from voicegame.language.line import text_of
 from voicegame.settings import Settings

@@ -9,8 +9,8 @@ import pytest
 
 from tests.end_to_end.program import COMMAND, ESCAPE, F1, UP, entries, until
 from tests.end_to_end.screen import left_behind
-from voicegame.dialog.players import new_setup
-from voicegame.dialog.wording import Wording
+from voicegame.dialog.seating import new_setup
+from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.terminal.picture import Painter

@@ -7,7 +7,7 @@ from harness.table import setup_for
 from tests.games.test_donkey_rulings import position
 from tests.games.test_dragon_rulings import position as ice
 from voicegame.cli.simulate import play_out, simulate
-from voicegame.dialog.wording import Wording
+from voicegame.dialog.telling.wording import Wording
 from voicegame.games.donkey import bots, rules, search
 from voicegame.games.dragon import bots as dragon_bots
 from voicegame.games.dragon import rules as dragon_rules

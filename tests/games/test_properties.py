@@ -8,7 +8,7 @@ import pytest
 
 from harness.table import RULE_SETS, setup_for
 from voicegame.cli.simulate import play_out, simulate
-from voicegame.dialog.commentary import Commentary
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.chance import BadRecord
 from voicegame.engine.record import Step
 from voicegame.games import GAMES, replay

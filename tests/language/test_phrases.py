@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame.dialog.keys import keymap
+from voicegame.dialog.own_words import keymap
 from voicegame.dialog.understanding import is_built_in
 from voicegame.language.grammar import grammar_for
 from voicegame.settings import Settings

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.app.download import Fetching
+from voicegame.dialog.device import Host, Part
 from voicegame.dialog.history import is_secret
-from voicegame.dialog.host import Host, Part
 from voicegame.language.line import Line, Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings

@@ -51,7 +51,7 @@ def seeds(options: Namespace) -> Callable[[], int]:
 
 
 def chosen_setup(options: Namespace, level: str, seed: int) -> "Setup":
-    from voicegame.dialog.players import new_setup
+    from voicegame.dialog.seating import new_setup
     from voicegame.games import GAMES
 
     return new_setup(GAMES[options.game], options.eggs, options.players.split(","), level, seed)

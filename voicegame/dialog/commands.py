@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.dialog import helping, preferences
-from voicegame.dialog.first_run import FirstRun, offer_download
-from voicegame.dialog.lobby import Lobby
-from voicegame.dialog.question import Act, Option, Question, yes_or_no
+from voicegame.dialog import help as helping
+from voicegame.dialog import preferences
+from voicegame.dialog.questions import Act, Option, Question, yes_or_no
+from voicegame.dialog.scenes.first_run import FirstRun, offer_download
+from voicegame.dialog.scenes.lobby import Lobby
+from voicegame.dialog.scenes.tutorial import Tutorial
 from voicegame.dialog.talk import Talk
-from voicegame.dialog.tutorial import Tutorial
 from voicegame.language.sentences import say
 
 # These leave even a fleeting question open.

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import keys
+from voicegame.dialog import own_words as keys
 from voicegame.dialog.commands import Commands
-from voicegame.dialog.first_run import FirstRun, offer_download
-from voicegame.dialog.host import Host, Store
-from voicegame.dialog.lobby import Lobby
-from voicegame.dialog.play import Play
-from voicegame.dialog.question import Question, yes_or_no
+from voicegame.dialog.device import Host, Store
+from voicegame.dialog.questions import Question, yes_or_no
+from voicegame.dialog.scenes.first_run import FirstRun, offer_download
+from voicegame.dialog.scenes.lobby import Lobby
+from voicegame.dialog.scenes.play import Play
 from voicegame.dialog.talk import Talk
 from voicegame.dialog.understanding import is_built_in, live_grammar, out_of_place
 from voicegame.engine.record import Setup

@@ -5,8 +5,8 @@ from typing import cast, get_args, get_type_hints
 
 from msgspec import ValidationError
 
-from voicegame.dialog.host import Part
-from voicegame.dialog.question import Option, numbered
+from voicegame.dialog.device import Part
+from voicegame.dialog.questions import Option, numbered
 from voicegame.dialog.talk import Talk
 from voicegame.language.sentences import say
 from voicegame.problem import Problem

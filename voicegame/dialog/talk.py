@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicegame.dialog.device import Host, Store
 from voicegame.dialog.history import History
-from voicegame.dialog.host import Host, Store
-from voicegame.dialog.question import Option, Question
+from voicegame.dialog.questions import Option, Question
 from voicegame.engine.table import Table
 from voicegame.language.line import Line, Message, text_of
 from voicegame.language.sentences import explain, say

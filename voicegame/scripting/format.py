@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from voicegame.dialog.conversation import LONGEST_LINE
-from voicegame.dialog.players import DEFAULT_PLAYERS, new_setup
+from voicegame.dialog.seating import DEFAULT_PLAYERS, new_setup
 from voicegame.engine.record import Setup
 from voicegame.games import GAMES
 from voicegame.language.sentences import explain

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.host import Host
+from voicegame.dialog.device import Host
 from voicegame.engine.record import clean_name
 from voicegame.language.line import Message, text_of
 from voicegame.language.sentences import explain, say

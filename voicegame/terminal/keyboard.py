@@ -9,7 +9,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from voicegame.dialog.conversation import LONGEST_LINE
-from voicegame.dialog.keys import keymap
+from voicegame.dialog.own_words import keymap
 from voicegame.language.sentences import say
 from voicegame.terminal.plain_lines import Player
 

@@ -4,7 +4,7 @@ import os
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from voicegame.dialog.wording import Wording
+from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.table import Table
 from voicegame.games import GAMES
 

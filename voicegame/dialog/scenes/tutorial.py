@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicegame.dialog.commentary import Commentary
-from voicegame.dialog.play import Play
-from voicegame.dialog.players import bot_names
-from voicegame.dialog.question import Option, Question
+from voicegame.dialog.questions import Option, Question
+from voicegame.dialog.scenes.play import Play
+from voicegame.dialog.seating import bot_names
 from voicegame.dialog.talk import Talk
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import Cue, note
 from voicegame.engine.record import Move, Step
 from voicegame.engine.table import Moment, Table

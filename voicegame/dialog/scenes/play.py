@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialog.commentary import Commentary
-from voicegame.dialog.question import LONGEST_LIST, Option, Question, numbered, yes_or_no
-from voicegame.dialog.status import REPORTS, report
+from voicegame.dialog.questions import LONGEST_LIST, Option, Question, numbered, yes_or_no
 from voicegame.dialog.talk import Scene, Talk, paused
-from voicegame.dialog.wording import joined
+from voicegame.dialog.telling.commentary import Commentary
+from voicegame.dialog.telling.reports import REPORTS, report
+from voicegame.dialog.telling.wording import joined
 from voicegame.engine.note import Cue, Note, note
 from voicegame.engine.record import Move
 from voicegame.engine.table import Moment, Table

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.dialog.commentary import Commentary
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note
 from voicegame.language.line import Message
 

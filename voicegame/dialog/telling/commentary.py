@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from voicegame.dialog.wording import Wording
+from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Move
 from voicegame.engine.table import Moment, Table

@@ -3,14 +3,14 @@
 import re
 from functools import partial
 
-from voicegame.dialog import saved
-from voicegame.dialog.play import Play
-from voicegame.dialog.players import UNNAMED, is_bot, new_setup, seats_for
-from voicegame.dialog.question import Option, Question, numbered, yes_or_no
+from voicegame.dialog.questions import Option, Question, numbered, yes_or_no
+from voicegame.dialog.scenes import saved
+from voicegame.dialog.scenes.play import Play
+from voicegame.dialog.scenes.tutorial import Tutorial
+from voicegame.dialog.seating import UNNAMED, is_bot, new_setup, seats_for
 from voicegame.dialog.talk import Scene, Talk
-from voicegame.dialog.tutorial import Tutorial
+from voicegame.dialog.telling.wording import joined
 from voicegame.dialog.understanding import live_grammar
-from voicegame.dialog.wording import joined
 from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS
 from voicegame.engine.table import Table
 from voicegame.games import GAMES

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from voicegame.dialog.commentary import Commentary
-from voicegame.dialog.play import Play
-from voicegame.dialog.question import LONGEST_LIST, Act, Option, Question, numbered, yes_or_no
+from voicegame.dialog.questions import LONGEST_LIST, Act, Option, Question, numbered, yes_or_no
+from voicegame.dialog.scenes.play import Play
 from voicegame.dialog.talk import Talk
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note, who
 from voicegame.engine.table import Table
 from voicegame.language.sentences import say

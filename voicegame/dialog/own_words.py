@@ -3,7 +3,7 @@
 import re
 
 from voicegame.dialog.talk import Talk
-from voicegame.dialog.wording import joined
+from voicegame.dialog.telling.wording import joined
 from voicegame.language.sentences import say
 from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.dialog import preferences
-from voicegame.dialog.question import Act, Option, Question, yes_or_no
+from voicegame.dialog.questions import Act, Option, Question, yes_or_no
 from voicegame.dialog.talk import Scene, Talk
 from voicegame.language.sentences import say
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from voicegame.dialog import keys
-from voicegame.dialog.commentary import Commentary
-from voicegame.dialog.question import Option, numbered
+from voicegame.dialog import own_words as keys
+from voicegame.dialog.questions import Option, numbered
 from voicegame.dialog.talk import Talk
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.games import GAMES
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import can_say, say

@@ -1,0 +1,1 @@
+"""Events and views, put into sentences for one listener."""
