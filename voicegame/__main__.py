@@ -1,3 +1,6 @@
-from voicegame.cli import main
+try:
+    from voicegame.cli import main
 
-raise SystemExit(main())
+    raise SystemExit(main())
+except KeyboardInterrupt:
+    raise SystemExit(130) from None

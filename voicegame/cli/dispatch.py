@@ -17,7 +17,8 @@ def run() -> int:
     """The exit status is 2 for a mistake on the command line, and 1 for any other failure."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a pipe its old code page, which lacks most players' names.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         return _run_command()
     except OSError:  # There is nowhere left to say what went wrong.

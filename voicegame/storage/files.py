@@ -2,30 +2,11 @@
 
 import errno
 import os
-import sys
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
+from voicegame.held_files import patiently
 from voicegame.problem import Problem
-
-T = TypeVar("T")
-
-# Only Windows refuses a file because another program has it open.
-HELD_SECONDS = 2 if sys.platform == "win32" else 0
-
-
-def patiently(action: Callable[[], T]) -> T:
-    """Waits out a virus scanner or an indexer, which holds each new file for a moment."""
-    deadline = time.monotonic() + HELD_SECONDS
-    while time.monotonic() < deadline:
-        with suppress(PermissionError):
-            return action()
-        time.sleep(0.02)
-    return action()
 
 
 def write_whole(path: Path, data: bytes) -> None:
