@@ -1,165 +1,124 @@
-"""Sets up a fresh clone, for play.py and test.py. It may use only the standard library.
+"""Sets up a fresh clone, for play.py and test.py.
 
-It is written so that Python 3.7 can still read it, and find or name a newer one.
+This file and those that it imports use only the standard library. They are written so that
+Python 3.7 can still read them, and find or name a newer one.
 """
 
 from __future__ import annotations
 
-import ctypes.util
-import hashlib
-import importlib.util
 import os
 import shutil
-import signal
 import subprocess
 import sys
+import sysconfig
+import zlib
 from pathlib import Path
-from typing import NoReturn
 
-ROOT = Path(__file__).resolve().parent.parent
+import system_packages
+from steps import ROOT, details, hand_over, require, succeeds, tell, tell_failure
+
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PYTHONS = [(3, 13), (3, 12), (3, 11)]
-PROGRESS_SECONDS = 8
-
-INSTALLERS = {
-    # Without --no-remove, PulseAudio could replace the sound system that a screen reader uses.
-    "apt-get": ["install", "-y", "--no-remove", "--no-install-recommends"],
-    "dnf": ["install", "-y"],
-    "pacman": ["-S", "--needed", "--noconfirm"],
-}
-# Each need, and the package that meets it under each installer above.
-PACKAGES = {
-    "venv": ("python3-venv", "python3-pip", "python-pip"),
-    "voice": ("espeak-ng", "espeak-ng", "espeak-ng"),
-    "sound": ("libportaudio2", "portaudio", "portaudio"),
-    "atomic": ("libatomic1", "libatomic", "gcc-libs"),  # for Vosk
-    "server": ("pulseaudio", "pulseaudio", "pulseaudio"),
-    "recorder": ("pulseaudio-utils", "pulseaudio-utils", "libpulse"),
-    "plugin": ("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins"),
-}
+# The extras to try, best first. A player can do without those that have no build for their system.
+FOR_PLAYING = ["[screen-reader]", ""]
+FOR_TESTING = ["[dev]"]
 
 
-def tell(text: str) -> None:
-    print(text, flush=True)
+def objection(version: tuple[int, int], platform: str, is_64_bit: bool) -> str:
+    """Why a Python will not do, or nothing if it will."""
+    if version < (3, 11):
+        return "The game needs Python 3.11 or later."
+    if platform == "win-arm64":
+        return (
+            "The speech recogniser has no build for an ARM Python on Windows. The game needs the "
+            "64-bit Python for Intel and AMD, which runs on ARM computers too."
+        )
+    if not is_64_bit:
+        return "This Python is 32-bit, and the game's libraries need a 64-bit one."
+    return ""
 
 
-def work(command: list[str | Path], failure: str) -> bool:
-    """Runs a long step. Its output is noise to a screen reader, so it goes to a file."""
-    log = ROOT / ".cache" / "set-up.log"
-    log.parent.mkdir(exist_ok=True)
-    with log.open("wb") as output:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
-        while process.returncode is None:
-            try:
-                process.wait(PROGRESS_SECONDS)
-            except subprocess.TimeoutExpired:
-                tell("Still working.")
-    if process.returncode:
-        lines = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
-        tell("\n".join(lines if os.environ.get("CI") else lines[-1:]))
-        tell(f"{failure} The details are in {log}.")
-    return not process.returncode
+def own_objection() -> str:
+    return objection(sys.version_info[:2], sysconfig.get_platform(), sys.maxsize > 2**32)
 
 
-def missing_needs(testing: bool) -> list[str]:
-    library = ctypes.util.find_library
-    present: dict[str, object] = {
-        "venv": PYTHON.exists() or importlib.util.find_spec("ensurepip"),
-        "voice": library("espeak-ng"),
-        "sound": library("portaudio"),
-        "atomic": library("atomic"),
-    }
-    if testing:
-        plugin = "alsa-lib/libasound_module_pcm_pulse.so"
-        present["server"] = shutil.which("pulseaudio")
-        present["recorder"] = shutil.which("parec")
-        present["plugin"] = [
-            path for folder in ("lib*", "lib/*") for path in Path("/usr").glob(f"{folder}/{plugin}")
-        ]
-    return [need for need, found in present.items() if not found]
-
-
-def agreed(question: str) -> bool:
-    try:
-        answer = input(f"{question} Type yes or no, then press Enter.\n")
-    except EOFError:
-        return False
-    return answer.strip(" .!").lower() in ("y", "yes")
-
-
-def install_packages(needs: list[str]) -> bool:
-    installer = next((name for name in INSTALLERS if shutil.which(name)), None)
-    column = list(INSTALLERS).index(installer or "apt-get")
-    packages = [PACKAGES[need][column] for need in needs]
-    tell(f"These system packages are missing: {', '.join(packages)}.")
-    root = sys.platform == "linux" and os.geteuid() == 0
-    if not installer or not (root or shutil.which("sudo")):
-        tell("I cannot install them here. Ask an administrator for them, or for their like.")
-        return False
-    if not (root or os.environ.get("CI") or agreed("Shall I install them with sudo?")):
-        return False
-    # The password is asked for now, while the terminal is still ours.
-    if not root and subprocess.call(["sudo", "-v"]):
-        return False
-    start: list[str | Path] = [] if root else ["sudo"]
-    start += ["env", "DEBIAN_FRONTEND=noninteractive", installer]
-    tell("Installing system packages.")
-    if installer == "apt-get":
-        work([*start, "update"], "The list of packages could not be refreshed.")
-    return work([*start, *INSTALLERS[installer], *packages], "They could not be installed.")
-
-
-def use_supported_python() -> None:
-    if sys.version_info[:2] in PYTHONS:
+def use_suitable_python() -> None:
+    reason = own_objection()
+    if not reason:
         return
-    for major, minor in PYTHONS:
-        for command in ([f"python{major}.{minor}"], ["py", f"-{major}.{minor}"]):
-            found = shutil.which(command[0])
-            if found and not subprocess.run([*command, "-V"], capture_output=True).returncode:
-                hand_over([found, *command[1:], *sys.argv])
-    sys.exit("The game needs Python 3.11, 3.12 or 3.13. Install one of them, and try again.")
+    for minor in range(14, 10, -1):
+        for name, *options in ([f"python3.{minor}"], ["py", f"-3.{minor}"]):
+            found = shutil.which(name)
+            ask = [found or name, *options, __file__]
+            if found and not subprocess.run(ask, capture_output=True).returncode:
+                hand_over([found, *options, *sys.argv])
+    sys.exit(f"{reason} Install that from python.org, and try again.")
+
+
+def is_offline(pip_output: str) -> bool:
+    return any(sign in pip_output for sign in ("Retrying (", "ConnectionError", "timed out"))
+
+
+def install_failure(pip_output: str) -> str:
+    if is_offline(pip_output):
+        return "The libraries could not be fetched. Check the internet connection, and try again."
+    if "No space left" in pip_output:
+        return "The libraries could not be installed, because the disk is full."
+    return (
+        "The libraries could not be installed. One may have no build for this computer, or for "
+        "this version of Python. The game is known to install on Python 3.11 to 3.14."
+    )
+
+
+def point_at_clone(packages: Path) -> None:
+    """pip writes the clone's path in UTF-8, which Python 3.11 misreads on Windows."""
+    way = os.path.relpath(ROOT, packages.resolve())
+    for pointer in packages.glob("*voicegame.pth"):
+        pointer.write_text(f"{way}\n", encoding="utf-8")
+
+
+def fingerprint() -> str:
+    """Changes when the libraries must be installed again."""
+    return str(zlib.crc32(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()))
 
 
 def make_environment(testing: bool) -> None:
     # The stamp is written last, so a set-up that was cut short is done again.
-    stamp = VENV / "set-up"
-    state = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp, state = VENV / "set-up", fingerprint()
     enough = [f"{state} tests"] if testing else [f"{state} play", f"{state} tests"]
     if PYTHON.exists() and stamp.exists() and stamp.read_text() in enough:
         return
     tell("Installing the game's Python libraries. This takes about a minute, and is done once.")
     pip: list[str | Path] = [PYTHON, "-m", "pip"]
-    usable = PYTHON.exists() and not subprocess.run([*pip, "-V"], capture_output=True).returncode
-    create: list[str | Path] = [sys.executable, "-m", "venv", "--clear", VENV]
-    if not usable and not work(create, "Python could not make an environment."):
-        shutil.rmtree(VENV, ignore_errors=True)
-        sys.exit(1)
-    project = f"{ROOT}[dev]" if testing else str(ROOT)
-    failure = "The libraries could not be installed. Check the internet connection, and try again."
-    if not work([*pip, "install", "--editable", project], failure):
-        sys.exit(1)
-    stamp.write_text(enough[0])
+    if not PYTHON.exists() or subprocess.run([*pip, "-V"], capture_output=True).returncode:
+        require([sys.executable, "-m", "venv", "--clear", VENV], "Python made no environment.")
+    install = [*pip, "install", "--prefer-binary", "--editable"]
+    for extras in FOR_TESTING * 2 if testing else FOR_PLAYING:
+        if succeeds([*install, f"{ROOT}{extras}"]):
+            for packages in VENV.glob("[Ll]ib/**/site-packages"):
+                point_at_clone(packages)
+            stamp.write_text(enough[0])
+            return
+        if is_offline(details()) and not testing:
+            break
+    tell_failure(install_failure(details()))
+    sys.exit(1)
 
 
 def prepare(testing: bool) -> None:
     try:
-        use_supported_python()
-        needs = missing_needs(testing) if sys.platform == "linux" else []
-        if needs and not install_packages(needs):
-            if testing or "venv" in needs:
+        use_suitable_python()
+        vital = {} if PYTHON.exists() else system_packages.VENV
+        if testing:
+            vital = {**vital, **system_packages.PLAYING, **system_packages.TESTING}
+        if not system_packages.provide({**vital, **system_packages.PLAYING}):
+            if not all(map(system_packages.is_present, vital)):
                 sys.exit("I cannot go on without them.")
             tell("I will go on without them, but there may be no sound.")
         make_environment(testing)
-    except KeyboardInterrupt:
-        sys.exit("Stopped. Run the same command to go on.")
     except OSError as error:
         sys.exit(f"I cannot set up the game in {ROOT}: {error.strerror}.")
 
 
-def hand_over(command: list[str | Path]) -> NoReturn:
-    """Becomes `command`, so that keys and signals go straight to it."""
-    if os.name != "nt":
-        os.execv(command[0], tuple(command))
-    signal.signal(signal.SIGINT, lambda *_: None)
-    sys.exit(subprocess.call(command))
+if __name__ == "__main__":
+    sys.exit(own_objection() or 0)

@@ -1,7 +1,9 @@
 """What every test stands on: the speech model, a private home folder and a virtual sound card."""
 
 import os
+import re
 import socket
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -24,6 +26,41 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+IS_LINUX = sys.platform == "linux"
+# A test that uses one of these needs Linux, and so does a file that imports one of those.
+LINUX_FIXTURES = {"card", "room", "start", "voice", "no_engine", "piper_path"}
+LINUX_IMPORT = re.compile(rb"^import (fcntl|pty|resource|termios)\b", re.MULTILINE)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--orca", action="store_true", help="run only the tests with real Orca")
+
+
+def pytest_ignore_collect(collection_path):
+    if not IS_LINUX and collection_path.suffix == ".py":
+        return bool(LINUX_IMPORT.search(collection_path.read_bytes())) or None
+    return None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if LINUX_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("linux")
+    items[:] = [
+        item
+        for item in items
+        if (IS_LINUX or not item.get_closest_marker("linux"))
+        and config.getoption("orca") == bool(item.get_closest_marker("orca"))
+    ]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not IS_LINUX:
+        terminalreporter.write_line(
+            "The tests that need Linux's virtual sound card, terminal or programs were left out."
+        )
+
 
 @pytest.fixture(scope="session")
 def model_path():
@@ -34,6 +71,14 @@ def model_path():
             "or set VOICEGAME_TEST_MODEL to the folder of a small English Vosk model.",
             pytrace=False,
         )
+    return path.resolve()
+
+
+@pytest.fixture(scope="session")
+def piper_path():
+    path = ROOT / ".cache" / "test-voice" / "en_US-ljspeech-medium.onnx"
+    if not path.is_file():
+        pytest.fail(f"{path} is missing. python3 scripts/test.py fetches it.", pytrace=False)
     return path.resolve()
 
 
