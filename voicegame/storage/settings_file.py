@@ -1,137 +1,115 @@
 """The settings file, which people may edit. A mistake costs one line and not the rest."""
 
-import re
-import tomllib
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
-
-from msgspec import ValidationError, structs
 
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
+from voicegame.storage.settings_text import FORMAT, TOP, SettingsText, Unusable
 
-FORMAT = 1
+NAME = "settings.toml"
 LARGEST = 100_000  # bytes
-MOST_MISTAKES = 20
-_NAMES = ("voice", "microphone", "speaker")  # whose letter case is their own
-
-
-class BadSettings(Exception):
-    def __init__(self, fault: str) -> None:
-        self.fault = fault
 
 
 def load(home: Path) -> tuple[Settings, Problem | None]:
-    path = home / "settings.toml"
     try:
-        lines = _lines(path)
-        settings, mistakes = _salvage(lines)
-    except BadSettings as bad:
-        moved = str(set_aside(path, home) or "no")
-        return Settings(), Problem("storage-bad-settings", fault=bad.fault, moved=moved)
+        text, problem = _read(home)
     except OSError:
-        return Settings(), Problem("storage-cannot-read", file=str(path))
-    if not mistakes:
-        return settings, None
-    aside = set_aside(path, home)
-    if aside:
-        with suppress(OSError):
-            write_whole(path, "\n".join(lines).encode())
-    moved = str(aside or "no")
-    return settings, Problem("storage-bad-settings", fault="line", line=mistakes[0], moved=moved)
+        return Settings(), Problem("storage-cannot-read", file=str(home / NAME))
+    if problem:
+        with suppress(OSError, Problem):
+            problem = _rewrite(home, {}) or problem
+    return text.settings(), problem
 
 
-def save(home: Path, before: Settings, after: Settings) -> None:
-    """Writes only what changed, so edits, comments and another copy's changes all survive."""
-    import tomlkit  # slow to load, and seldom needed
-    from filelock import FileLock
+def save(
+    home: Path, changes: Mapping[str, object] | Settings, after: Settings | None = None
+) -> None:
+    """Writes only the settings named, so edits, comments and another copy's changes all survive.
 
-    path = home / "settings.toml"
-    old, new = structs.asdict(before), structs.asdict(after)
+    For a table, the value holds the entries that changed, with None for one that is removed.
+    """
+    if isinstance(changes, Settings):  # Until app/computer.py names its changes.
+        pairs = ((n, getattr(changes, n), getattr(after, n)) for n in changes.__struct_fields__)
+        changes = {
+            n: dict.fromkeys(a) | b if isinstance(a, dict) else b for n, a, b in pairs if a != b
+        }
     try:
-        home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / "settings.lock", timeout=2):
-            _, problem = load(home)
-            if problem and problem.facts.get("moved", "no") == "no":
-                raise problem
-            document = tomlkit.parse("\n".join(_lines(path)))
-            for name, value in {"format": FORMAT, **new}.items():
-                if value != old.get(name):
-                    spelling = next((key for key in document if key.lower() == name), name)
-                    document[spelling] = value
-            write_whole(path, tomlkit.dumps(document).encode())
+        problem = _rewrite(home, changes)
     except OSError as error:
         raise write_problem("storage-cannot-keep-settings", error, home) from None
     if problem:
         raise problem
 
 
-def _lines(path: Path) -> list[str]:
+def _read(home: Path) -> tuple[SettingsText, Problem | None]:
     try:
-        data = read_at_most(path, LARGEST)
+        data = read_at_most(home / NAME, LARGEST)
         if data is None:
-            raise BadSettings("large")
-        lines = re.split(r"\r\n|\r|\n", data.decode("utf-8-sig"))
+            raise Unusable("large")
+        text = SettingsText(data.decode("utf-8-sig"))
     except (FileNotFoundError, NotADirectoryError):
-        return []
+        return SettingsText(""), None
     except UnicodeDecodeError:
-        raise BadSettings("encoding") from None
-    # TOML takes true and false in small letters only.
-    switch = re.compile(r"(?<==)\s*(true|false)\s*(?=#|$)", re.IGNORECASE)
-    return [switch.sub(lambda match: match[0].lower(), line) for line in lines]
+        return SettingsText(""), _bad("encoding")
+    except Unusable as unusable:
+        return SettingsText(""), _bad(unusable.fault)
+    return text, _bad("line", line=text.mistakes[0]) if text.mistakes else None
 
 
-def _salvage(lines: list[str]) -> tuple[Settings, list[int]]:
-    """Blanks each bad line in place, and gives the numbers of those lines."""
-    mistakes: list[int] = []
-    while len(mistakes) < MOST_MISTAKES:
-        try:
-            return _settings(_values(lines)), sorted(mistakes)
-        except tomllib.TOMLDecodeError as error:
-            at = re.search(r"line (\d+)", str(error))
-            line = int(at[1]) if at else len("\n".join(lines).rstrip().split("\n"))
-        except ValidationError:
-            line = _first_wrong(lines)
-        except (RecursionError, ValueError):
-            break
-        mistakes.append(line)
-        lines[line - 1] = ""
-    raise BadSettings("damaged")
+def _bad(fault: str, **facts: int) -> Problem:
+    return Problem("storage-bad-settings", fault=fault, moved="no", **facts)
 
 
-def _first_wrong(lines: list[str]) -> int:
-    """The TOML reader keeps no line numbers, so this halves its way to the line."""
-    good, bad = 0, len(lines)
-    while bad - good > 1:
-        middle = (good + bad) // 2
-        try:
-            with suppress(tomllib.TOMLDecodeError):
-                _settings(_values(lines[:middle]))
-            good = middle
-        except ValidationError:
-            bad = middle
-    return bad
+def _rewrite(home: Path, changes: Mapping[str, object]) -> Problem | None:
+    """Gives the fault that the file had, if any. It is then in the set-aside folder."""
+    from filelock import FileLock
+
+    path = home / NAME
+    home.mkdir(parents=True, exist_ok=True)
+    with FileLock(home / "settings.lock", timeout=2):
+        text, problem = _read(home)
+        data = _changed(text, changes)
+        if not problem:
+            write_whole(path, data)
+            return None
+        if text.mistakes:
+            with _copy_aside(path, home) as aside:
+                write_whole(path, data)
+        # A link may lead to a file that another computer shares, and can read.
+        elif not path.is_symlink() and (moved := set_aside(path, home)):
+            aside = moved
+            if changes:
+                write_whole(path, data)
+        else:
+            raise problem
+    return Problem(problem.key, **problem.facts | {"moved": str(aside)})
 
 
-def _values(lines: list[str]) -> dict[str, Any]:
-    values: dict[str, Any] = _lowered(tomllib.loads("\n".join(lines)))
-    version = values.pop("format", FORMAT)
-    if type(version) is not int:
-        raise ValidationError("format")
-    if version > FORMAT:
-        raise BadSettings("newer")
-    return values
+def _changed(text: SettingsText, changes: Mapping[str, object]) -> bytes:
+    for name, value in ({"format": FORMAT, **changes} if changes else {}).items():
+        if isinstance(value, Mapping):
+            for entry, means in value.items():
+                text.set(name, entry, means)
+        else:
+            text.set(TOP, name, value)
+    data = str(text).encode()
+    # Two copies of the game can each fill a table to its limit.
+    if len(data) > LARGEST or SettingsText(data.decode()).mistakes:
+        raise Problem("storage-settings-full")
+    return data
 
 
-def _settings(values: dict[str, Any]) -> Settings:
-    return Settings().changed(**values)
-
-
-def _lowered(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {k.lower(): v if k.lower() in _NAMES else _lowered(v) for k, v in value.items()}
-    if isinstance(value, list):
-        return [_lowered(item) for item in value]
-    return value.lower() if isinstance(value, str) else value
+@contextmanager
+def _copy_aside(path: Path, home: Path) -> Iterator[Path]:
+    """The file itself stays in place, so that a full disk cannot leave the player with none."""
+    copy = home / "set-aside" / NAME
+    try:
+        write_whole(copy, path.read_bytes())
+        copy = set_aside(copy, home) or copy
+        yield copy
+    except OSError:
+        copy.unlink(missing_ok=True)
+        raise
