@@ -34,6 +34,7 @@ class Stage:
         self.narrator = Narrator(voice, mixer, self._lose_voice, lambda: report("finished"))
         self.devices = Devices(mixer, self._captured, self._played, report)
         self.configure(settings)
+        self.devices.wait(1)
 
     @property
     def can_speak(self) -> bool:

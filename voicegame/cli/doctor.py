@@ -117,6 +117,7 @@ class _Doctor:
     def _microphone(self) -> str:
         devices = self._output.devices
         devices.use(self._settings.speaker, self._settings.microphone)
+        devices.wait()
         try:
             self._device_trouble("microphone")
             if not devices.microphone_ok:

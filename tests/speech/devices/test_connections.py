@@ -36,6 +36,10 @@ class Rig:
         assert explain(news) if isinstance(news, Problem) else say(news.key)
         self.news.append(news.key.removeprefix("sound-"))
 
+    def use(self, speaker, microphone):
+        self.devices.use(speaker, microphone)
+        self.devices.wait()
+
     def check_speaker(self, card):
         with card.record() as tape:
             self.mixer.play(Clip(tone(0.4, 700), "speech"))
@@ -65,7 +69,7 @@ def rig(plugged_in, monkeypatch):
 
 
 def test_sound_goes_out_and_comes_in(rig, card, tmp_path):
-    rig.devices.use("", "headset")
+    rig.use("", "headset")
     rig.check_speaker(card)
     rig.check_microphone(card, tmp_path)
     assert rig.devices.speaker_ok and rig.devices.microphone_ok
@@ -78,9 +82,9 @@ def test_a_closed_microphone_is_really_closed(rig, card):
         listing = ["pactl", "list", "short", "source-outputs"]
         return subprocess.check_output(listing, env=card.env).splitlines()
 
-    rig.devices.use("", "")
+    rig.use("", "")
     assert len(recorders()) == 1
-    rig.devices.use("", None)
+    rig.use("", None)
     until(lambda: not recorders())
     assert not rig.devices.microphone_ok
     assert rig.news == []
@@ -99,14 +103,14 @@ def test_a_device_with_only_its_own_rate_and_four_channels_works(rig, card, tmp_
 
     for name in ("InputStream", "OutputStream"):
         monkeypatch.setattr(sounddevice, name, fussy(getattr(sounddevice, name)))
-    rig.devices.use("", "")
+    rig.use("", "")
     rig.check_speaker(card)
     rig.check_microphone(card, tmp_path)
     assert rig.played[-1][1] == rig.captured[-1][1] == 44_100
 
 
 def test_a_lost_sound_server_is_reported_once_and_comes_back(rig, card, tmp_path):
-    rig.devices.use("", "")
+    rig.use("", "")
     rig.mixer.play(Clip(tone(60, 300, 0.001), "speech"))
     card.stop()
     until(lambda: len(rig.news) == 2)
@@ -120,7 +124,7 @@ def test_a_lost_sound_server_is_reported_once_and_comes_back(rig, card, tmp_path
 
 
 def test_a_frozen_sound_server_is_reported_and_comes_back(rig, card, monkeypatch):
-    rig.devices.use("", "")
+    rig.use("", "")
     monkeypatch.setattr(devices, "HUNG", 1)
     card.freeze()
     until(lambda: len(rig.news) == 2)
@@ -136,7 +140,7 @@ def test_devices_that_are_missing_at_the_start_are_found_later(plugged_in):
     plugged_in.stop()
     streams.rescan()
     with closing(Rig()) as rig:
-        rig.devices.use("", "")
+        rig.use("", "")
         assert rig.news == ["speaker-missing", "microphone-missing"]
         plugged_in.start()
         until(lambda: len(rig.news) == 4)
@@ -145,7 +149,7 @@ def test_devices_that_are_missing_at_the_start_are_found_later(plugged_in):
 
 def test_the_default_stands_in_until_a_named_device_is_plugged_in(rig, card, monkeypatch):
     monkeypatch.setattr(devices, "RESCAN", 0.3)
-    rig.devices.use("Earbuds", None)
+    rig.use("Earbuds", None)
     assert rig.news == ["speaker-replaced"]
     assert rig.devices.speaker_ok
     config = Path(card.env["ALSA_CONFIG_PATH"])
@@ -166,6 +170,7 @@ from voicegame.speech.devices.mixer import Mixer
 mixer = Mixer()
 devices = Devices(mixer, print, print, lambda problem: print(explain(problem)))
 devices.use("", "")
+devices.wait()
 assert not (devices.speaker_ok or mixer.connected or devices.names("speaker"))
 devices.close()
 """

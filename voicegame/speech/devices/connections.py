@@ -10,17 +10,18 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from voicegame.problem import Problem
-from voicegame.speech.devices.mixer import Mixer
+from voicegame.speech.devices import plugs
 
 if TYPE_CHECKING:
+    from voicegame.speech.devices.mixer import Mixer
     from voicegame.speech.devices.streams import Kind, Sink, Stream
 
 # In seconds.
 WATCH = 0.25
 RETRY = 1.0
-# Looking for new hardware closes the device that still works, so it is done seldom.
-RESCAN = 10.0
+RESCAN = 10.0  # for a missing device whose coming the system may not tell of
 HUNG = 5.0
+LEAVING = 1.0
 DRAIN = 0.15  # for the last word to leave the sound card
 
 
@@ -55,7 +56,7 @@ class Devices:
 
     def __init__(
         self,
-        mixer: Mixer,
+        mixer: "Mixer",
         captured: "Sink",
         played: "Sink",
         report: Callable[[Problem | Restored], None],
@@ -69,6 +70,7 @@ class Devices:
         self._wanted: tuple[str | None, str | None] = (None, None)
         self._asked = self._done = 0
         self._closed = False
+        self._plugs: list[bytes] = []
         self._retried = self._rescanned = time.monotonic()
         self._change = threading.Condition()
         self._keeper = threading.Thread(target=self._run, name="devices", daemon=True)
@@ -76,22 +78,27 @@ class Devices:
 
     @property
     def speaker_ok(self) -> bool:
-        return self._speaker.state in ("working", "replaced")
+        """True too while it is still being opened."""
+        return self._is_ok(self._speaker, self._wanted[0])
 
     @property
     def microphone_ok(self) -> bool:
-        return self._microphone.state in ("working", "replaced")
+        return self._is_ok(self._microphone, self._wanted[1])
 
     def use(self, speaker: str, microphone: str | None) -> None:
         """An empty name is the default device, and None closes the microphone.
 
-        Returns once both have been tried.
+        Returns at once, because a frozen sound server would hold up the whole game.
         """
         with self._change:
             self._wanted = (speaker, microphone)
             self._asked += 1
             self._change.notify_all()
-            self._change.wait_for(lambda: self._done == self._asked or self._closed, HUNG)
+
+    def wait(self, seconds: float = HUNG + WATCH) -> None:
+        """Until the devices that were last asked for have been tried."""
+        with self._change:
+            self._change.wait_for(lambda: self._done == self._asked or self._closed, seconds)
 
     def names(self, kind: "Kind") -> list[str]:
         """As they were when devices were last looked for."""
@@ -101,13 +108,17 @@ class Devices:
         with self._change:
             self._closed = True
             self._change.notify_all()
-        self._keeper.join(HUNG / 2)
+        self._keeper.join(LEAVING)
         if self._keeper.is_alive() and (library := sys.modules.get("sounddevice")):
             # Its own tidying up would hang too, and the game could never exit.
             atexit.unregister(library._exit_handler)
 
+    def _is_ok(self, slot: _Slot, wanted: str | None) -> bool:
+        return wanted is not None and slot.state != "missing" and not self._closed
+
     def _run(self) -> None:
         try:
+            self._plugs = plugs.plugged_in()
             self._keep()
         except OSError:
             self._report(Problem("sound-no-portaudio", system=sys.platform))
@@ -116,7 +127,7 @@ class Devices:
         finally:
             self._mixer.connect(False)
             for slot in self._slots:
-                slot.state = "unused"
+                slot.state = "missing"
                 slot.close()
             with self._change:
                 self._closed = True
@@ -179,11 +190,13 @@ class Devices:
         if now - self._retried < RETRY:
             return
         self._retried = now
-        if not any(slot.state in ("missing", "replaced") for slot in self._slots):
-            self._rescanned = now
-            return
-        nothing_open = not any(slot.stream for slot in self._slots)
-        if nothing_open or (now - self._rescanned > RESCAN and self._mixer.idle):
+        before, self._plugs = self._plugs, plugs.plugged_in()
+        # Looking again closes every stream, so a working microphone allows it only for a change.
+        may_look = not self._microphone.stream and (
+            not self._speaker.stream or (now - self._rescanned > RESCAN and self._mixer.idle)
+        )
+        is_lacking = any(slot.state in ("missing", "replaced") for slot in self._slots)
+        if before != self._plugs or (is_lacking and may_look):
             self._rescan()
         for slot in self._slots:
             if not slot.stream:
@@ -212,9 +225,11 @@ class Devices:
         self._tell(slot, slot.wanted, slot.stream)
 
     def _spelling(self, kind: "Kind", wanted: str) -> str:
-        """A name in the settings file may have been typed by hand."""
-        same = (name for name in self._names[kind] if name.casefold() == wanted.strip().casefold())
-        return next(same, wanted)
+        """A name in the settings file may have been typed by hand, or cut short by Windows."""
+        key = wanted.strip().casefold()
+        same = [name for name in self._names[kind] if name.casefold() == key]
+        begun = [name for name in self._names[kind] if key and name.casefold().startswith(key)]
+        return (same or begun or [wanted])[0]
 
     def _tell(self, slot: _Slot, wanted: str, stream: "Stream | None") -> None:
         if slot is self._speaker:

@@ -10,6 +10,7 @@ import sounddevice
 import soxr
 
 from voicegame.speech.devices.mixer import RATE, Mixer
+from voicegame.speech.names import told_apart
 from voicegame.speech.samples import Samples
 
 Kind = Literal["speaker", "microphone"]
@@ -18,6 +19,7 @@ Sink = Callable[[Samples, int], None]
 BLOCK = 0.01  # seconds in one callback
 # A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
 LATENCY = 0.04
+MME_NAME = 31  # the most characters that Windows' usual sound system gives
 STALLED = 2.0  # seconds without a callback; a Bluetooth headset can take one to wake
 # ALSA lists its converters as if they were devices.
 PLUGINS = {"lavrate", "samplerate", "speexrate", "speex", "upmix", "vdownmix", "dmix", "dsnoop"}
@@ -40,13 +42,21 @@ def listed(kind: Kind) -> dict[str, int]:
     channels = "max_output_channels" if kind == "speaker" else "max_input_channels"
     try:
         system = sounddevice.default.hostapi
-        return {
-            device["name"]: device["index"]
-            for device in sounddevice.query_devices()
-            if device[channels] and device["hostapi"] == system and device["name"] not in PLUGINS
-        }
+        devices = [device for device in sounddevice.query_devices() if device[channels]]
     except sounddevice.PortAudioError:
         return {}
+    others = [device["name"] for device in devices if device["hostapi"] != system]
+    return told_apart(
+        (_whole_name(device["name"], others), device["index"])
+        for device in devices
+        if device["hostapi"] == system and device["name"] not in PLUGINS
+    )
+
+
+def _whole_name(name: str, others: list[str]) -> str:
+    """The other sound systems have the rest of a name that was cut, unless two begin alike."""
+    whole = {other for other in others if len(name) == MME_NAME and other.startswith(name)}
+    return whole.pop() if len(whole) == 1 else name
 
 
 class Stream:
@@ -78,6 +88,8 @@ class Stream:
         most = device[f"max_{side}_channels"]
         usual = min(most, 2 if kind == "speaker" else 1)
         own_rate = round(device["default_samplerate"])
+        # Windows' usual sound system needs more than we would ask for.
+        self._latency = max(LATENCY, device[f"default_low_{side}_latency"])
         for rate, channels in dict.fromkeys([(RATE, usual), (own_rate, usual), (own_rate, most)]):
             with suppress(sounddevice.PortAudioError):
                 return self._start(kind, index, rate, channels)
@@ -93,7 +105,7 @@ class Stream:
             channels=channels,
             dtype="float32",
             blocksize=round(rate * BLOCK),
-            latency=LATENCY,
+            latency=self._latency,
             callback=self._play if kind == "speaker" else self._capture,
         )
         try:
