@@ -64,7 +64,7 @@ def test_a_download_that_fails_is_explained(start, room):
     game = start(env=room.env)
     game.type("no", "Is this speed right?")
     game.type("yes", "Shall I download it now?")
-    game.type("yes", "I cannot reach the speech model's download site")
+    game.type("yes", "I cannot reach the download site")
     game.type("download", "Shall I download it now?")
 
 
@@ -78,8 +78,8 @@ def test_a_downloaded_model_is_put_to_use_in_mid_game(start, room, model_path, t
         checksum = hashlib.sha256((tmp_path / "model.zip").read_bytes()).hexdigest()
         launcher = (
             "from voicegame import cli; from voicegame.speech.models import installing as install; "
-            f"install.ADDRESSES = ['http://127.0.0.1:{server.server_port}/model.zip']; "
-            f"install.SHA256 = '{checksum}'; cli.main()"
+            f"install.ZIP = install.Remote('model.zip', ['http://127.0.0.1:{server.server_port}'], "
+            f"'{checksum}', 70_000_000); cli.main()"
         )
         game = start(DRAGON, env=room.env, command=[sys.executable, "-c", launcher])
         game.type("download", "Shall I download it now?")

@@ -4,11 +4,10 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from voicegame.language.sentences import say
 from voicegame.problem import Problem
+from voicegame.speech.models.offers import download
+from voicegame.speech.models.progress import Job
 from voicegame.storage.log import note_fault
-
-PROGRESS_SECONDS = 8
 
 
 class Fetching:
@@ -16,8 +15,7 @@ class Fetching:
 
     def __init__(self, home: Path, report: Callable[[object], None]) -> None:
         self._report = report
-        self._percent = 0
-        self._cancelled = False
+        self._job = Job()
         self._thread = threading.Thread(target=self._fetch, args=[home], daemon=True)
         self._thread.start()
         threading.Thread(target=self._tell_progress, daemon=True).start()
@@ -27,17 +25,12 @@ class Fetching:
         return self._thread.is_alive()
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._job.cancel()
         self._thread.join(1)  # time to clear away the half that has come
 
     def _fetch(self, home: Path) -> None:
-        def note(percent: int) -> None:
-            self._percent = percent
-
         try:
-            from voicegame.speech.models.installing import download
-
-            self._report(download(home, note, lambda: self._cancelled))
+            self._report(download(home, "model", self._job))
         except Problem as problem:
             self._report(problem)
         except Exception as error:  # Or the player would wait for a download that has died.
@@ -45,10 +38,10 @@ class Fetching:
 
     def _tell_progress(self) -> None:
         while True:
-            self._thread.join(PROGRESS_SECONDS)
+            self._thread.join(self._job.next_report)
             if not self.is_running:
                 return
-            self._report(Progress(say("model-percent", percent=self._percent)))
+            self._report(Progress(self._job.sentence()))
 
 
 class Progress(str):

@@ -13,6 +13,7 @@ from voicegame.speech.speaking.voice import Voice
 from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
+    from voicegame.speech.devices.connections import Restored
     from voicegame.speech.samples import Samples
 
 LONGEST_WAIT = 180  # seconds
@@ -27,7 +28,8 @@ class Output:
         self.problems: list[Problem] = []
         with ExitStack() as stack:
             stack.enter_context(quiet_stderr(home() / "sound.log"))
-            self.voice = Voice()
+            self.voice = Voice(home())
+            self.voice.report = self._note
             stack.callback(self.voice.close)
             # Only now, so that they load while the voice is starting.
             from voicegame.speech.devices.connections import Devices
@@ -42,9 +44,10 @@ class Output:
             self.narrator.configure(settings)
             self.narrator.voiced = not settings.screen_reader
             self.devices.use(settings.speaker, None)
+            self.devices.wait()
             self.close = stack.pop_all().close
 
-    def _note(self, news: object) -> None:
+    def _note(self, news: "Problem | Restored") -> None:
         if isinstance(news, Problem):
             self.problems.append(news)
 

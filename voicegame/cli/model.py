@@ -15,9 +15,10 @@ from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.models import installing as install
 from voicegame.speech.models.finding import check_loads, find_model, named_model, unnamed_model
+from voicegame.speech.models.offers import Wanted, download, offer
+from voicegame.speech.models.progress import Job
 from voicegame.storage.folders import home
 
-PROGRESS_SECONDS = 7.0
 YES, NO = {"y", "yes", "yeah", "ok", "okay", "yes please"}, {"n", "no", "no thanks", "quit"}
 LONGEST_ANSWER = 1_000
 
@@ -32,9 +33,9 @@ def run(source: Path | None, yes: bool, chosen: Path | None, settings: Settings)
         try:
             if source:
                 announcer.say(say("model-installing"))
-                folder = _with_progress(announcer, lambda *_: install.install(source, home()))
+                folder = _with_progress(announcer, lambda _: install.install(source, home()))
             else:
-                folder = _present(announcer, chosen) or _download(announcer, yes)
+                folder = _present(announcer, chosen) or _download(announcer, yes, "model")
         except Problem as problem:
             announcer.say(explain(problem))
             return 1
@@ -83,15 +84,16 @@ def _check_in_use(announcer: Announcer, folder: Path, chosen: Path | None) -> in
     return 0
 
 
-def _download(announcer: Announcer, yes: bool) -> Path:
+def _download(announcer: Announcer, yes: bool, what: Wanted) -> Path:
+    question = offer(what)
     if not yes:
-        _get_consent(announcer)
+        _get_consent(announcer, question)
     announcer.say(say("model-downloading"))
-    return _with_progress(announcer, lambda *calls: install.download(home(), *calls))
+    return _with_progress(announcer, lambda job: download(home(), what, job))
 
 
-def _get_consent(announcer: Announcer) -> None:
-    announcer.say(say("model-offer", megabytes=install.MEGABYTES))
+def _get_consent(announcer: Announcer, question: str) -> None:
+    announcer.say(f"{question} {say('model-ask-again')}")
     while line := sys.stdin.buffer.readline(LONGEST_ANSWER):
         announcer.stop()
         answer = line.decode(errors="replace").strip("\ufeff \t\r\n.!").casefold()
@@ -103,30 +105,24 @@ def _get_consent(announcer: Announcer) -> None:
     raise Problem("model-no-answer")
 
 
-def _with_progress(
-    announcer: Announcer, job: Callable[[Callable[[int], None], Callable[[], bool]], Path]
-) -> Path:
-    """The job has a thread of its own, so that a stalled download is not a silence."""
-    percents: list[int] = []
-    cancel = threading.Event()
+def _with_progress(announcer: Announcer, task: Callable[[Job], Path]) -> Path:
+    """The task has a thread of its own, so that a stalled download is not a silence."""
+    job = Job()
     result: Future[Path] = Future()
 
     def work() -> None:
         try:
-            result.set_result(job(percents.append, cancel.is_set))
+            result.set_result(task(job))
         except Exception as error:
             result.set_exception(error)
 
     threading.Thread(target=work, daemon=True).start()
     try:
-        while not wait([result], PROGRESS_SECONDS).done:
-            under_way = percents and percents[-1] < 100
-            announcer.say(
-                say("model-percent", percent=percents[-1]) if under_way else say("model-working")
-            )
+        while not wait([result], job.next_report).done:
+            announcer.say(job.sentence())
     except KeyboardInterrupt:
-        cancel.set()
-        # Time to tidy up. What a stalled download leaves is hidden, and the next run clears it.
+        job.cancel()
+        # Time to tidy up. What a stalled download leaves is hidden, and the next run uses it.
         if not wait([result], 2).done or result.exception():
             raise
     return result.result()

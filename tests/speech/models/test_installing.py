@@ -1,25 +1,26 @@
 """Finding and installing the real test model. Downloads come from a server on this computer."""
 
-import hashlib
 import io
-import resource
+import os
 import shutil
 import sys
-import threading
-import time
 import zipfile
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 
 import pytest
 from filelock import FileLock
 
+from tests.speech.models.site import Site
+from voicegame import held_files
 from voicegame.cli import model as command
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.models import finding as model
 from voicegame.speech.models import installing as install
+from voicegame.speech.models import progress
 from voicegame.speech.models.finding import find_model
+from voicegame.speech.models.progress import Job
 
 PARTS = [*model.CORE, *model.PHRASE_GRAPHS]
 QUIET = Settings(screen_reader=True)
@@ -59,31 +60,14 @@ def shell(folder):
 
 @pytest.fixture
 def site(real_zip, monkeypatch):
-    """Call it with the pages to try. It returns the list of those that get asked for."""
-    asked = []
+    """Call it with the hosts to try. It returns the list of what they get asked for."""
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append(page := self.path[1:])
-            body = b"<html>Sign in</html>" if page == "wrong" else real_zip
-            self.send_response(404 if page == "absent" else 200)
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body[: len(body) // 4])
-            time.sleep(0.5 if page == "stalling" else 0)
-            if page != "cut":
-                self.wfile.write(body[len(body) // 4 :])
+    def serve(*hosts):
+        monkeypatch.setattr(install, "ZIP", site.remote("model.zip", *hosts))
+        return site.asked
 
-    def serve(*pages):
-        addresses = [f"http://127.0.0.1:{server.server_port}/{page}" for page in pages]
-        monkeypatch.setattr(install, "ADDRESSES", addresses)
-        return asked
-
-    monkeypatch.setattr(install, "SHA256", hashlib.sha256(real_zip).hexdigest())
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    with Site({"model.zip": real_zip}) as site:
         yield serve
-        server.shutdown()
 
 
 @pytest.fixture(autouse=True)
@@ -100,7 +84,8 @@ def refusal(action, *arguments):
 
 
 def left_in(home):
-    return [path.name for path in home.glob("models/*") if path.name != ".lock"]
+    paths = [*home.glob("models/*"), *home.glob("models/.fetched/*")]
+    return [path.name for path in paths if path.name not in (".lock", ".fetched")]
 
 
 def test_the_model_is_looked_for_in_order(home, checkout, tmp_path, monkeypatch):
@@ -134,37 +119,55 @@ def test_a_damaged_model_does_not_hide_a_sound_one(home, checkout):
     assert shell(model.own_folder(home)) == find_model(None, home)
 
 
-def test_a_download_falls_back_on_the_mirror(site, home):
+def test_a_model_beside_the_packaged_program_is_found(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "voicegame.exe"))
+    assert shell(tmp_path / "models" / "small") == find_model(None, home)
+
+
+def test_a_download_is_installed_though_a_scanner_holds_it(site, home, monkeypatch):
+    """Only Windows refuses to rename what is open, so the refusal is faked."""
     shell(home / "models" / ".installing" / "new")  # as a killed run leaves it
-    asked, percents = site("absent", "good"), []
-    assert install.download(home, percents.append, lambda: False) == find_model(None, home)
-    assert asked == ["absent", "good"]
-    assert percents == list(range(101))
+    shell(model.own_folder(home))
+    rename, refusals = os.rename, cycle([True, True, False])
+
+    def held(*paths):
+        if next(refusals):
+            raise PermissionError
+        rename(*paths)
+
+    monkeypatch.setattr(os, "rename", held)
+    monkeypatch.setattr(held_files, "HELD_SECONDS", 30)
+    site("absent", "good")
+    assert install.download(home, Job()) == find_model(None, home)
+    assert (find_model(None, home) / PARTS[0]).stat().st_size > 1
     assert left_in(home) == ["installed"]
 
 
-@pytest.mark.parametrize(
-    ("page", "cause"), [("absent", "offline"), ("cut", "cut-off"), ("wrong", "wrong-checksum")]
-)
-def test_a_bad_download_installs_nothing(site, home, page, cause):
-    site(page, "absent")
-    assert refusal(install.download, home, lambda _: None, lambda: False) == cause
-    assert left_in(home) == []
+def test_a_stopped_download_installs_nothing_and_the_next_goes_on_from_there(site, home):
+    class Stopped(Job):
+        def advance(self, done, total):
+            super().advance(done, total)
+            if self.percent == 50:
+                self.cancel()
+
+    asked = site("good")
+    assert refusal(install.download, home, Stopped()) == "cancelled"
+    assert find_model(None, home) is None
+    assert install.download(home, Job()) == find_model(None, home)
+    assert [start / install.ZIP.size for _, start in asked] == pytest.approx([0, 0.5], abs=0.01)
 
 
-def test_a_cancelled_download_stops_and_leaves_nothing(site, home):
-    asked, percents = site("good", "good"), []
-    assert refusal(install.download, home, percents.append, lambda: 5 in percents) == "cancelled"
-    assert (len(asked), percents[-1], left_in(home)) == (1, 5, [])
-
-
+@pytest.mark.linux
 def test_a_disk_that_fills_is_named(site, home):
     """A limit on the size of files stands in for the disk."""
+    import resource
+
     site("good")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10_000_000, limits[1]))
     try:
-        cause = refusal(install.download, home, lambda _: None, lambda: False)
+        cause = refusal(install.download, home, Job())
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert (cause, left_in(home)) == ("disk-full", [])
@@ -195,7 +198,7 @@ def test_a_bad_zip_leaves_the_old_model_alone(home, tmp_path, content, cause):
 
 
 def test_other_reasons_not_to_install_are_named(home, tmp_path):
-    source = tmp_path / install.ZIP_NAME
+    source = tmp_path / install.ZIP.name
     assert refusal(install.install, source, home) == "source-missing"
     source.write_bytes(zipped(dict.fromkeys(PARTS, "x")))
     assert refusal(install.install, source, home) == "zip-damaged"
@@ -223,12 +226,12 @@ def test_the_command_replaces_a_spoilt_model_and_talks_through_a_stall(
     asked = site("stalling")
     shell(model.own_folder(home))
     answer(monkeypatch, "what?\n Yes.\r\n")
-    monkeypatch.setattr(command, "PROGRESS_SECONDS", 0.1)
+    monkeypatch.setattr(progress, "SOONEST", 0.1)
     assert command.run(None, False, None, QUIET) == 0
     said = capsys.readouterr().out
-    assert "damaged" in said and "percent" in said and "ready" in said
+    assert "damaged" in said and "Still working" in said and "ready" in said
     assert command.run(None, True, None, QUIET) == 0
-    assert asked == ["stalling"]
+    assert asked == [("stalling", 0)]
 
 
 def test_the_command_installs_a_folder_and_warns_of_a_stale_name(

@@ -16,7 +16,7 @@ from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE, Mixer
 from voicegame.speech.speaking.narrator import Narrator
 from voicegame.speech.speaking.recording import Recording
-from voicegame.speech.speaking.rendering import Performer, effect, sentences
+from voicegame.speech.speaking.rendering import Renderer, effect, sentences
 from voicegame.speech.speaking.voice import Voice
 
 
@@ -48,7 +48,7 @@ def stage(voice):
 
 def test_a_line_is_its_pause_then_its_sounds_then_its_words(voice):
     line = Line("You rolled 2. Say push.", (Sound("die"), Sound("hop", 0.5, 2)), pause=0.3)
-    clips = [clip for clip in Performer(voice).clips(line, Settings()) if clip.kind != "rest"]
+    clips = [clip for clip in Renderer(voice).clips(line, Settings()) if clip.kind != "rest"]
     assert [clip.kind for clip in clips] == ["pause", *["effect"] * 3, *["speech"] * 2]
     assert [clip.pan for clip in clips[1:4]] == [0, 0.5, 0.5]
     assert len(clips[0].samples) == 0.3 * RATE
@@ -65,9 +65,9 @@ def test_a_numbered_choice_is_one_sentence():
 
 
 def test_a_sentence_is_rendered_once_for_each_voice_and_rate(voice):
-    performer, line = Performer(voice), Line("Your turn.")
+    renderer, line = Renderer(voice), Line("Your turn.")
     first, again, faster = (
-        next(performer.clips(line, Settings(rate=rate))).samples for rate in (175, 175, 350)
+        next(renderer.clips(line, Settings(rate=rate))).samples for rate in (175, 175, 350)
     )
     assert again is first
     assert len(faster) < 0.7 * len(first)

@@ -15,8 +15,8 @@ from tests.speech.helpers import level, until
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import RATE
-from voicegame.speech.speaking import voice as voice_module
-from voicegame.speech.speaking.synthesiser import short_name
+from voicegame.speech.speaking import voice_process
+from voicegame.speech.speaking.system_voice import short_name
 from voicegame.speech.speaking.voice import Voice, speakable
 
 SENTENCE = "Build the bridge."
@@ -93,7 +93,7 @@ def test_a_dead_or_hung_child_is_replaced_and_the_sentence_kept(fault, monkeypat
         before = voice.render(SENTENCE)
         child = psutil.Process(voice.pid)
         getattr(child, fault)()
-        monkeypatch.setattr(voice_module, "RENDER_SECONDS", (0.3, 10))
+        monkeypatch.setattr(voice_process, "RENDER_SECONDS", (0.3, 10))
         assert similar(voice.render(SENTENCE), before)
         assert gone(child)
         child = psutil.Process(voice.pid)

@@ -22,17 +22,23 @@ model-zip-damaged = { $source } is not a zip, or is damaged or cut off. Get a ne
 model-zip-unsafe =
     I did not install { $source }, because it tries to put files outside its own folder.
 model-too-large = { $source } is too large to be a model that I can use. Choose a small one.
-model-busy = Another copy of the game is installing a speech model. Wait for it to finish.
+model-busy = Another copy of the game is installing that. Wait for it to finish.
 model-disk-full =
-    The disk is too full for the speech model. Make 120 megabytes of room in { $folder }, and try
-    again.
+    The disk is too full, so I installed nothing. Make { $megabytes } megabytes of room in
+    { $folder }, and try again.
 model-unwritable =
-    I cannot put the speech model in { $folder }. Allow writing there, or set VOICEGAME_HOME to
-    another folder.
+    I cannot install it in { $folder }. Allow writing there, or set VOICEGAME_HOME to another
+    folder.
 
-model-offline =
-    I cannot reach the speech model's download site. Check the internet connection, and try again.
-model-cut-off = The download was cut off, so I installed nothing. Please try again.
+model-offline = I cannot reach the download site. Check the internet connection, and try again.
+model-proxy =
+    I cannot reach the download site, because this computer's proxy does not let me through. Check
+    the proxy's settings, or try on another network.
+model-certificate =
+    I cannot trust the download site's certificate. Check this computer's date. If that is right,
+    the network may be reading secure traffic, as some schools' do, so try on another.
+model-refused = The download site would not give me the file. Please try again later.
+model-cut-off = The download was cut off. Try again, and I will go on from where it stopped.
 model-wrong-checksum =
     The download was not the right file, so I installed nothing. If this network has a sign-in
     page, sign in and try again.
@@ -40,20 +46,44 @@ model-cancelled = Stopped. I installed nothing.
 
 model-ready = The speech model is ready, so you can play by voice.
 model-where = It is in { $folder }.
-model-none = There is no speech model yet. I need one to understand your voice.
+model-none = There is no speech model yet.
 model-spoilt = The speech model on this computer is damaged, or is the wrong kind.
 model-offer =
-    Shall I download one from Alpha Cephei? It is { $megabytes } megabytes. Type yes or no, then
-    press Enter.
+    To understand your voice I need a speech model, from Alpha Cephei. It is { $megabytes }
+    megabytes. Shall I download it now?
 model-ask-again = Please type yes or no, then press Enter.
-model-declined =
-    I downloaded nothing. You can still play by typing. To get the model later, run voicegame
-    model.
+model-declined = I downloaded nothing. You can still play, and run this command again later.
 model-no-answer = I got no answer, so I downloaded nothing. To agree beforehand, add --yes.
 model-downloading = Downloading. Control C stops it.
 model-installing = Installing the speech model.
-model-percent = { $percent } percent.
+model-started = Downloading. You can play while you wait.
+model-seconds = { $percent } percent. About { $seconds } seconds to go.
+model-minutes =
+    { $percent } percent. About { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    } to go.
 model-working = Still working.
 model-shadowed = The game will still use the model in { $folder }, until you move that one away.
 model-still-named =
     To use it, leave out the model option, and clear VOICEGAME_MODEL if that is set.
+
+model-voice-offer =
+    I can get a more natural voice, called Piper, from the internet. It is free, and is about
+    { $megabytes } megabytes. Shall I download it now?
+model-voice-ready = This is my natural voice. To change it, say next voice.
+model-voice-installed = The natural voice is ready. To use it, start the game and say next voice.
+model-voice-not-here =
+    This copy of the game cannot use the natural voice. One that is installed with Python can. To
+    hear this computer's other voices, say next voice.
+model-voice-no-piper =
+    The natural voice is not made for this kind of computer, or for this version of Python, so I
+    will keep my usual one.
+model-voice-pip-failed =
+    I could not install Piper, which runs the natural voice. Check the internet connection, and
+    try again.
+model-voice-will-not-start =
+    The natural voice will not start on this computer, so I will keep my usual one. { $system ->
+        [win32] Installing Microsoft's Visual C++ Redistributable may mend that.
+       *[other] { "" }
+    }

@@ -5,6 +5,9 @@ sound-no-voice =
        *[win32] To give me one, add an English voice in Settings, Time and Language, Speech.
     }
 sound-voice-failed = My voice has stopped working. I will print, and keep trying to speak.
+sound-natural-failed =
+    My natural voice is not working, so I am using my usual one. To get it afresh, say download
+    voice.
 sound-no-portaudio =
     I cannot play sound or listen, but you can type. { $system ->
         [linux] To get sound, install PortAudio. On Debian and Ubuntu the package is libportaudio2.

@@ -12,13 +12,6 @@ CHECKOUT = Path(__file__).parents[3]
 CORE = ("am/final.mdl", "conf/mfcc.conf")
 PHRASE_GRAPHS = ("graph/HCLr.fst", "graph/Gr.fst")
 FIXED_GRAPH = "graph/HCLG.fst"
-TRIAL = """
-import pathlib, vosk
-from voicegame.speech.hearing.recogniser import load_model
-print("started", flush=True)
-model = load_model(pathlib.Path.cwd())
-vosk.KaldiRecognizer(model, 16000, '["yes", "[unk]"]').AcceptWaveform(bytes(16000))
-"""
 
 
 def find_model(chosen: Path | None, home: Path) -> Path | None:
@@ -66,7 +59,7 @@ def model_in(folder: Path) -> Path:
 def check_loads(folder: Path, source: Path) -> None:
     """Tries the model in a process of its own, because a cut-off file can crash Vosk."""
     trial = subprocess.run(
-        [sys.executable, "-P", "-c", TRIAL],
+        [sys.executable, "-P", "-m", "voicegame.speech.models.trial"],
         cwd=folder,
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -84,6 +77,8 @@ def own_folder(home: Path) -> Path:
 def _installed(home: Path) -> list[Path]:
     own = own_folder(home)
     found = sorted(_folders(own.parent), key=lambda folder: folder != own)
+    if getattr(sys, "frozen", False):  # A model may be bundled beside the program.
+        return found + _folders(Path(sys.executable).parent / "models")
     # In an installed package, the folder above is site-packages, whose "models" is not ours.
     if (CHECKOUT / "pyproject.toml").is_file():
         return _folders(CHECKOUT / "models") + found

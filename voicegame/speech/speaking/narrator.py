@@ -2,16 +2,19 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import islice
 
-from voicegame.language.line import Line
+from voicegame.language.line import Line, Message
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import Clip, Mixer
-from voicegame.speech.speaking.rendering import Performer, effect
+from voicegame.speech.speaking.rendering import Renderer, effect
 from voicegame.speech.speaking.voice import Voice
 
 AHEAD = 2.0  # seconds rendered before they are due
+MOST_PREPARED = 24  # replies; well within what the renderer keeps
 GLANCE = 0.01  # seconds between looks at the mixer, whose audio callback must wake no one
 
 
@@ -29,11 +32,13 @@ class Narrator:
         finished: Callable[[], None],
     ) -> None:
         self.voiced = True
-        self._performer = Performer(voice)
+        self._renderer = Renderer(voice)
         self._mixer = mixer
         self._report = report
         self._finished = finished
         self._lines: deque[Line] = deque()
+        self._likely: deque[Line] = deque()
+        self._is_rendering = False
         self._speaking = False
         self._owes_finished = False
         # Counts stops, so that a sentence which was being rendered during one is dropped.
@@ -42,6 +47,7 @@ class Narrator:
         self._closed = False
         self._change = threading.Condition()
         threading.Thread(target=self._run, name="narrator", daemon=True).start()
+        threading.Thread(target=self._prepare, name="preparing", daemon=True).start()
 
     @property
     def speaking(self) -> bool:
@@ -50,13 +56,22 @@ class Narrator:
 
     def configure(self, settings: Settings) -> None:
         self._mixer.settings = settings
+        self._renderer.forget()  # Some may be in a voice that stood in for the chosen one.
 
     def say(self, line: Line) -> None:
         with self._change:
             if not self._closed:
                 self._lines.append(line)
-                self._speaking = self._owes_finished = True
+                self._speaking = self._owes_finished = self._is_rendering = True
                 self._change.notify_all()
+
+    def prepare(self, messages: Iterable[Message]) -> None:
+        """Renders how each begins, in spare moments, in place of those that were given before."""
+        openings = (next((line for line in message if line.text), None) for message in messages)
+        likely = deque(islice(filter(None, openings), MOST_PREPARED))
+        with self._change:
+            self._likely = likely
+            self._change.notify_all()
 
     def cue(self, name: str) -> None:
         self._mixer.cue(Clip(effect(name), "effect"))
@@ -88,11 +103,12 @@ class Narrator:
             with self._change:
                 self._change.wait_for(lambda: self._owes_finished or self._closed)
                 while not self._lines and self._mixer.backlog:
-                    self._change.wait(GLANCE)
+                    self._rest(GLANCE)
                 if self._closed:
                     return
                 stops = self._stops
                 line = self._lines.popleft() if self._lines else None
+                self._is_rendering = line is not None
                 if line is None:
                     self._speaking = self._owes_finished = False
                     self._change.notify_all()
@@ -103,17 +119,36 @@ class Narrator:
 
     def _perform(self, line: Line, stops: int) -> None:
         try:
-            for clip in self._performer.clips(line, self._mixer.settings, self.voiced):
+            for clip in self._renderer.clips(line, self._mixer.settings, self.voiced):
                 with self._change:
                     if stops != self._stops or not self._mixer.connected:
                         return
                     self._mixer.play(clip)
                     while self._mixer.backlog > AHEAD:
-                        self._change.wait(GLANCE * 10)
+                        self._rest(GLANCE * 10)
+                    self._is_rendering = True
         except Problem as problem:
             self._report_once(problem)
         except Exception as error:  # If this thread died, the game would wait for it in silence.
             self._report_once(Problem("sound-failed", cause=str(error)))
+
+    def _rest(self, seconds: float) -> None:
+        if self._is_rendering:
+            self._is_rendering = False
+            self._change.notify_all()
+        self._change.wait(seconds)
+
+    def _prepare(self) -> None:
+        while True:
+            with self._change:
+                self._change.wait_for(
+                    lambda: self._closed or (self._likely and not self._is_rendering)
+                )
+                if self._closed:
+                    return
+                line = self._likely.popleft()
+            with suppress(Exception):  # It is reported if the line is ever said.
+                self._renderer.prepare(line, self._mixer.settings)
 
     def _report_once(self, problem: Problem) -> None:
         if problem.key != self._reported and not self._closed:

@@ -10,7 +10,7 @@ from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE, Clip, silence, stereo
 from voicegame.speech.samples import Samples
 from voicegame.speech.speaking import shaping
-from voicegame.speech.speaking.rendering import Performer
+from voicegame.speech.speaking.rendering import Renderer
 from voicegame.speech.speaking.voice import Voice
 
 ENDINGS = (".wav", ".flac", ".ogg", ".mp3")
@@ -22,7 +22,7 @@ class Recording:
         if path.suffix.lower() not in ENDINGS:
             raise Problem("sound-recording-format", file=str(path))
         self._unwritable = Problem("sound-recording-unwritable", file=str(path))
-        self._performer = Performer(voice)
+        self._renderer = Renderer(voice)
         self._settings = settings
         try:
             self._file = soundfile.SoundFile(path, "w", RATE, channels=2)
@@ -31,7 +31,7 @@ class Recording:
 
     def add_line(self, line: Line) -> None:
         """What the game says, as the speaker would have played it."""
-        for clip in self._performer.clips(line, self._settings):
+        for clip in self._renderer.clips(line, self._settings):
             self._write(clip)
 
     def add_clip(self, samples: Samples, rate: int) -> None:

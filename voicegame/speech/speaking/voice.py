@@ -1,30 +1,22 @@
-"""Turns text into samples, through a pyttsx3 child process that it restarts when need be.
+"""Turns text into samples, with one of the computer's own voices or with the natural one."""
 
-Nothing heavy is imported at the top, so the child starts while the game is still loading.
-"""
-
-import base64
-import json
-import queue
 import re
-import subprocess
-import sys
 import textwrap
 import threading
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from voicegame.problem import Problem
+from voicegame.speech.models import natural_voice
+from voicegame.speech.speaking.voice_process import VoiceProcess
 
 if TYPE_CHECKING:
     from voicegame.speech.samples import Samples
 
-LONGEST_PIECE = 300  # characters; very long text crashes eSpeak
-START_SECONDS = 20  # Windows builds its speech bindings on the first run
-# A sentence takes hundredths of a second. The second wait is longer, for a very busy computer.
-RENDER_SECONDS = (3, 10)
+LONGEST_PIECE = 200  # characters; very long text crashes eSpeak, and takes Piper much memory
 
 
 def speakable(text: str) -> str:
@@ -33,94 +25,44 @@ def speakable(text: str) -> str:
     return " ".join(re.sub(r"[<>\[\]]", " ", plain).split())
 
 
-class _Lost(Exception):
-    """The child died, or did not answer in time."""
-
-
-class _Child:
-    def __init__(self) -> None:
-        # A group of its own keeps the terminal's Ctrl+C from it.
-        apart: dict[str, Any]
-        if sys.platform == "win32":
-            apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-        else:
-            apart = {"process_group": 0}
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("synthesiser.py"))],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            **apart,
-        )
-        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._greeting: dict[str, Any] = {}
-        threading.Thread(target=self._read, name="voice", daemon=True).start()
-
-    def voices(self) -> list[str]:
-        self._greeting = self._greeting or self._answer(START_SECONDS)
-        if "missing" in self._greeting:
-            raise Problem("sound-no-voice", system=sys.platform)
-        return list(self._greeting["voices"])
-
-    def render(self, text: str, voice: str, rate: int, seconds: float) -> bytes:
-        self.voices()
-        assert self.process.stdin
-        request = json.dumps({"text": text, "voice": voice, "rate": rate})
-        try:
-            self.process.stdin.write(request.encode() + b"\n")
-            self.process.stdin.flush()
-        except (OSError, ValueError):
-            raise _Lost from None
-        return base64.b64decode(self._answer(seconds)["sound"])
-
-    def end(self) -> None:
-        assert self.process.stdin
-        self.process.kill()
-        self.process.wait()
-        with suppress(OSError):
-            self.process.stdin.close()
-
-    def _read(self) -> None:
-        assert self.process.stdout
-        with self.process.stdout as lines:
-            for line in lines:
-                self._answers.put(line)
-        self._answers.put(b"")
-
-    def _answer(self, seconds: float) -> dict[str, Any]:
-        try:
-            return dict(json.loads(self._answers.get(timeout=seconds)))
-        except (queue.Empty, ValueError):
-            raise _Lost from None
-
-
 class Voice:
-    """Any thread may use it."""
+    """Any thread may use it. The natural voice is looked for in `home`, the data folder.
 
-    def __init__(self) -> None:
-        self._child = _Child()
-        self._voices: list[str] | None = None
-        self._closed = False
-        self._turn = threading.Lock()
-        # Apart from the turn, so that closing need not wait for a hung render.
+    If that voice fails, `report` is told once, and the computer's own speaks in its place.
+    """
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.report: Callable[[Problem], None] = lambda _: None
+        self._home = home
+        self._system = VoiceProcess()
+        self._natural: VoiceProcess | None = None
+        self._may_be_natural = True
+        self._copy: int | None = None
         self._swap = threading.Lock()
 
     @property
     def pid(self) -> int:
-        return self._child.process.pid
+        return (self._natural or self._system).pid
 
     def voices(self) -> list[str]:
-        """The English voices, with the default first."""
-        if self._voices is None:
-            with self._turn:
-                try:
-                    self._voices = self._child.voices()
-                except _Lost:
-                    self._restart()
-                    raise Problem("sound-voice-failed") from None
-        return list(self._voices)
+        """The English voices: the default, the natural one if it is installed, and the rest."""
+        if not (self._home and natural_voice.installed(self._home)):
+            return self._system.voices()
+        own = []
+        with suppress(Problem):
+            own = self._system.voices()
+        return [*own[:1], natural_voice.NAME, *own[1:]]
 
-    def render(self, text: str, voice: str = "", rate: int = 175) -> "Samples":
+    def choose(self, voice: str) -> None:
+        """Starts the natural voice before it is needed, or frees its memory when it is not."""
+        copy = natural_voice.which_copy(self._home) if self._home else 0
+        # After a failure it has another chance once it is chosen anew, or installed afresh.
+        if self._copy not in (None, copy) or not natural_voice.is_named(voice):
+            self._end_natural(may_return=True)
+        self._copy = copy
+        self._process_for(voice)
+
+    def render(self, text: str, voice: str = "", rate: int = 175, pitch: float = 1) -> "Samples":
         """Mono samples at the mixer's rate, with no silence at either end.
 
         A voice that this computer lacks is replaced by the default.
@@ -128,30 +70,34 @@ class Voice:
         from voicegame.speech.speaking import shaping
 
         pieces = textwrap.wrap(speakable(text), LONGEST_PIECE)
-        with self._turn:
-            return shaping.join([self._render(piece, voice, rate) for piece in pieces])
+        return shaping.join([self._render(piece, voice, rate, pitch) for piece in pieces])
 
     def close(self) -> None:
-        with self._swap:
-            self._closed = True
-            self._child.end()
+        self._end_natural(may_return=False)
+        self._system.close()
 
-    def _render(self, text: str, voice: str, rate: int) -> "Samples":
-        from voicegame.speech.speaking import shaping
-
-        for seconds in RENDER_SECONDS:
+    def _render(self, text: str, voice: str, rate: int, pitch: float) -> "Samples":
+        if natural := self._process_for(voice):
             try:
-                return shaping.speech(self._child.render(text, voice, rate, seconds))
-            except (_Lost, shaping.NotSound):
-                self._restart()
-        raise Problem("sound-voice-failed")
+                return natural.render(text, voice, rate, pitch)
+            except Problem:
+                # It is no failure if the player has just chosen another voice.
+                if natural is self._natural and self._end_natural(may_return=False):
+                    self.report(Problem("sound-natural-failed"))
+        return self._system.render(text, voice, rate, pitch)
 
-    def _restart(self) -> None:
+    def _process_for(self, voice: str) -> VoiceProcess | None:
+        """None where the computer's own voice is to speak."""
         with self._swap:
-            if self._closed:
-                raise Problem("sound-voice-failed")
-            self._child.end()
-            try:
-                self._child = _Child()
-            except OSError:
-                raise Problem("sound-voice-failed") from None
+            if not (self._home and natural_voice.is_named(voice) and self._may_be_natural):
+                return None
+            self._natural = self._natural or VoiceProcess(str(natural_voice.folder_in(self._home)))
+            return self._natural
+
+    def _end_natural(self, may_return: bool) -> bool:
+        """Whether it was running."""
+        with self._swap:
+            natural, self._natural, self._may_be_natural = self._natural, None, may_return
+        if natural:
+            natural.close()
+        return natural is not None
