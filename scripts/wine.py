@@ -48,7 +48,7 @@ def set_up() -> None:
     if not system_packages.provide(system_packages.WINE):
         sys.exit("I cannot go on without them.")
     stamp = FOLDER / "set-up"
-    if stamp.exists() and stamp.read_text() == environment.fingerprint():
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == environment.fingerprint():
         return
     if not (PYTHON.parent / "conda-meta" / "history").exists():
         fetch_python()
@@ -57,7 +57,7 @@ def set_up() -> None:
     # Unlike pip, uv can follow another system's conditions on what a library needs.
     uv = [environment.PYTHON, "-m", "uv", "--system-certs", "pip", "install", "--target", packages]
     system = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", VERSION]
-    project = ["--link-mode", "copy", "--editable", f"{ROOT}[test,windows-build]"]
+    project = ["--link-mode", "copy", "--editable", f"{ROOT}[test]"]
     require([*uv, *system, *project], "They could not be installed.")
     environment.point_at_clone(packages)
     stamp.write_text(environment.fingerprint())
