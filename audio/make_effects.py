@@ -1,71 +1,37 @@
-"""Makes the game's sound effects from sines and noise: python audio/make_effects.py
+"""Makes the game's sound effects from sines and noise: python -m audio.make_effects
 
 Each has its own pitch range and rhythm, so that it can be told from the rest on a small speaker.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 import soundfile
-from numpy.typing import NDArray
 
-Wave = NDArray[np.float64]
+from audio.music import sticker, suspense, theme_donkey, theme_dragon, win
+from audio.waves import (
+    RATE,
+    Wave,
+    band,
+    clock,
+    curve,
+    growl,
+    loudness,
+    mix,
+    noise,
+    rattle,
+    ring,
+    struck,
+    tone,
+)
 
-RATE = 24_000
 FOLDER = Path(__file__).parent.parent / "voicegame" / "speech" / "speaking" / "effects"
 LOUDNESS = -18.0  # dB below full scale, as `loudness` measures it
 # The roar should stand out, and what is heard at every turn should not.
 LOUDER = {"roar": 5, "roar-soft": -3, "turn": -2, "open": -3, "close": -3}
+LOUDER |= {"snore": -3, "snore-2": -1.5, "suspense": -2}  # The snores grow with the risk.
 PEAK = 0.7  # leaves room for panning
-
-
-def clock(seconds: float) -> Wave:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
-
-
-def curve(seconds: float, *points: float) -> Wave:
-    """A line through evenly spaced points."""
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(points)), points)
-
-
-def tone(pitch: Wave, harmonics: Sequence[float] = (1,)) -> Wave:
-    phase = 2 * np.pi * np.cumsum(pitch) / RATE
-    return np.asarray(sum(size * np.sin(n * phase) for n, size in enumerate(harmonics, 1)))
-
-
-def shaped(wave: Wave, response: Callable[[Wave], Wave]) -> Wave:
-    pitches = np.fft.rfftfreq(len(wave), 1 / RATE).astype(np.float64) + 1e-6
-    return np.fft.irfft(np.fft.rfft(wave) * response(pitches), len(wave))
-
-
-def band(wave: Wave, low: float, high: float) -> Wave:
-    passed = shaped(wave, lambda f: 1 / np.sqrt((1 + (low / f) ** 6) * (1 + (f / high) ** 6)))
-    return np.asarray(passed / passed.std())
-
-
-def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
-    return band(np.random.default_rng(seed).normal(size=len(clock(seconds))), low, high)
-
-
-def struck(wave: Wave, attack: float = 0.001) -> Wave:
-    """Starts at once, and has died away by its end."""
-    time = np.arange(len(wave)) / RATE
-    return np.asarray(wave * np.minimum(time / attack, 1) * np.exp(-4.5 * time / time[-1]))
-
-
-def ring(seconds: float, *pitches: float) -> Wave:
-    """Something that is hit. Each later pitch is quieter."""
-    parts = [tone(curve(seconds, pitch, pitch)) / n for n, pitch in enumerate(pitches, 1)]
-    return struck(np.sum(parts, axis=0))
-
-
-def mix(*parts: tuple[float, Wave]) -> Wave:
-    """Each wave, from its own start time."""
-    out = np.zeros(max(round(start * RATE) + len(wave) for start, wave in parts))
-    for start, wave in parts:
-        out[round(start * RATE) :][: len(wave)] += wave
-    return out
 
 
 def die() -> Wave:
@@ -99,17 +65,34 @@ def snore() -> Wave:
     return mix((0, breath_in), (0.56, out * curve(0.32, 0, 1, 0.6, 0)))
 
 
-def growl(seconds: float, pitch: Wave, rough: float) -> Wave:
-    """A huge throat: an unsteady buzz, a half-pitch rasp, and the resonances of an open mouth."""
-    pitch = pitch * (1 + 0.05 * rough * noise(seconds, 8, 45, 1))
-    buzz = tone(pitch, [n**-0.7 for n in range(1, 40)])
-    buzz *= 1 + 0.6 * rough * tone(pitch / 2)
-    buzz += noise(seconds, 150, 3000, 2) * 0.7 * rough * (1 + 0.6 * tone(pitch / 4))
-    mouth = [(110, 70, 0.6), (480, 150, 1.3), (950, 220, rough), (2200, 400, 0.45 * rough)]
-    voiced = shaped(
-        buzz, lambda f: np.sum([g / (1 + ((f - at) / wide) ** 2) for at, wide, g in mouth], axis=0)
-    )
-    return np.asarray(np.tanh(voiced / voiced.std() * 0.8))
+def snore_2() -> Wave:
+    """A longer, rougher breath that catches, and lips that flutter as it goes out."""
+    breath_in = rattle(0.65, curve(0.65, 130, 170), 0.7, 17) * curve(0.65, 0.2, 0.4, 0.8, 1, 1, 0)
+    flutter = noise(0.35, 250, 1100) * (0.5 + 0.5 * tone(curve(0.35, 15, 10))) ** 3
+    return mix((0, breath_in), (0.8, flutter * curve(0.35, 0.6, 0.4, 0)))
+
+
+def snore_3() -> Wave:
+    """Three snorts, each higher, and a grumble: he is all but awake."""
+    snorts = [
+        (n * 0.2, rattle(0.13, curve(0.13, pitch, pitch * 1.5), 1, 40) * curve(0.13, 0.6, 1, 1, 0))
+        for n, pitch in enumerate([120, 150, 190])
+    ]
+    grumble = growl(0.65, curve(0.65, 95, 115, 90, 65), 0.8) * curve(0.65, 0, 0.8, 0.7, 0.5, 0)
+    return mix(*snorts, (0.72, grumble))
+
+
+def bray() -> Wave:
+    """Hee haw, hee haw: a squeal on the breath in, and a honk through the nose on the way out."""
+
+    def call(seconds: float, pitch: Wave, low: float, high: float) -> Wave:
+        buzz = tone(pitch * (1 + 0.015 * noise(seconds, 20, 90)), [n**-0.6 for n in range(1, 11)])
+        voiced = band(buzz, low, high) + noise(seconds, low, high, 6) * 0.2
+        return voiced * curve(seconds, 0.3, 1, 1, 1, 0.8, 0)
+
+    hee = call(0.2, curve(0.2, 820, 1050, 1080), 900, 3300) * 0.6
+    haw, last = (call(long, curve(long, 310, 270, 215), 450, 1500) for long in (0.27, 0.42))
+    return mix((0, hee), (0.21, haw), (0.53, hee), (0.74, last))
 
 
 def roar() -> Wave:
@@ -151,6 +134,11 @@ def hooves() -> Wave:
     """Clip clop, clip clop."""
     steps = [(0, 980), (0.11, 690), (0.3, 1010), (0.41, 670)]
     return mix(*((at, ring(0.08, pitch, pitch * 1.47, pitch * 2.3)) for at, pitch in steps))
+
+
+def hoof() -> Wave:
+    """One hollow clop."""
+    return mix((0, ring(0.11, 560, 830, 1290)), (0, struck(noise(0.015, 1500, 4000)) * 0.4))
 
 
 def plank() -> Wave:
@@ -196,18 +184,6 @@ def turn() -> Wave:
     return ring(0.32, 1047, 2094, 3141)
 
 
-def win() -> Wave:
-    """A fanfare."""
-
-    def horn(pitch: float, seconds: float) -> Wave:
-        swell = np.minimum(clock(seconds) / 0.01, 1) * curve(seconds, 1, 0.9, 0.8, 0.6, 0)
-        return tone(curve(seconds, pitch, pitch), (1, 0.6, 0.45, 0.25, 0.12)) * swell
-
-    run = [(n * 0.13, horn(pitch, 0.14)) for n, pitch in enumerate([392, 523, 659, 784])]
-    chord = [(0.72, horn(pitch, 0.6) * 0.6) for pitch in (523, 659, 784, 1047)]
-    return mix(*run, (0.58, horn(659, 0.13)), *chord)
-
-
 def pips(first: float, second: float) -> Wave:
     return mix((0, ring(0.07, first)), (0.06, ring(0.08, second)))
 
@@ -218,6 +194,14 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "egg": egg,
     "nest": nest,
     "snore": snore,
+    "snore-2": snore_2,
+    "snore-3": snore_3,
+    "bray": bray,
+    "hoof": hoof,
+    "theme-donkey": theme_donkey,
+    "theme-dragon": theme_dragon,
+    "suspense": suspense,
+    "sticker": sticker,
     "roar": roar,
     "roar-soft": roar_soft,
     "ice": ice,
@@ -234,17 +218,6 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "open": lambda: pips(1175, 1760),
     "close": lambda: pips(880, 587),
 }
-
-
-def loudness(wave: Wave) -> float:
-    """The loudest fifth of a second, in dB, with less weight on bass and more on treble."""
-    window = RATE // 5
-    ear = shaped(
-        np.pad(wave, window),
-        lambda f: f / np.hypot(f, 120) * np.hypot(1, 1.6 * f / 1700) / np.hypot(1, f / 1700),
-    )
-    energy = np.cumsum(ear**2)
-    return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
 
 
 def make(name: str) -> Wave:

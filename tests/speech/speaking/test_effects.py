@@ -13,6 +13,8 @@ from voicegame.speech.speaking.rendering import EFFECTS, effect
 
 NAMES = sorted(make_effects.EFFECTS)
 LONGEST = {"roar": 2.5, "win": 1.5, "hop": 0.12, "open": 0.2, "close": 0.2}
+LONGEST |= {"theme-donkey": 2.5, "theme-dragon": 2.5, "hoof": 0.12}
+LONGEST |= {"snore-2": 1.2, "snore-3": 1.4, "bray": 1.2}
 
 
 def test_the_shipped_files_are_what_the_program_makes():
@@ -31,6 +33,13 @@ def test_an_effect_is_short_prompt_even_and_never_clips(name):
     assert abs(stereo(Clip(samples, "effect", 1), Settings(effects_volume=100))).max() < 0.95
     low, high = (-14, -12) if name == "roar" else (-21.5, -17.5)
     assert low < make_effects.loudness(soundfile.read(EFFECTS / f"{name}.flac")[0]) < high
+
+
+def test_the_snore_grows_with_the_risk():
+    first, second, third = (make_effects.make(name) for name in ("snore", "snore-2", "snore-3"))
+    for less, more in ((first, second), (second, third)):
+        assert len(more) > len(less)
+        assert make_effects.loudness(more) > make_effects.loudness(less) + 1
 
 
 def outline(name):

@@ -81,9 +81,10 @@ def test_speech_starts_with_no_silence_and_ends_with_finished(stage):
     assert (stage.finishes, stage.problems) == ([True], [])
 
 
+@pytest.mark.parametrize("name", ["hop", "hoof"])
 @pytest.mark.parametrize("count", [0, 1, 4, 6])
-def test_hops_can_be_counted(stage, count):
-    assert bursts(stage.hear(Line("", (Sound("hop", count=count),)))) == count
+def test_steps_can_be_counted(stage, name, count):
+    assert bursts(stage.hear(Line("", (Sound(name, count=count),)))) == count
 
 
 def test_the_roar_can_be_softened_or_turned_off(stage):
