@@ -9,7 +9,7 @@ from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE
-from voicegame.speech.speaking.rendering import Performer
+from voicegame.speech.speaking.rendering import Renderer
 from voicegame.speech.speaking.voice import Voice
 
 SEEDS = range(40)
@@ -37,7 +37,7 @@ def tutorials() -> None:
             room.type(room.good_move())
             moves += 1
         lines = [line for message in room.messages[start:] for line in message]
-        clips = [clip for line in lines for clip in Performer(voice).clips(line, Settings())]
+        clips = [clip for line in lines for clip in Renderer(voice).clips(line, Settings())]
         seconds = sum(len(clip.samples) for clip in clips) / RATE + moves * ANSWER
         print(f"Tutorial for {game}: {seconds:.0f} seconds, with {moves} moves")
     voice.close()

@@ -13,6 +13,7 @@ import numpy as np
 from benchmarks.corpus import grammar, in_quiet
 from harness.table import NoStore, Room
 from voicegame.games import replay
+from voicegame.language.hearing import Expectation
 from voicegame.scripting.format import parse
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
@@ -58,7 +59,7 @@ def cost(job: Job) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", type=Path, required=True)
-    listener = Listener(load_model(parser.parse_args().model), grammar("donkey"))
+    listener = Listener(load_model(parser.parse_args().model), Expectation(grammar("donkey")))
     jobs: dict[str, Callable[[int], Job]] = {
         "A line of 40 characters": line,
         "A script of 200 lines": script,

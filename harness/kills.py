@@ -129,7 +129,7 @@ def unbroken(setup: Setup) -> tuple[Table, list[str]]:
         is_person = table.mover in setup.people
         move = game.advise(table.view(table.mover))[0] if is_person else bot_move(table)
         moment = table.play(move)
-        told.append(text_of(Commentary(table, "normal").move(moment, shows_secrets=True)))
+        told.append(text_of(Commentary(table, "normal").move(moment, is_reply=is_person)))
     return table, told
 
 

@@ -3,9 +3,10 @@
 from itertools import count
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.device import Host
+from voicegame.dialog.device import Device
 from voicegame.dialog.seating import new_setup
 from voicegame.games import GAMES
+from voicegame.language.hearing import Hearing
 from voicegame.language.line import text_of
 from voicegame.settings import Settings
 from voicegame.storage.saves import Saves
@@ -17,16 +18,16 @@ def setup_for(game="donkey", eggs=1, players="person,bot", seed=1):
     return new_setup(GAMES[game], eggs, players.split(","), "normal", seed)
 
 
-class Room(Host):
-    def __init__(self, home, store=None, **settings):
-        self.messages, self.entries, self.hushes = [], [], 0
+class Room(Device):
+    def __init__(self, home, store=None, device_id="", **settings):
+        self.messages, self.secrets, self.entries, self.hushes = [], [], [], 0
         self.store = store or Saves(home)
         chosen = Settings(**{"set_up": True, "tutorials_offered": tuple(GAMES), **settings})
-        self.conversation = Conversation(self, self.store, chosen, count(1).__next__)
-        self.talk = self.conversation.talk
+        self.talk = Conversation(self, self.store, chosen, count(1).__next__, device_id)
 
-    def tell(self, message):
+    def tell(self, message, is_secret):
         self.messages.append(message)
+        self.secrets += [message] * is_secret
 
     def log(self, kind, **fields):
         self.entries.append({"kind": kind, **fields})
@@ -39,33 +40,39 @@ class Room(Host):
 
     @property
     def table(self):
-        return self.talk.scene.table
+        return self.talk.match and self.talk.match.table
 
     def said(self, since=0):
         return "\n".join(filter(None, map(text_of, self.messages[since:])))
 
     def play(self, *args, **kwargs):
-        self.conversation.play(setup_for(*args, **kwargs))
+        self.talk.play(setup_for(*args, **kwargs))
         return self
 
     def lobby(self):
-        self.conversation.open_lobby()
+        self.talk.open_lobby()
         return self
 
     def type(self, *lines):
         """What the game said to the last of the lines."""
         for line in lines:
             start = len(self.messages)
-            self.conversation.typed(line)
+            self.talk.typed(line)
         return self.said(start)
 
     def hear(self, outcome, text, command=None):
         start = len(self.messages)
-        self.conversation.heard(outcome, text, command)
+        self.talk.heard(Hearing(outcome, text, command))
+        return self.said(start)
+
+    def wait(self, seconds):
+        start = len(self.messages)
+        for _ in range(seconds):
+            self.talk.wait(1)
         return self.said(start)
 
     def good_move(self):
-        return " ".join(self.talk.scene.good_move())
+        return " ".join(self.talk.scene.guide.good_move())
 
     def finish(self):
         while not self.table.winners:
@@ -75,6 +82,11 @@ class Room(Host):
 
 class NoStore:
     """Stands in for the disk where a test plays too many games to wait for it."""
+
+    name = ""
+
+    def new(self):
+        return self
 
     def keep(self, table):
         pass
@@ -90,5 +102,7 @@ class NoStore:
 
 
 def words_a_move(game, eggs, players, detail, seed):
-    room = Room(None, NoStore(), detail=detail).play(game, eggs, players, seed).finish()
+    room = (
+        Room(None, NoStore(), detail=detail, hands="open").play(game, eggs, players, seed).finish()
+    )
     return len(room.said().split()) / (len(room.table.moments) - 1)

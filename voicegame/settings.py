@@ -1,5 +1,6 @@
 """What a player can set, and the values that each setting takes."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, convert, structs
@@ -23,6 +24,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     speech_volume: Volume = 80
     effects_volume: Volume = 60
     detail: Detail = "normal"
+    story: bool = True
     roar: Roar = "full"
     mono: bool = False
     listening: Listening = "always"
@@ -35,7 +37,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     picture: bool = True
     instant_keys: bool = False
     reminders: bool = True
-    hands: Literal["open", "private"] = "open"
+    hands: Literal["ask", "open", "private"] = "ask"
     bots: Literal["easy", "normal", "hard"] = "normal"
     pace: Literal["quick", "normal", "slow"] = "normal"
     bot_turns: Literal["follow", "skip"] = "follow"
@@ -53,3 +55,15 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             elif not changes["screen_reader"] and self.listening == "tap":
                 changes = {"listening": "always", **changes}
         return convert(structs.asdict(self) | changes, Settings)
+
+    def changes_from(self, before: "Settings", named: Collection[str]) -> dict[str, object]:
+        """What to write down: all that was named or differs, and of a table only what differs."""
+        changes: dict[str, object] = {}
+        for name, new in structs.asdict(self).items():
+            old = getattr(before, name)
+            # A flag may have turned the screen reader on, and listening follows that setting.
+            if new != old or name in named or (name == "listening" and "screen_reader" in named):
+                if isinstance(new, dict):
+                    new = {key: new.get(key) for key in old | new if new.get(key) != old.get(key)}
+                changes[name] = new
+        return changes

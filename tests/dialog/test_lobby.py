@@ -152,9 +152,9 @@ def test_a_tutorial_teaches_each_kind_of_move_and_each_sound(home, name):
         assert f"Say {phrase}." in room.type("blah", "blah")
         reply = room.type(phrase)
     assert "You win" in reply
-    assert taught == set(game.verbs) - {"all", *game.tokens}
+    assert taught == set(game.verbs) - {"all", "pass", *game.tokens}
     heard = {sound.name for message in room.messages for line in message for sound in line.sounds}
-    assert heard == {*game.sounds, "turn", "win"}
+    assert heard == {*(cue.sound for cue in game.sounds), "turn", "win"}
     assert not list(home.rglob("*.json"))
 
 
@@ -171,7 +171,7 @@ def test_sounds_plays_each_effect_with_its_meaning(home):
     start = len(room.messages)
     room.type("sounds")
     names = [message[0].sounds[0].name for message in room.messages[start:] if message[0].text]
-    assert set(names) > {sound for game in GAMES.values() for sound in game.sounds}
+    assert set(names) > {cue.sound for game in GAMES.values() for cue in game.sounds}
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,11 @@ BUDGETS = {"donkey": {"normal": 30, "brief": 12}, "dragon": {"normal": 20, "brie
     ],
 )
 def test_a_whole_game_reads_as_its_transcript(home, game, eggs, players, detail, seed):
-    room = Room(home, detail=detail).play(game, eggs, players, seed).finish()
+    room = (
+        Room(home, detail=detail, story=False, hands="open")
+        .play(game, eggs, players, seed)
+        .finish()
+    )
     entries = [entry for entry in room.entries if entry["kind"] in ("typed", "said")]
     script = "".join("> " * (e["kind"] == "typed") + e["text"] + "\n" for e in entries)
     file = TRANSCRIPTS / f"{game}-{eggs}-{detail}.txt"

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from harness.table import RULE_SETS, Room
-from voicegame.dialog.conversation import LONGEST_LINE
+from voicegame.dialog.interface import LONGEST_LINE
 
 
 def holding(home, card, game="donkey", **kwargs):
@@ -107,10 +107,10 @@ def test_legal_moves_are_numbered_one_a_line(home):
 
 def test_yes_no_and_numbers_are_live_only_while_asked(home):
     room = Room(home).play("dragon")
-    assert not {"yes", "no", "one"} & room.conversation.grammar.spoken.keys()
+    assert not {"yes", "no", "one"} & room.talk.expectation.grammar.spoken.keys()
     assert room.hear("act", "yes", "yes") == ""
     room.type("quit")
-    assert "yes" in room.conversation.grammar.spoken
+    assert "yes" in room.talk.expectation.grammar.spoken
 
 
 def test_a_doubtful_hearing_asks_and_changes_nothing(home):
@@ -125,7 +125,7 @@ def test_a_doubtful_hearing_asks_and_changes_nothing(home):
 def test_a_late_yes_makes_no_move(home):
     room = Room(home).play("dragon")
     room.hear("ask", "roll", "roll")
-    room.conversation.lapse()
+    room.wait(15)
     assert room.hear("act", "yes", "yes") == ""
 
 
@@ -155,9 +155,9 @@ def test_leaving_needs_a_yes_and_a_move_does_not(home):
     assert "Quit now?" in room.type("quit")
     assert "You rolled" in room.type("roll")
     room.type("yes")
-    assert not room.conversation.is_over
+    assert not room.talk.is_over
     room.type("quit", "yes")
-    assert room.conversation.is_over
+    assert room.talk.is_over
 
 
 def test_stop_silences_a_voice_and_is_answered_only_where_there_is_none(home):
@@ -253,7 +253,7 @@ def test_go_back_leaves_a_menu_and_takes_no_move_back(home):
     room.type("play apple", "settings")
     before = room.table.record
     assert "You hold" in room.type("go back")
-    assert room.table.record == before and room.talk.asked is None
+    assert room.table.record == before and room.talk.questions.asked is None
 
 
 def test_a_move_with_one_ending_is_offered_and_never_guessed(home):

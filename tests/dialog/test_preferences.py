@@ -27,7 +27,7 @@ from voicegame.settings import Settings
 )
 def test_a_setting_changes_by_voice_in_mid_game(home, phrase, name, value):
     room = Room(home).play("dragon")
-    assert room.hear("act", phrase, room.conversation.grammar.parse(phrase, spoken=True))
+    assert room.hear("act", phrase, room.talk.expectation.grammar.parse(phrase, spoken=True))
     assert getattr(room.talk.settings, name) == value
 
 
@@ -62,7 +62,7 @@ def test_every_menu_entry_works_by_number(home):
 def test_own_phrases_and_keys_work_and_help_names_them(home):
     room = Room(home).play("dragon")
     room.type("Giddy up means roll", "key z means score")
-    assert room.conversation.grammar.spoken["giddy up"] == "roll"
+    assert room.talk.expectation.grammar.spoken["giddy up"] == "roll"
     assert "The dragon has 4 eggs" in room.type("z")
     assert "z for score" in room.type("help") and "giddy up for roll" in room.type("keys")
     assert "You rolled" in room.type("giddy up!")
@@ -79,10 +79,10 @@ def test_two_keys_play_from_the_lobby_to_the_end(home, game, eggs):
     while not room.table.winners:
         room.type("next", "")
     room.type("next", "next", "", *["next"] * 6, "")
-    assert room.conversation.is_over
+    assert room.talk.is_over
 
 
 def test_completion_offers_only_commands_that_work_here(home):
     room = Room(home).play(seed=1)
-    assert room.conversation.completions("dis") == ["discard pear", "discard orange", "discard"]
-    assert room.conversation.completions("rol") == []
+    assert room.talk.completions("dis") == ["discard pear", "discard orange", "discard"]
+    assert room.talk.completions("rol") == []

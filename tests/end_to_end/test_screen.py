@@ -31,7 +31,9 @@ def test_the_picture_fits_and_follows_a_whole_game_of_four(name, size):
     painter, seen = Painter(), set()
     while not table.winners:
         table.play(bot_move(table))
-        lines = "".join(run[1] for run in painter.paint(table, columns, rows, 0)).splitlines()
+        lines = "".join(
+            run[1] for run in painter.paint(name, table.public, columns, rows, 0)
+        ).splitlines()
         assert (26 if size == (100, 40) else 12) <= len(lines) <= rows - 8
         assert max(map(len, lines)) < columns
         seen.add(tuple(lines))
@@ -41,7 +43,7 @@ def test_the_picture_fits_and_follows_a_whole_game_of_four(name, size):
 def test_the_picture_names_every_penguin_in_words():
     dragon = GAMES["dragon"]
     table = Table(dragon.rules, new_setup(dragon, 1, ["bot"] * 4, "easy", 5))
-    rows = dragon.picture(table.view(0), 39, Wording().words)
+    rows = dragon.picture(table.public, 39, Wording().words)
     lit = {text.strip() for row in rows for is_lit, text in row if is_lit}
     assert lit >= {"RED", "BLUE", "GREEN", "YELLOW"}
 

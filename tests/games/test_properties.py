@@ -73,7 +73,7 @@ def test_every_event_has_a_sentence(tables, detail):
         story = Commentary(table, detail)
         assert text_of(story.opening())
         for moment, you in product(table.moments[1:], [None, 0]):
-            notes = story.game.narrate(moment.events, table.rules.view(moment.state, moment.seat))
+            notes = story.game.narrate(moment.events, table.rules.public(moment.state))
             text = text_of(story.to(you).message(notes))
             assert text.endswith((".", "!")) and not set(text) & set("{}$")
 
@@ -86,8 +86,10 @@ def test_every_legal_move_can_be_said_and_the_hint_is_one_of_them(tables):
         for moment in table.moments[:-1]:
             view = game.rules.view(moment.state, moment.state.mover)
             for move in game.rules.moves(view):
-                words = wording.words(game.reports.phrase(view, move))
-                command = tuple(grammar.spoken[words].split())
+                words = wording.words(
+                    game.reports.phrase(table.setup.seats[moment.state.mover].token, move)
+                )
+                command = tuple(grammar.parse(words).split())
                 assert game.meaning(view, command, words.split(), ()) == move
             advice, reason = game.advise(view)
             assert advice in game.rules.moves(view) and wording.sentence(reason)

@@ -19,7 +19,7 @@ SAVE = FIXTURES / "format-1-donkey.json"
 
 def resumed(home):
     room = Room(home)
-    room.conversation.resume()
+    room.talk.resume()
     return room
 
 
@@ -35,7 +35,7 @@ def test_a_game_resumed_after_every_move_goes_as_the_unbroken_one(home, tmp_path
     table = (game, eggs, "Ada,bot:random,bot:normal", 5)
     room = Room(home).play(*table)
     while not room.table.winners:
-        room.store.close()
+        room.talk.leave()
         room = resumed(home)
         room.type(room.good_move())
     assert room.table.record == Room(tmp_path).play(*table).finish().table.record
@@ -44,7 +44,7 @@ def test_a_game_resumed_after_every_move_goes_as_the_unbroken_one(home, tmp_path
 
 def test_every_move_is_on_disk_before_it_is_told_or_logged(home):
     class Watched(Room):
-        def tell(self, message):
+        def tell(self, message, is_secret):
             self.log("said")
 
         def log(self, kind, **fields):
@@ -91,18 +91,18 @@ def test_a_save_from_notepad_opens(home):
         (lambda data: data.replace(b'"fruit":9', b'"fruit":99999999999'), "is damaged"),
         (lambda data: data.replace(b'"move":["', b'"move":["x', 1), "is damaged"),
         (lambda data: data.replace(b"Robin", b"\\u001b[2J"), "is damaged"),
-        (lambda data: b'{"format": 2, "winners": 7}', "is from a newer"),
+        (lambda data: b'{"format": 3, "winners": 7}', "is from a newer"),
         (lambda data: data + b" " * save_format.LARGEST, "is too large"),
     ],
 )
 def test_a_bad_save_is_set_aside_and_the_next_one_is_resumed(home, spoil, cause):
-    Room(home).play("dragon").store.close()
+    Room(home).play("dragon").talk.leave()
     bad = spoil(SAVE.read_bytes())
     for _ in range(2):
         put(home, bad)
         room = resumed(home)
         assert room.said().count(cause) == 1 and room.table.setup.game == "dragon"
-        room.store.close()
+        room.talk.leave()
     assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [bad, bad]
 
 
@@ -134,7 +134,7 @@ def test_two_copies_never_share_a_game(home):
 
 def test_unfinished_games_are_offered_listed_and_removed(home):
     for number in range(8):
-        Room(home).play("dragon", players=f"Ada {number},bot").store.close()
+        Room(home).play("dragon", players=f"Ada {number},bot").talk.leave()
         for file in (home / "saves").iterdir():
             os.utime(file, (file.stat().st_mtime - 10,) * 2)
     room = Room(home).lobby()

@@ -1,13 +1,15 @@
-"""The live game's host: sends each message by one route, and owns the devices behind them."""
+"""This computer as a conversation's device: it sends each message by one route."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame.app.download import Fetching
-from voicegame.dialog.device import Host, Part
-from voicegame.dialog.history import is_secret
+from voicegame.app.download import Download
+from voicegame.app.news import CannotPrint, News, Told
+from voicegame.app.sound import Sound
+from voicegame.dialog.device import Device, Part
+from voicegame.language.hearing import Expectation
 from voicegame.language.line import Line, Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings
@@ -17,70 +19,69 @@ from voicegame.terminal.plain_lines import Console, is_terminal
 from voicegame.terminal.screen_reader import Reader
 
 if TYPE_CHECKING:
-    from voicegame.app.sound import Stage
-    from voicegame.language.grammar import Grammar
     from voicegame.speech.speaking.voice import Voice
 
 
 @dataclass
-class Outlets(Host):
+class Computer(Device):
     """`report` takes news for the live loop, to be dealt with after the reply in hand."""
 
     home: Path
     settings: Settings
     console: Console
     record: Log | None
-    report: Callable[[object], None]
+    report: Callable[[News], None]
     # Asked once, because a terminal that has closed no longer says that it is one.
     has_terminal: bool = field(default_factory=is_terminal)
-    stage: "Stage | None" = None
+    sound: Sound | None = None
     model: Path | None = None
-    fetching: Fetching | None = None
+    is_listening: bool = False
+    _download: Download | None = None
     _reader: Reader | None = None
 
-    def open_stage(self, voice: "Voice") -> None:
+    def open_sound(self, voice: "Voice") -> None:
         try:
-            from voicegame.app.sound import Stage
+            self.sound = Sound(voice, self.settings, self.report)
         except (ImportError, OSError):
             self.report(Problem("run-no-sound"))
-        else:
-            self.stage = Stage(voice, self.settings, self.report)
 
-    def open_ear(self, model: Path, grammar: "Grammar") -> None:
+    def listen(self, model: Path, expectation: Expectation) -> None:
         self.model = model
         try:
-            if self.stage:
-                self.stage.open_ear(model, grammar)
+            if self.sound:
+                self.sound.listen(model, expectation)
+                self.is_listening = True
         except (ImportError, OSError):
             self.report(Problem("run-no-ear"))
 
     def take_note(self, problem: Problem) -> None:
         """A model that will not load is as good as none, so that one can be downloaded."""
-        if self.stage and problem.key.startswith("hearing-model-"):
-            self.model = None
-            self.stage.close_ear()
+        if self.sound and problem.key.startswith("hearing-model-"):
+            self.model, self.is_listening = None, False
+            self.sound.stop_listening()
 
-    def tell(self, message: Message) -> None:
-        text, secret = text_of(message), is_secret(message)
+    def tell(self, message: Message, is_secret: bool) -> None:
+        text = text_of(message)
         # A line that a screen reader could read would stay in scrollback, so the game says it.
-        is_whispered = secret and self.settings.screen_reader and self.can_speak()
+        is_whispered = is_secret and self.settings.screen_reader and self.can_speak()
         is_sent = bool(text) and self._send_to_reader(text)
-        if self.stage:
+        if self.sound:
             is_voiced = is_whispered or not self.settings.screen_reader
-            self.stage.perform(message, is_voiced and not is_sent)
+            self.sound.say(message, is_voiced and not is_sent)
         if text and not is_sent and not is_whispered:
             try:
-                self.console.show(text, secret)
-            except OSError as error:
-                self.report(error)
+                self.console.show(text, is_secret)
+            except OSError:
+                self.report(CannotPrint())
+        self.report(Told())
 
     def murmur(self, text: str, is_secret: bool) -> None:
         """Says what is on the command line, unless a screen reader can see it there."""
         if is_secret and self._send_to_reader(text):
             return
         has_reader = self.settings.screen_reader or self._reader
-        if self.stage and (is_secret or not has_reader):
-            self.stage.perform((Line(text),), is_voiced=True)
+        if self.sound and (is_secret or not has_reader):
+            self.sound.say((Line(text),), is_voiced=True)
 
     def log(self, kind: str, **fields: object) -> None:
         try:
@@ -90,21 +91,21 @@ class Outlets(Host):
             self.report(problem)
 
     def hush(self) -> None:
-        if self.stage:
-            self.stage.narrator.stop()
+        if self.sound:
+            self.sound.hush()
         if self._reader:
             self._reader.stop()
 
     def conceal(self) -> None:
         self.console.conceal()
 
-    def change(self, before: Settings, after: Settings) -> None:
-        self.settings = after
-        if self.stage:
-            self.stage.configure(after)
-        if before.direct_output != after.direct_output:
+    def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
+        self.settings = settings
+        if self.sound:
+            self.sound.configure(settings)
+        if "direct_output" in changes:
             self.find_reader()
-        settings_file.save(self.home, before, after)
+        settings_file.save(self.home, changes)
 
     def find_reader(self) -> None:
         self._reader = None
@@ -114,37 +115,35 @@ class Outlets(Host):
             self.report(problem)
 
     def names(self, part: Part) -> list[str]:
-        if not self.stage:
-            return []
-        return self.stage.voice.voices() if part == "voice" else self.stage.devices.names(part)
+        return self.sound.names(part) if self.sound else []
 
     def can_speak(self) -> bool:
-        return bool(self.stage and self.stage.can_speak)
+        return bool(self.sound and self.sound.can_speak)
 
     def can_listen(self) -> bool:
-        return bool(self.stage and self.stage.can_listen)
+        return bool(self.sound and self.sound.can_listen)
 
     def can_conceal(self) -> bool:
         can_whisper = self.settings.screen_reader and self.can_speak()
         return self.console.can_conceal or bool(self._reader) or can_whisper
 
     def lacks_model(self) -> bool:
-        is_coming = self.fetching and self.fetching.is_running
-        wants_one = self.stage and self.settings.listening != "off"
+        is_coming = self._download and self._download.is_running
+        wants_one = self.sound and self.settings.listening != "off"
         return bool(wants_one and not self.model and not is_coming)
 
     def download(self) -> None:
-        self.fetching = Fetching(self.home, self.report)
+        self._download = Download(self.home, "model", self.report)
 
     def tap(self) -> None:
-        if self.stage and self.stage.ear:
-            self.stage.ear.tap()
+        if self.sound:
+            self.sound.tap()
 
     def close(self) -> None:
-        if self.fetching:
-            self.fetching.cancel()
-        if self.stage:
-            self.stage.close()
+        if self._download:
+            self._download.cancel()
+        if self.sound:
+            self.sound.close()
 
     def _send_to_reader(self, text: str) -> bool:
         try:

@@ -1,22 +1,42 @@
-"""Downloads the speech model while a game goes on."""
+"""Downloads the speech model or the natural voice while a game goes on."""
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.problem import Problem
-from voicegame.speech.models.offers import download
+from voicegame.speech.models import natural_voice
+from voicegame.speech.models.offers import Wanted, download
 from voicegame.speech.models.progress import Job
 from voicegame.storage.log import note_fault
 
 
-class Fetching:
-    """`report` gets sentences of progress, then the model's folder or a Problem."""
+@dataclass(frozen=True)
+class Progress:
+    sentence: str
 
-    def __init__(self, home: Path, report: Callable[[object], None]) -> None:
+
+@dataclass(frozen=True)
+class ModelReady:
+    folder: Path
+
+
+@dataclass(frozen=True)
+class VoiceReady:
+    name: str  # for the setting
+
+
+DownloadNews = Progress | ModelReady | VoiceReady | Problem
+
+
+class Download:
+    """Ask the player first. `report` is called on other threads."""
+
+    def __init__(self, home: Path, what: Wanted, report: Callable[[DownloadNews], None]) -> None:
         self._report = report
         self._job = Job()
-        self._thread = threading.Thread(target=self._fetch, args=[home], daemon=True)
+        self._thread = threading.Thread(target=self._fetch, args=[home, what], daemon=True)
         self._thread.start()
         threading.Thread(target=self._tell_progress, daemon=True).start()
 
@@ -26,11 +46,12 @@ class Fetching:
 
     def cancel(self) -> None:
         self._job.cancel()
-        self._thread.join(1)  # time to clear away the half that has come
+        self._thread.join(1)  # time to tidy up
 
-    def _fetch(self, home: Path) -> None:
+    def _fetch(self, home: Path, what: Wanted) -> None:
         try:
-            self._report(download(home, "model", self._job))
+            folder = download(home, what, self._job)
+            self._report(VoiceReady(natural_voice.NAME) if what == "voice" else ModelReady(folder))
         except Problem as problem:
             self._report(problem)
         except Exception as error:  # Or the player would wait for a download that has died.
@@ -42,7 +63,3 @@ class Fetching:
             if not self.is_running:
                 return
             self._report(Progress(self._job.sentence()))
-
-
-class Progress(str):
-    """A sentence about the download."""

@@ -6,40 +6,45 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, assert_never
 
-from voicegame.app.computer import Outlets
-from voicegame.app.download import Progress
+from voicegame.app.computer import Computer
+from voicegame.app.download import ModelReady, Progress, VoiceReady
+from voicegame.app.news import CannotPrint, News, Told
 from voicegame.app.signals import catch_signals
-from voicegame.app.silence import Silence
-from voicegame.dialog.conversation import Conversation
+from voicegame.app.sound import Quiet, Restored
+from voicegame.dialog.interface import Dialog
+from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.models.finding import find_model
 from voicegame.storage.log import Log, note_fault
-from voicegame.storage.saves import Saves
 from voicegame.terminal.plain_lines import Console
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
 
 LAST_WORDS = 12  # seconds; enough for the longest farewell at the slowest speed
+TICK = 0.5  # seconds between looks at whether anyone is saying anything
+
+D = TypeVar("D", bound=Dialog)
 
 
 @dataclass(frozen=True)
-class Launch:
+class Launch(Generic[D]):
     home: Path
     settings: Settings
     voice: "Voice | None"  # None for no sound at all
     model: Path | None
     log: Log | None
-    next_seed: Callable[[], int]
-    begin: Callable[[Conversation], None]
     problem: Problem | None  # found on the way here, and still to be told
+    converse: Callable[[Computer], D]
+    begin: Callable[[D], None]
+    offers_model: bool = False  # whether `begin` asks about a missing speech model
 
 
-def run(launch: Launch) -> tuple[int, str]:
+def run(launch: Launch[D]) -> tuple[int, str]:
     """The exit status, and a last sentence if it could not be printed."""
     # A thinking bot must not keep the audio callbacks waiting for the default 5 ms at a time.
     sys.setswitchinterval(0.001)
@@ -47,191 +52,175 @@ def run(launch: Launch) -> tuple[int, str]:
 
 
 class Live:
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: Launch[Any]) -> None:
         self._launch = launch
-        self._silence = Silence(self._lapse, self._remind)
         self._ended = asyncio.Event()
         self._status = 0
         self._unprinted = ""
-        self._saves = Saves(launch.home)
-        self._host = Outlets(launch.home, launch.settings, Console(self), launch.log, self._post)
-        self.conversation = Conversation(self._host, self._saves, launch.settings, launch.next_seed)
+        self._is_typing = False
+        self.device = Computer(launch.home, launch.settings, Console(self), launch.log, self._post)
+        self.conversation: Dialog = launch.converse(self.device)
 
     async def run(self) -> tuple[int, str]:
-        host = self._host
+        device = self.device
         self._loop = asyncio.get_running_loop()
         self._loop.set_exception_handler(self._stray_fault)
-        catch_signals(self._signalled)
+        catch_signals(self.conversation.halt, self._signalled)
         try:
             if self._launch.voice:
-                host.open_stage(self._launch.voice)
+                device.open_sound(self._launch.voice)
             await self._play()
             # Piped input waits for nothing, unless it has been cut short.
-            if host.stage and (host.has_terminal or self._status):
-                await asyncio.to_thread(host.stage.narrator.wait, LAST_WORDS)
+            if device.sound and (device.has_terminal or self._status):
+                await asyncio.to_thread(device.sound.wait, LAST_WORDS)
         finally:
-            self._saves.close()
-            host.close()
+            device.close()
         return self._status, self._unprinted
 
     def typed(self, text: str) -> None:
         if not self._ended.is_set():
             with self._turn():
-                self._silence.end(by_player=True)
                 self.conversation.typed(text)
 
     def key_pressed(self) -> None:
         # Not the screen reader: it stops by itself, and may now be echoing that key.
-        if self._host.stage and not self._ended.is_set():
-            self._host.stage.narrator.stop()
-        self._silence.end(by_player=True)
-        self._time_silence()
+        if self.device.sound and not self._ended.is_set():
+            self.device.sound.hush()
+        self._is_typing = True
 
     def murmur(self, text: str) -> None:
-        self._host.murmur(text, self.conversation.talk.is_private)
+        self.device.murmur(text, self.conversation.is_private)
 
     def end(self, key: str | None, status: int = 0) -> None:
         if self._ended.is_set():
             return
         self._ended.set()
         self._status = status
-        self._silence.end()
         if key:
-            talk = self.conversation.talk
-            self._host.hush()
-            talk.conceal()
-            talk.say_text(self._farewell(key))
+            self.device.hush()
+            self.conversation.say_text(self._farewell(key))
+        else:
+            self.conversation.stop()
 
     def _farewell(self, key: str) -> str:
-        return say(key, saved="yes" if self.conversation.talk.scene.is_saved else "no")
+        return say(key, saved="yes" if self.conversation.stop() else "no")
 
     def _signalled(self, key: str, status: int) -> None:
         # A closing terminal signals more than once, and must not cut its own farewell short.
         if self._ended.is_set() and key != "run-closed":
-            self._host.hush()
+            self.device.hush()
         self.end(key, status)
 
     async def _play(self) -> None:
-        host, talk = self._host, self.conversation.talk
+        device, talk = self.device, self.conversation
         with self._turn():
-            host.find_reader()
+            device.find_reader()
             problems = [self._launch.problem, self._find_model()]
             for problem in filter(None, problems):
                 talk.complain(problem)
-            self._launch.begin(self.conversation)
-            if host.lacks_model() and not problems[1] and not self.conversation.will_offer_model:
-                talk.say("setup-no-model")
+            self._launch.begin(talk)
+            if device.lacks_model() and not problems[1] and not self._launch.offers_model:
+                talk.say_text(say("setup-no-model"))
         await self._let_first_words_out()
-        if host.has_terminal:
+        if device.has_terminal:
             from voicegame.terminal.prompt import Terminal
 
-            host.console = Terminal(self)
-        reading = asyncio.create_task(host.console.read())
+            device.console = Terminal(self)
+        reading = asyncio.create_task(device.console.read())
         reading.add_done_callback(self._input_ended)
         with self._turn():
-            if host.model:
-                host.open_ear(host.model, self.conversation.grammar)
+            if device.model:
+                device.listen(device.model, talk.expectation)
+        timing = asyncio.create_task(self._time_silences())
         await self._ended.wait()
-        reading.cancel()
-        await asyncio.wait([reading])
+        for task in (reading, timing):
+            task.cancel()
+        await asyncio.wait([reading, timing])
 
     async def _let_first_words_out(self) -> None:
         """Loading the rest would hold up the narrator, since Python runs one thread at a time."""
-        stage = self._host.stage
         for _ in range(50):
-            if not (stage and stage.narrator.speaking and stage.mixer.idle):
+            if not (self.device.sound and self.device.sound.is_starting):
                 return
             await asyncio.sleep(0.01)
 
+    async def _time_silences(self) -> None:
+        while True:
+            self._is_typing = False
+            await asyncio.sleep(TICK)
+            if not (self._is_typing or (self.device.sound and self.device.sound.is_speaking)):
+                try:
+                    self.conversation.wait(TICK, reminds=self.device.has_terminal)
+                except Exception as error:
+                    self.conversation.complain(note_fault(self._launch.home, error))
+                self._expect()  # A question may have lapsed.
+
     def _find_model(self) -> Problem | None:
         try:
-            if self._host.stage:
-                self._host.model = find_model(self._launch.model, self._launch.home)
+            if self.device.sound:
+                self.device.model = find_model(self._launch.model, self._launch.home)
         except Problem as problem:
             return problem
         return None
 
     def _input_ended(self, reading: "asyncio.Task[None]") -> None:
         error = None if reading.cancelled() else reading.exception()
-        self.end("run-closed" if self._host.has_terminal or error else None)
+        self.end("run-closed" if self.device.has_terminal or error else None)
 
-    def _post(self, news: object) -> None:
+    def _post(self, news: News) -> None:
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._receive, news)
 
-    def _receive(self, news: object) -> None:
-        host, talk = self._host, self.conversation.talk
+    def _receive(self, news: News) -> None:
+        device, talk = self.device, self.conversation
         if self._ended.is_set():
             return
         with self._turn():
             match news:
-                case OSError():
-                    key = "run-closed" if host.has_terminal else "run-cannot-print"
+                case Hearing() | Stands() | TakenBack():
+                    talk.heard(news)
+                case CannotPrint():
+                    key = "run-closed" if device.has_terminal else "run-cannot-print"
                     self.end(key, 1)
                     self._unprinted = self._farewell(key)
                 case Problem():
-                    host.take_note(news)
+                    device.take_note(news)
                     talk.complain(news)
+                case Restored():
+                    talk.say_text(say(news.key))
                 case Progress():
-                    talk.say_text(news, remember=False)
-                case Path():
-                    talk.say("model-ready")
-                    host.open_ear(news, self.conversation.grammar)
-                case "opened" | "closed" if host.stage:
-                    host.stage.narrator.cue("open" if news == "opened" else "close")
-                case str():
-                    pass  # The narrator has finished, or the ear is ready: a silence may begin.
+                    talk.say_text(news.sentence, remember=False)
+                case ModelReady():
+                    talk.say_text(say("model-ready"))
+                    device.listen(news.folder, talk.expectation)
+                case VoiceReady():
+                    talk.change(voice=news.name)
+                    talk.say_text(say("model-voice-ready"))
+                case Quiet() | Told():
+                    pass
                 case _:
-                    self._from_stage(news)
-
-    def _from_stage(self, news: object) -> None:
-        from voicegame.speech.devices.connections import Restored
-
-        if isinstance(news, Restored):
-            return self.conversation.talk.say(news.key)
-        from voicegame.speech.hearing.listener import Hearing
-
-        assert isinstance(news, Hearing)
-        # Table talk must not keep a doubtful question open.
-        if news.outcome != "ignore":
-            self._silence.end(by_player=True)
-        return self.conversation.heard(news.outcome, news.text, news.command)
+                    assert_never(news)
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
         """Whatever happens inside, the player is told and the game goes on."""
-        history, stage = self.conversation.talk.history, self._host.stage
-        said = history.count
         try:
             yield
         except Exception as error:
-            self.conversation.talk.complain(note_fault(self._launch.home, error))
+            self.conversation.complain(note_fault(self._launch.home, error))
         if self.conversation.is_over:
             self.end(None)
-        if stage and stage.ear:
-            stage.ear.listen_for(self.conversation.grammar)
-        self._host.console.refresh()
-        if said != history.count:
-            self._silence.end()
-        self._time_silence()
+        self._expect()
+        self.device.console.refresh()
+
+    def _expect(self) -> None:
+        if self.device.sound and self.device.is_listening:
+            self.device.sound.expect(self.conversation.expectation)
 
     def _stray_fault(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """For a fault outside any turn, of which asyncio would print a traceback."""
         error = context.get("exception")
         if isinstance(error, OSError):
-            self._post(error)
+            self._post(CannotPrint())
         elif error and not self._ended.is_set():
-            self.conversation.talk.complain(note_fault(self._launch.home, error))
-
-    def _time_silence(self) -> None:
-        host = self._host
-        if not (self._ended.is_set() or (host.stage and host.stage.narrator.speaking)):
-            self._silence.begin(reminds=host.settings.reminders and host.has_terminal)
-
-    def _lapse(self) -> None:
-        with self._turn():
-            self.conversation.lapse()
-
-    def _remind(self) -> None:
-        with self._turn():
-            self.conversation.remind()
+            self.conversation.complain(note_fault(self._launch.home, error))

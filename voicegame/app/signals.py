@@ -14,11 +14,12 @@ FAREWELLS = {
 }
 
 
-def catch_signals(stop: Callable[[str, int], None]) -> None:
-    """`stop` gets a sentence's key and an exit status, and never in the middle of a move."""
+def catch_signals(halt: Callable[[], None], stop: Callable[[str, int], None]) -> None:
+    """`halt` is called at once. `stop` gets a sentence's key and an exit status, between moves."""
     loop = asyncio.get_running_loop()
 
     def caught(number: int, _frame: object) -> None:
+        halt()
         with suppress(RuntimeError):  # The loop has closed, so the game is ending anyway.
             loop.call_soon_threadsafe(stop, FAREWELLS[signal.Signals(number).name], 128 + number)
 

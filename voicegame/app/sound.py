@@ -1,102 +1,161 @@
-"""Joins the speaker, the narrator, the microphone and the ear, and keeps going without any one."""
+"""Joins the speaker, the narrator, the microphone and the ear, and keeps going without any one.
 
-from collections.abc import Callable
-from dataclasses import replace
+The audio libraries are imported late, so that a game with no sound can still name these messages.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from voicegame.language.hearing import Expectation, Heard
 from voicegame.language.line import Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings
-from voicegame.speech.devices.connections import Devices
-from voicegame.speech.devices.mixer import Mixer
-from voicegame.speech.samples import Samples
-from voicegame.speech.speaking.narrator import Narrator
-from voicegame.speech.speaking.voice import Voice
+from voicegame.speech.devices.connections import Devices, Restored
 
 if TYPE_CHECKING:
-    from voicegame.language.grammar import Grammar
-    from voicegame.speech.hearing.thread import Ear
+    from voicegame.speech.hearing.thread import Ear, Signal
+    from voicegame.speech.samples import Samples
+    from voicegame.speech.speaking.voice import Voice
+
+__all__ = ["Quiet", "Restored", "Sound", "SoundNews"]
+
+OPENING = 1.0  # seconds to wait at the start, to learn whether there is a speaker
 
 
-class Stage:
-    """`report` gets hearings, problems and signals, on other threads."""
+@dataclass(frozen=True)
+class Quiet:
+    """Speech has finished, or listening has begun or ended. A silence may start here."""
 
-    def __init__(self, voice: Voice, settings: Settings, report: Callable[[object], None]) -> None:
-        self.voice = voice
-        self.ear: Ear | None = None
-        self.has_voice = True
+
+SoundNews = Heard | Problem | Restored | Quiet
+
+
+class Sound:
+    """`report` is called on other threads.
+
+    Making one, and `listen`, raise ImportError or OSError if a library will not load.
+    """
+
+    def __init__(
+        self, voice: "Voice", settings: Settings, report: Callable[[SoundNews], None]
+    ) -> None:
+        voice.report = report
+        voice.choose(settings.voice)  # Now, so that it starts while the libraries load.
+        from voicegame.speech.devices.mixer import Mixer
+        from voicegame.speech.speaking.narrator import Narrator
+
+        self._voice = voice
+        self._ear: Ear | None = None
+        self._has_voice = True
         self._is_deaf = False
         self._settings = settings
         self._report = report
         self._unheard: list[str] = []  # what was said before there was an ear to warn
-        self.mixer = mixer = Mixer()
-        self.narrator = Narrator(voice, mixer, self._lose_voice, lambda: report("finished"))
-        self.devices = Devices(mixer, self._captured, self._played, report)
+        self._mixer = mixer = Mixer()
+        self._narrator = Narrator(voice, mixer, self._lose_voice, lambda: report(Quiet()))
+        self._devices = Devices(mixer, self._captured, self._played, report)
         self.configure(settings)
-        self.devices.wait(1)
+        self._devices.wait(OPENING)
 
     @property
     def can_speak(self) -> bool:
-        return self.has_voice and self.devices.speaker_ok
+        return self._has_voice and self._devices.speaker_ok
 
     @property
     def can_listen(self) -> bool:
-        return bool(self.ear) and not self._is_deaf and self.devices.microphone_ok
+        return bool(self._ear) and not self._is_deaf and self._devices.microphone_ok
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._narrator.speaking
+
+    @property
+    def is_starting(self) -> bool:
+        """There is something to say, and none of it is ready yet."""
+        return self._narrator.speaking and self._mixer.idle
+
+    def names(self, part: Literal["voice", "speaker", "microphone"]) -> list[str]:
+        return self._voice.voices() if part == "voice" else self._devices.names(part)
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
-        self.narrator.configure(settings)
-        if self.ear:
-            self.ear.configure(settings.listening, settings.patience)
-        is_listening = self.ear and settings.listening != "off"
-        self.devices.use(settings.speaker, settings.microphone if is_listening else None)
+        self._narrator.configure(settings)
+        self._voice.choose(settings.voice)
+        if self._ear:
+            self._ear.configure(settings.listening, settings.patience)
+        is_listening = self._ear and settings.listening != "off"
+        self._devices.use(settings.speaker, settings.microphone if is_listening else None)
 
-    def open_ear(self, model: Path, grammar: "Grammar") -> None:
+    def say(self, message: Message, is_voiced: bool) -> None:
+        for line in message:
+            if is_voiced or line.sounds:
+                self._narrator.say(line if is_voiced else replace(line, text=""))
+        if is_voiced and self._ear:
+            self._ear.narrating(text_of(message))
+        elif is_voiced:
+            self._unheard = [*self._unheard[-20:], text_of(message)]
+
+    def prepare(self, messages: Iterable[Message]) -> None:
+        """Takes the replies that may come next, likeliest first, so that they start at once."""
+        if self.can_speak and not self._settings.screen_reader:
+            self._narrator.prepare(messages)
+
+    def hush(self) -> None:
+        self._narrator.stop()
+
+    def wait(self, seconds: float) -> None:
+        """Until all has been said."""
+        self._narrator.wait(seconds)
+
+    def listen(self, model: Path, expectation: Expectation) -> None:
         from voicegame.speech.hearing.thread import Ear
 
-        self.close_ear()
-        narrator = self.narrator
-        self.ear = Ear(model, self._from_ear, lambda: narrator.speaking, narrator.duck)
-        self.ear.listen_for(grammar)
+        self.stop_listening()
+        self._ear = Ear(model, self._from_ear, lambda: self.is_speaking, self._narrator.duck)
+        self._ear.listen_for(expectation)
         for text in self._unheard:
-            self.ear.narrating(text)
+            self._ear.narrating(text)
         self.configure(self._settings)
 
-    def close_ear(self) -> None:
-        ear, self.ear = self.ear, None
+    def expect(self, expectation: Expectation) -> None:
+        if self._ear:
+            self._ear.listen_for(expectation)
+
+    def tap(self) -> None:
+        if self._ear:
+            self._ear.tap()
+
+    def stop_listening(self) -> None:
+        ear, self._ear = self._ear, None
         if ear:
             ear.close()
         self._is_deaf = False
 
-    def perform(self, message: Message, is_voiced: bool) -> None:
-        for line in message:
-            if is_voiced or line.sounds:
-                self.narrator.say(line if is_voiced else replace(line, text=""))
-        if is_voiced and self.ear:
-            self.ear.narrating(text_of(message))
-        elif is_voiced:
-            self._unheard = [*self._unheard[-20:], text_of(message)]
-
     def close(self) -> None:
-        self.narrator.close()
-        self.devices.close()
-        self.close_ear()
+        self._narrator.close()
+        self._devices.close()
+        self.stop_listening()
 
     def _lose_voice(self, problem: Problem) -> None:
-        self.has_voice = False
+        self._has_voice = False
         self._report(problem)
 
-    def _from_ear(self, news: object) -> None:
+    def _from_ear(self, news: "Heard | Problem | Signal") -> None:
+        if isinstance(news, str):
+            if news != "ready":
+                self._narrator.cue("open" if news == "opened" else "close")
+            return self._report(Quiet())
         # The ear outlives no problem but a silent microphone.
         if isinstance(news, Problem) and news.key != "hearing-only-silence":
             self._is_deaf = True
-        self._report(news)
+        return self._report(news)
 
-    def _captured(self, samples: Samples, rate: int) -> None:
-        if ear := self.ear:
+    def _captured(self, samples: "Samples", rate: int) -> None:
+        if ear := self._ear:
             ear.captured(samples, rate)
 
-    def _played(self, samples: Samples, rate: int) -> None:
-        if (ear := self.ear) and self.devices.microphone_ok:
+    def _played(self, samples: "Samples", rate: int) -> None:
+        if (ear := self._ear) and self._devices.microphone_ok:
             ear.played(samples, rate)

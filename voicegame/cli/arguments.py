@@ -4,10 +4,17 @@ import argparse
 from pathlib import Path
 from typing import Any, NoReturn
 
+from voicegame.games import GAMES
 from voicegame.problem import Problem
 
-GAMES = ("donkey", "dragon")
-DEFAULTS = {"text": False, "screen_reader": False, "log": None, "model": None, "seed": None}
+DEFAULTS = {
+    "text": False,
+    "screen_reader": False,
+    "log": None,
+    "model": None,
+    "seed": None,
+    "version": 1,
+}
 
 _SHARED: dict[str, dict[str, Any]] = {
     "--text": {"action": "store_true", "help": "use no microphone and no sound"},
@@ -25,7 +32,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    about = "Dashing Donkey and Don't Wake the Dragon!, by voice or keyboard."
+    about = f"Board games by voice or keyboard: {', '.join(GAMES)}."
     parser = Parser(prog="voicegame", description=about, allow_abbrev=False)
     _share(parser, *_SHARED)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -44,7 +51,9 @@ def parse(words: list[str]) -> argparse.Namespace:
     script.add_argument("--record", type=Path, metavar="FILE", help="write the game as audio")
 
     hear = command("hear", "run recordings through the listener", "--model")
-    hear.add_argument("--during", required=True, choices=(*GAMES, "question", "choice"))
+    hear.add_argument(
+        "--during", required=True, choices=(*GAMES, "question", "choice", "lobby", "people")
+    )
     hear.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
     simulate = command("simulate", "play bots against bots", "--seed", "--screen-reader")
@@ -82,7 +91,11 @@ def _share(parser: argparse.ArgumentParser, *flags: str) -> None:
 
 def _table(parser: argparse.ArgumentParser, players: str) -> None:
     parser.add_argument("game", type=str.lower, choices=GAMES)
-    parser.add_argument("--eggs", type=int, choices=(1, 2), default=1, help="the dragon's version")
+    for game in filter(lambda game: game.version_word, GAMES.values()):
+        flag, does = f"--{game.version_word}", f"the version of {game.name}"
+        parser.add_argument(
+            flag, type=int, choices=game.versions, default=1, dest="version", help=does
+        )
     parser.add_argument(
         "--players",
         default=players,

@@ -2,47 +2,66 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from voicegame.cli.options import chosen_setup, load_settings, seeds
 from voicegame.speech.devices.stderr import quiet_stderr
 from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
+    from voicegame.app.loop import Launch
     from voicegame.dialog.conversation import Conversation
+    from voicegame.speech.speaking.voice import Voice
+    from voicegame.storage.log import Log
+
+MakeLaunch = Callable[[Namespace, "Voice | None", "Log | None"], "Launch[Any]"]
 
 
 def main(options: Namespace) -> int:
+    return run_live(options, _launch)
+
+
+def run_live(options: Namespace, make_launch: MakeLaunch) -> int:
     with ExitStack() as stack:
         voice = None
         if not options.text:
             from voicegame.speech.speaking.voice import Voice
 
             stack.enter_context(quiet_stderr(home() / "sound.log"))
-            voice = stack.enter_context(closing(Voice()))
+            voice = stack.enter_context(closing(Voice(home())))
         # Only now, so that they load while the voice is starting.
         from voicegame.app import loop
         from voicegame.storage.log import Log
-        from voicegame.terminal.plain_lines import is_terminal
-
-        settings, problem = load_settings(options)
-        next_seed = seeds(options)
-        is_play = options.command == "play"
-        setup = chosen_setup(options, settings.bots, next_seed()) if is_play else None
-
-        def begin(conversation: "Conversation") -> None:
-            if setup:
-                conversation.play(setup)
-            elif options.command == "resume":
-                conversation.resume()
-            else:
-                conversation.open_lobby(may_ask=is_terminal())
 
         log = stack.enter_context(closing(Log(options.log))) if options.log else None
-        launch = loop.Launch(home(), settings, voice, options.model, log, next_seed, begin, problem)
-        status, unprinted = loop.run(launch)
+        status, unprinted = loop.run(make_launch(options, voice, log))
     if unprinted:
         with suppress(OSError):
             print(unprinted, file=sys.stderr)
     return status
+
+
+def _launch(options: Namespace, voice: "Voice | None", log: "Log | None") -> "Launch[Conversation]":
+    from voicegame.app.loop import Launch
+    from voicegame.dialog.conversation import Conversation
+    from voicegame.storage.saves import Saves
+    from voicegame.terminal.plain_lines import is_terminal
+
+    settings, problem = load_settings(options)
+    next_seed = seeds(options)
+    setup = chosen_setup(options, settings.bots, next_seed()) if options.command == "play" else None
+    may_ask = options.command is None and is_terminal()
+
+    def begin(conversation: Conversation) -> None:
+        if setup:
+            conversation.play(setup)
+        elif options.command == "resume":
+            conversation.resume()
+        else:
+            conversation.open_lobby(may_ask)
+
+    converse = partial(Conversation, store=Saves(home()), settings=settings, next_seed=next_seed)
+    return Launch(home(), settings, voice, options.model, log, problem, converse, begin, may_ask)

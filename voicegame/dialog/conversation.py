@@ -1,183 +1,222 @@
-"""Turns each line of input into one reply, whether it was heard, typed or scripted."""
+"""One device's side of the game: its seats, its scene, its open question, history and settings."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from voicegame.dialog import own_words as keys
 from voicegame.dialog.commands import Commands
-from voicegame.dialog.device import Host, Store
-from voicegame.dialog.questions import Question, yes_or_no
-from voicegame.dialog.scenes.first_run import FirstRun, offer_download
+from voicegame.dialog.device import Device
+from voicegame.dialog.history import History
+from voicegame.dialog.inputs import Inputs
+from voicegame.dialog.questions import Choice, Option, Question, Questions
+from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby
-from voicegame.dialog.scenes.play import Play
-from voicegame.dialog.talk import Talk
-from voicegame.dialog.understanding import is_built_in, live_grammar, out_of_place
+from voicegame.dialog.scenes.play import Play, start
+from voicegame.dialog.scenes.scene import Scene
+from voicegame.dialog.understanding import expectation, live_grammar
 from voicegame.engine.record import Setup
-from voicegame.engine.table import Table
-from voicegame.games import GAMES
-from voicegame.language.sentences import say
-from voicegame.language.words import phrase_file
+from voicegame.language.hearing import Expectation, Heard
+from voicegame.language.line import Line, Message, text_of
+from voicegame.language.sentences import explain, say
+from voicegame.match.match import HOST, Match
+from voicegame.match.store import Store
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 
-if TYPE_CHECKING:
-    from voicegame.language.grammar import Grammar
-
-LONGEST_LINE = 1000
-
 
 class Conversation:
+    """One with a `device_id` is a guest at another's table."""
+
     def __init__(
-        self, host: Host, store: Store, settings: Settings, next_seed: Callable[[], int]
+        self,
+        device: Device,
+        store: Store,
+        settings: Settings,
+        next_seed: Callable[[], int],
+        device_id: str = HOST,
     ) -> None:
-        self.talk = Talk(host, store, settings, next_seed, lambda command: self._obey(command, ""))
-        self._commands = Commands(self.talk)
-        self._misses = 0
-        self._doubt: Question | None = None
-        self.will_offer_model = False
+        self.device, self.device_id = device, device_id
+        self.store = store
+        self.settings = settings
+        self.next_seed = next_seed
+        self.history = History()
+        self.questions = Questions()
+        self.scene = Scene(self)
+        self.commands = Commands(self)
+        self.inputs = Inputs(self)
+        self.is_over = False
 
-    @property
-    def is_over(self) -> bool:
-        return self._commands.has_quit
-
-    @property
-    def grammar(self) -> "Grammar":
-        return live_grammar(self.talk)
+    # Ways to begin
 
     def open_lobby(self, may_ask: bool = True) -> None:
         """`may_ask` is false where there is no one to answer questions about the set-up."""
-        talk = self.talk
-        self.will_offer_model = may_ask
-
-        def lobby() -> None:
-            talk.go(Lobby(talk, offers_resume=True))
-
-        with self._reply():
-            talk.say("talk-welcome")
-            if may_ask and not talk.settings.set_up:
-                talk.go(FirstRun(talk, lobby))
-            elif may_ask and talk.host.lacks_model():
-                talk.scene = Lobby(talk, offers_resume=True)
-                talk.ask(offer_download(talk, talk.prompt))
+        with self.reply():
+            self.say("talk-welcome")
+            self.enter(Lobby(self, offers_resume=True))
+            if may_ask:
+                first_run.begin(self)
             else:
-                lobby()
+                self.prompt()
 
     def play(self, setup: Setup) -> None:
-        with self._reply():
-            self.talk.go(Play(self.talk, Table(GAMES[setup.game].rules, setup)))
+        with self.reply():
+            start(self, setup)
 
     def resume(self) -> None:
-        self.talk.scene = Lobby(self.talk)
-        with self._reply():
-            self._obey("resume", "")
+        self.enter(Lobby(self))
+        with self.reply():
+            self.run("resume")
 
-    def typed(self, text: str) -> None:
-        with self._reply():
-            if len(text) > LONGEST_LINE:
-                self.talk.host.log("typed", text=text[:LONGEST_LINE], command=None)
-                raise Problem("talk-line-too-long", most=LONGEST_LINE)
-            line = keys.keymap(self.talk.settings).get(text.strip().lower(), text)
-            is_key = len(text.strip()) == 1
-            self._typed(text, line if is_key else text)
+    def join(self, match: Match) -> None:
+        self.go(Play(self, match, is_resumed=match.has_begun))
 
-    def heard(self, outcome: str, text: str, command: str | None) -> None:
-        """`outcome` is the listener's: act, ask, missed or ignore."""
-        # The listener may have been a question behind.
-        is_live = command is not None and self._is_live(command, text)
-        acts = outcome == "act" and is_live
-        self.talk.host.log("heard", text=text, command=command if acts else None)
-        if outcome == "ignore" or (command and not is_live):
-            return
-        if command:  # What was not understood may only be noise, and must not cut the story off.
-            self.talk.host.hush()
-        with self._reply():
-            if isinstance(self.talk.scene, FirstRun):
-                self.talk.scene.was_heard = True
-            if command is None:
-                self._miss("talk-not-heard")
-            elif acts:
-                self._obey(command, text)
-            else:
-                self._confirm("talk-did-you-say", command, text)
-                self._doubt = self.talk.asked
+    def leave(self) -> None:
+        self.enter(Scene(self))
 
-    def remind(self) -> None:
-        with self._reply():
-            self.talk.say("talk-reminder")
-            self.talk.prompt()
+    def enter(self, scene: Scene) -> None:
+        self.scene.leave()
+        self.questions.clear()
+        self.history.forget_secrets()
+        self.scene = scene
+        self.device.follow(scene.match)
 
-    def lapse(self) -> None:
-        """Closes a "did you say" that has gone unanswered for too long to trust a yes."""
-        if self.talk.asked is self._doubt:
-            self._commands.lapse()
+    def go(self, scene: Scene) -> None:
+        self.enter(scene)
+        scene.begin()
+
+    # How things stand
+
+    @property
+    def is_host(self) -> bool:
+        return self.device_id == HOST
+
+    @property
+    def match(self) -> Match | None:
+        return self.scene.match
+
+    @property
+    def question(self) -> Question | None:
+        return self.questions.asked or self.scene.question()
+
+    @property
+    def is_private(self) -> bool:
+        return self.scene.holder is not None
+
+    @property
+    def shown_seat(self) -> int | None:
+        """The seat whose hand may be on this device's screen."""
+        return self.scene.asker if self.scene.asker in self.scene.earshot else None
+
+    @property
+    def may_have_reader(self) -> bool:
+        return bool(self.question and self.question.name == "reader" and not self.settings.set_up)
+
+    @property
+    def board(self) -> tuple[str, Any] | None:
+        return (self.match.game.name, self.match.table.public) if self.match else None
+
+    @property
+    def expectation(self) -> Expectation:
+        return expectation(self)
+
+    def choices(self) -> list[Choice]:
+        asked = self.questions.asked
+        if asked is None:
+            return self.scene.choices()
+        has_way_out = asked.picked_by("no") or asked.picked_by("cancel")
+        return asked.choices + ([] if has_way_out else [Choice(say("talk-back"), "cancel")])
 
     def completions(self, start: str) -> list[str]:
-        moves = [choice.label.lower() for choice in self.talk.scene.choices()]
-        words = dict.fromkeys([*moves, *say("talk-completions").split(", ")])
-        return [word for word in words if word.startswith(start) and self.grammar.parse(word)]
+        moves = [choice.label.lower() for choice in self.scene.choices()]
+        words = dict.fromkeys([*moves, *self.scene.completions()])
+        return [word for word in words if word.startswith(start) and live_grammar(self).parse(word)]
+
+    # What comes in
+
+    def typed(self, text: str) -> None:
+        self.inputs.typed(text)
+
+    def heard(self, heard: Heard) -> None:
+        self.inputs.heard(heard)
+
+    def wait(self, seconds: float, reminds: bool = True) -> None:
+        self.inputs.wait(seconds, reminds)
+
+    def run(self, command: str, text: str = "") -> None:
+        """Obeys a command as if the player had given it."""
+        self.commands.obey(command, text)
+
+    def halt(self) -> None:
+        if self.match:
+            self.match.is_halted = True
+
+    def stop(self) -> bool:
+        is_saved = self.scene.can_resume()
+        self.scene.put_secrets_away()
+        return is_saved
 
     @contextmanager
-    def _reply(self) -> Iterator[None]:
-        self.talk.history.end_reply()
+    def reply(self) -> Iterator[None]:
+        self.history.end_reply()
         try:
             yield
         except Problem as problem:
-            self.talk.complain(problem)
+            self.complain(problem)
             is_aside = problem.key.startswith(("settings-", "help-"))
-            if not (self.talk.scene.is_playing or self.talk.asked or is_aside):
-                self.talk.prompt()
+            if not (self.scene.is_playing or self.questions.asked or is_aside):
+                self.prompt()
 
-    def _typed(self, text: str, line: str) -> None:
-        talk = self.talk
-        if isinstance(talk.scene, FirstRun):
-            talk.scene.was_heard = False
-        log = partial(talk.host.log, "typed", text=text)
-        if not line.strip():
-            log(command=None)
-            return self._commands.take()
-        if command := self.grammar.parse(line):
-            log(command=command)
-            return self._obey(command, line)
-        defined = keys.definition(line)
-        command = None if defined else out_of_place(talk, line)
-        log(command=command)
-        if defined and (is_built_in(defined[1]) or defined[1] == phrase_file("words")["nothing"]):
-            trigger, meaning = defined
-            keys.define(talk, trigger, meaning * is_built_in(meaning), is_built_in(trigger))
-        elif command and (command.isdecimal() or command in ("yes", "no")):
-            self._obey(command, line)
-        elif not talk.asked and talk.scene.take_free_text(text):
-            self._misses = 0
-        elif command:
-            self._obey(command, line)
-        elif mended := self.grammar.respelled(line):
-            self._confirm("talk-did-you-mean", self.grammar.parse(mended) or "", mended)
+    # What goes out
+
+    def audible(self, message: Message) -> Message:
+        """Everything that is told passes here, so a secret reaches only its own seat."""
+        return tuple(line for line in message if line.audience in (None, *self.scene.earshot))
+
+    def tell(self, message: Message, remember: bool = True) -> None:
+        message = self.audible(message)
+        if not message:
+            return
+        if remember:
+            self.history.add(message)
+        has_secret = any(line.audience is not None for line in message)
+        self.device.tell(message, has_secret and self.is_private)
+        if text := text_of(message):
+            self.log("said", text=text)
+
+    def say(self, key: str, /, **facts: str | int) -> None:
+        self.say_text(say(key, **facts))
+
+    def say_text(self, text: str, remember: bool = True) -> None:
+        self.tell((Line(text),), remember)
+
+    def complain(self, problem: Problem) -> None:
+        self.say_text(explain(problem))
+
+    def log(self, kind: str, **fields: object) -> None:
+        self.device.log(kind, **fields)
+
+    def put(self, question: Question) -> None:
+        listed = [f"{n}. {option.label}" for n, option in question.options.items()]
+        for text in [question.prompt, *listed * question.is_listed]:
+            self.tell((Line(text, audience=question.audience),))
+
+    def ask(self, question: Question) -> None:
+        self.questions.open(question)
+        self.put(question)
+
+    def prompt(self) -> None:
+        """Says what the game is waiting for."""
+        if self.questions.asked:
+            self.put(self.questions.asked)
         else:
-            self._miss("talk-not-understood")
-        return None
+            self.scene.prompt()
 
-    def _is_live(self, command: str, text: str) -> bool:
-        is_answer = command.isdecimal() or command in ("yes", "no")
-        return not is_answer or self.grammar.parse(text, spoken=True) is not None
+    def option(self, label_key: str, command: str) -> Option:
+        return Option(say(label_key), lambda: self.run(command))
 
-    def _obey(self, command: str, text: str) -> None:
-        self._misses = 0
-        self._commands.obey(command, text)
-
-    def _confirm(self, key: str, command: str, text: str) -> None:
-        words = self.talk.scene.words_for(command, text)
-        yes = partial(self._obey, command, text)
-        self._commands.interrupt(yes_or_no(say(key, words=words), yes, self.talk.prompt, True))
-
-    def _miss(self, key: str) -> None:
-        self._misses += 1
-        if self._misses == 1:
-            # Not remembered: the word that was missed may have been "repeat".
-            is_instant = key == "talk-not-understood" and self.talk.settings.instant_keys
-            self.talk.say_text(say(f"{key}-instant" if is_instant else key), remember=False)
-        else:
-            self.lapse()
-            self.talk.say(f"{key}-again")
-            self.talk.help()
+    def change(self, **changes: object) -> None:
+        before, self.settings = self.settings, self.settings.changed(**changes)
+        try:
+            self.device.change(self.settings, self.settings.changes_from(before, changes))
+        except Problem as problem:
+            self.complain(problem)

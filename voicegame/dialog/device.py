@@ -1,38 +1,19 @@
-"""What the conversation needs from the world outside it."""
+"""What a conversation needs from its device. These defaults suit one that has only text."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal, Protocol
+from collections.abc import Mapping
+from typing import Literal
 
-from voicegame.engine.table import Table
 from voicegame.language.line import Message
+from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 
 Part = Literal["voice", "microphone", "speaker"]
 
 
-class Store(Protocol):
-    """Holds one game open at a time. Any method may raise Problem."""
-
-    def unfinished(self, complain: Callable[[Problem], None]) -> Iterator[tuple[str, Table]]:
-        """Newest first, each with its name in the store."""
-
-    def open(self, name: str) -> Table: ...
-
-    def keep(self, table: Table) -> None:
-        """Saves the open game, or a new one if none is open."""
-
-    def close(self) -> None: ...
-
-    def remove(self, name: str) -> None: ...
-
-    def wins(self) -> dict[str, int]: ...
-
-
-class Host:
-    """A front end. These defaults suit one that has no devices."""
-
-    def tell(self, message: Message) -> None:
+class Device:
+    def tell(self, message: Message, is_secret: bool) -> None:
+        """A secret message must not stay where the next player could find it."""
         raise NotImplementedError
 
     def log(self, kind: str, **fields: object) -> None:
@@ -44,8 +25,15 @@ class Host:
     def conceal(self) -> None:
         """Takes any private hand off the screen."""
 
-    def change(self, before: Settings, after: Settings) -> None:
-        """Puts new settings to use and remembers them. May raise Problem."""
+    def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
+        """Puts new settings to use, and remembers the changes. May raise Problem."""
+
+    def follow(self, match: Match | None) -> None:
+        """The conversation has entered or left a match, and has said nothing of it yet."""
+
+    def share(self, words: tuple[str, ...]) -> None:
+        """Obeys a command that has to do with other devices."""
+        raise Problem("talk-cannot-share")
 
     def names(self, part: Part) -> list[str]:
         return []

@@ -1,13 +1,15 @@
 """Which key stands for which typed line, and a player's own keys and phrases."""
 
 import re
+from typing import TYPE_CHECKING
 
-from voicegame.dialog.talk import Talk
-from voicegame.dialog.telling.wording import joined
-from voicegame.language.sentences import say
+from voicegame.language.sentences import joined, say
 from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 from voicegame.settings import KEY_NAME, LONGEST_PHRASE, MOST_OWN, Settings
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
 
 
 def keymap(settings: Settings) -> dict[str, str]:
@@ -21,7 +23,7 @@ def definition(text: str) -> tuple[str, str] | None:
     return (sides[0].strip(), " ".join(words_of(sides[1]))) if len(sides) == 2 else None
 
 
-def define(talk: Talk, trigger: str, meaning: str, is_taken: bool) -> None:
+def define(talk: "Conversation", trigger: str, meaning: str, is_taken: bool) -> None:
     """An empty meaning takes the player's own key or phrase away."""
     first, _, key = trigger.partition(" ")
     if first == phrase_file("words")["key"]:
@@ -41,7 +43,7 @@ def define(talk: Talk, trigger: str, meaning: str, is_taken: bool) -> None:
     talk.say(f"help-own-{table}-set" if meaning else "help-own-removed", name=name, means=meaning)
 
 
-def tell_own(talk: Talk) -> None:
+def tell_own(talk: "Conversation") -> None:
     for table in ("keys", "phrases"):
         pairs = getattr(talk.settings, table).items()
         if pairs:
@@ -49,7 +51,7 @@ def tell_own(talk: Talk) -> None:
             talk.say(f"help-own-{table}", pairs=joined(items))
 
 
-def tell_keys(talk: Talk) -> None:
+def tell_keys(talk: "Conversation") -> None:
     talk.say("help-keys")
     talk.say("help-keys-instant" if talk.settings.instant_keys else "help-keys-offer")
     if talk.settings.instant_keys and talk.scene.game_name:

@@ -1,16 +1,18 @@
 """Changing settings, by a command or through numbered menus."""
 
 from functools import partial
-from typing import cast, get_args, get_type_hints
+from typing import TYPE_CHECKING, cast, get_args, get_type_hints
 
 from msgspec import ValidationError
 
 from voicegame.dialog.device import Part
-from voicegame.dialog.questions import Option, numbered
-from voicegame.dialog.talk import Talk
+from voicegame.dialog.questions import Option, numbered, way_back
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import FASTEST, SLOWEST, Settings
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
 
 # A command, its setting, its step and its ends. Speech is never nudged into silence.
 NUDGES = {
@@ -23,7 +25,16 @@ NUDGES = {
 }
 # Each entry is a command, or the name of a setting that has a few values.
 MENUS = {
-    "speech": ("faster", "slower", "louder", "quieter", "next voice", "detail", "reminders"),
+    "speech": (
+        "faster",
+        "slower",
+        "louder",
+        "quieter",
+        "next voice",
+        "detail",
+        "story",
+        "reminders",
+    ),
     "sound": ("effects louder", "effects quieter", "roar", "mono", "next speaker"),
     "listening": ("listening", "patience", "next microphone"),
     "screen": ("screen_reader", "direct_output", "picture", "instant_keys"),
@@ -31,7 +42,7 @@ MENUS = {
 }
 
 
-def obey(talk: Talk, command: str) -> bool:
+def obey(talk: "Conversation", command: str) -> bool:
     verb, *rest = command.split()
     if command in NUDGES:
         name, step, least, most = NUDGES[command]
@@ -43,7 +54,7 @@ def obey(talk: Talk, command: str) -> bool:
         _set(talk, name, int(word) if word.isdecimal() else _values(name)[word])
     elif command == "settings":
         menus = [Option(say(f"settings-menu-{m}"), partial(_open, talk, m)) for m in MENUS]
-        talk.ask(numbered(say("settings-which"), [*menus, Option(say("talk-back"), talk.prompt)]))
+        talk.ask(numbered(say("settings-which"), [*menus, way_back(talk.prompt)]))
     else:
         return False
     return True
@@ -59,7 +70,9 @@ def _state(name: str, value: object) -> str:
     return say(f"settings-{name.replace('_', '-')}", value=word)
 
 
-def _set(talk: Talk, name: str, value: object) -> None:
+def _set(talk: "Conversation", name: str, value: object) -> None:
+    if name == "hands" and not talk.is_host:
+        raise Problem("talk-host-only")
     if name == "screen_reader" and value:
         talk.say("setup-reader-on")  # while the game still has its own voice
     try:
@@ -68,22 +81,21 @@ def _set(talk: Talk, name: str, value: object) -> None:
         least, most = (SLOWEST, FASTEST) if name == "rate" else (0, 100)
         raise Problem("settings-range", least=least, most=most) from None
     talk.say_text(_state(name, value))
-    if name == "hands" and talk.scene.is_playing:
-        talk.conceal()
-        talk.scene.prompt()
+    if name == "hands" and talk.match and talk.scene.is_playing:
+        talk.match.set_private(value == "private")
 
 
-def _next(talk: Talk, part: Part) -> None:
-    names = talk.host.names(part)
+def _next(talk: "Conversation", part: Part) -> None:
+    names = talk.device.names(part)
     if len(names) < 2:
         raise Problem("settings-no-other", part=part)
     current = getattr(talk.settings, part)
     _set(talk, part, names[(names.index(current) + 1 if current in names else 1) % len(names)])
 
 
-def _open(talk: Talk, menu: str) -> None:
+def _open(talk: "Conversation", menu: str) -> None:
     def nudge(command: str) -> None:
-        talk.asked = question  # stays open, so that the same number goes a step further
+        talk.questions.open(question)  # stays open, so that the same number goes a step further
         obey(talk, command)
 
     options = [
@@ -92,13 +104,11 @@ def _open(talk: Talk, menu: str) -> None:
         else Option(say(f"settings-option-{entry.replace(' ', '-')}"), partial(nudge, entry))
         for entry in MENUS[menu]
     ]
-    question = numbered(
-        say(f"settings-menu-{menu}"), [*options, Option(say("talk-back"), talk.prompt)]
-    )
+    question = numbered(say(f"settings-menu-{menu}"), [*options, way_back(talk.prompt)])
     talk.ask(question)
 
 
-def _choose(talk: Talk, name: str) -> None:
+def _choose(talk: "Conversation", name: str) -> None:
     def take(value: object) -> None:
         _set(talk, name, value)
         if name != "hands" or not talk.scene.is_playing:

@@ -1,4 +1,4 @@
-"""A question and the answers that it takes."""
+"""Questions, their answers, and the one owner of the question that is open."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -7,24 +7,36 @@ from voicegame.engine.record import Move
 from voicegame.language.sentences import say
 
 Act = Callable[[], object]
-
 LONGEST_LIST = 9
+LIFETIME = 15  # seconds of quiet, for a question that lapses
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that can be done now: a button, or a step of two-key play."""
+
+    label: str
+    command: str
+    is_extra: bool = False  # neither a move nor an answer
 
 
 @dataclass(frozen=True)
 class Option:
     label: str
     act: Act
-    also: str = ""  # a command that picks it as well as its number does
+    also: tuple[str, ...] = ()  # other commands that pick it
 
 
 @dataclass(frozen=True)
 class Question:
     prompt: str
     options: dict[str, Option]  # by the command that picks each
+    name: str = ""
     is_listed: bool = False
     # A stray "yes" long afterwards must not make a move or end a game.
-    is_fleeting: bool = False
+    lapses: bool = False
+    is_final: bool = False  # a yes cannot be taken back
+    audience: int | None = None  # the one seat that may hear it
     unfinished: Move = ()
 
     @property
@@ -33,16 +45,68 @@ class Question:
         has_numbers = any(answer.isdecimal() for answer in self.options)
         return ("choice",) * has_numbers + ("question",) * ("yes" in self.options)
 
+    @property
+    def choices(self) -> list[Choice]:
+        return [Choice(option.label, command) for command, option in self.options.items()]
+
     def picked_by(self, command: str) -> Option | None:
-        named = (option for option in self.options.values() if option.also == command)
+        named = (option for option in self.options.values() if command in option.also)
         return self.options.get(command) or next(named, None)
 
 
-def yes_or_no(prompt: str, yes: Act, no: Act, is_fleeting: bool = False) -> Question:
+def yes_or_no(prompt: str, yes: Act, no: Act, name: str = "", lapses: bool = False) -> Question:
     options = {"yes": Option(say("talk-yes"), yes), "no": Option(say("talk-no"), no)}
-    return Question(prompt, options, is_fleeting=is_fleeting)
+    return Question(prompt, options, name, lapses=lapses)
 
 
-def numbered(prompt: str, options: Iterable[Option]) -> Question:
+def confirm(name: str, prompt: str, yes: Act, no: Act) -> Question:
+    """For what cannot be taken back."""
+    return Question(prompt, yes_or_no(prompt, yes, no).options, name, lapses=True, is_final=True)
+
+
+def numbered(prompt: str, options: Iterable[Option], name: str = "") -> Question:
     """Numbers stop at nine, so a longer list must be cut down first."""
-    return Question(prompt, {str(n): option for n, option in enumerate(options, 1)}, is_listed=True)
+    return Question(prompt, {str(n): o for n, o in enumerate(options, 1)}, name, is_listed=True)
+
+
+def way_back(act: Act) -> Option:
+    return Option(say("talk-back"), act, ("cancel",))
+
+
+class Questions:
+    """What has been asked in front of the scene's own question.
+
+    One that lapses may stand in front of one that does not, which comes back after it.
+    """
+
+    def __init__(self) -> None:
+        self._open: tuple[Question, ...] = ()
+        self._age = 0.0
+        self.count = 0
+
+    @property
+    def asked(self) -> Question | None:
+        return self._open[-1] if self._open else None
+
+    def open(self, question: Question) -> None:
+        behind = [other for other in self._open if question.lapses and not other.lapses]
+        self._open, self._age = (*behind, question), 0.0
+        self.count += 1
+
+    def close(self) -> None:
+        self._open = self._open[:-1]
+
+    def withdraw(self, question: Question) -> None:
+        self._open = tuple(other for other in self._open if other is not question)
+
+    def clear(self) -> None:
+        self._open = ()
+
+    def wait(self, seconds: float) -> Question | None:
+        """The question that has lapsed in that time, if any."""
+        self._age += seconds
+        question = self.asked
+        if not (question and question.lapses and self._age >= LIFETIME):
+            return None
+        self.close()
+        return question

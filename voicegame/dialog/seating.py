@@ -1,9 +1,16 @@
 """From the players as people list them to the seats at a table."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from voicegame.engine.record import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Seat, Setup, clean_name
+from voicegame.engine.record import (
+    FEWEST_SEATS,
+    LONGEST_NAME,
+    MOST_SEATS,
+    Seat,
+    Setup,
+    clean_name,
+    sound_of,
+)
 from voicegame.games.game import Game
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
@@ -35,14 +42,14 @@ def seats_for(game: Game, entries: Sequence[str], level: str) -> tuple[Seat, ...
     if len(set(chosen)) < len(chosen):
         raise Problem("lobby-same-token")
     free_tokens = (token for token in game.tokens if token not in chosen)
-    given = {_sound_of(seat.name) for seat in wishes}
-    free_names = (name for name in bot_names() if _sound_of(name) not in given)
+    given = {sound_of(seat.name) for seat in wishes}
+    free_names = (name for name in bot_names() if sound_of(name) not in given)
     seats: list[Seat] = []
     for wish in wishes:
         token = wish.token or next(free_tokens)
         unnamed = next(free_names) if wish.bot else say(f"{game.name}-unnamed", token=token)
         seat = Seat(wish.name or unnamed, token, wish.bot)
-        if _sound_of(seat.name) in {_sound_of(other.name) for other in seats}:
+        if sound_of(seat.name) in {sound_of(other.name) for other in seats}:
             raise Problem("lobby-same-name", name=seat.name)
         seats.append(seat)
     return tuple(seats)
@@ -64,7 +71,3 @@ def _wish(game: Game, entry: str, level: str) -> Seat:
     if len(name) > LONGEST_NAME:
         raise Problem("lobby-long-name", most=LONGEST_NAME)
     return Seat("" if name.lower() == UNNAMED else name, token)
-
-
-def _sound_of(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()

@@ -20,11 +20,18 @@ def clean_name(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def sound_of(name: str) -> str:
+    """The same for two spellings of one name."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
     token: str  # a fruit or a colour
     bot: str | None = None  # its level
+    since: int = 0  # the moves that had been made when this player took the seat
+    stands_for: str = ""  # the person who left it to this bot
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Setup:
     seats: tuple[Seat, ...]
     seed: int
     parts: dict[str, int]  # kept with each game, so that new counts never change an old save
+    is_private: bool | None = None  # whether hands are secret; None until the match has begun
 
     @property
     def people(self) -> list[int]:

@@ -28,12 +28,15 @@ class State(Protocol):
 
 
 class Rules(Protocol):
-    """A module of pure functions. Each game has its own frozen state and view."""
+    """A module of pure functions. Each game has its own frozen state and views."""
 
     def start(self, setup: Setup, chance: Chance) -> tuple[State, list[Event]]: ...
 
+    def public(self, state: Any) -> Any:
+        """All that everyone may know. Narration, scores and pictures get nothing else."""
+
     def view(self, state: Any, seat: int) -> Any:
-        """All that one seat may know. Reports, help and bots get nothing else."""
+        """All that one seat may know. Hints and bots get nothing else."""
 
     def moves(self, view: Any) -> list[Move]: ...
 

@@ -1,4 +1,4 @@
-"""One match: its state, its record, and the only way to change them."""
+"""One game by its rules: its state, its record, and the only way to change them."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -6,7 +6,7 @@ from typing import Any, Self
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord, Chance
 from voicegame.engine.record import Move, Record, Setup, Step
-from voicegame.engine.rules import EVERYONE, Event, Rules, State
+from voicegame.engine.rules import Event, Rules, State
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Moment:
     events: tuple[Event, ...]
     state: State
 
-    def events_for(self, seat: int | None) -> list[Event]:
-        return [event for event in self.events if event.audience in (EVERYONE, seat)]
+    def events_for(self, audience: int | None) -> list[Event]:
+        return [event for event in self.events if event.audience == audience]
 
 
 class Table:
@@ -54,6 +54,15 @@ class Table:
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
+    @property
+    def public(self) -> Any:
+        return self.rules.public(self.state)
+
+    @property
+    def made(self) -> int:
+        """The number of moves so far."""
+        return len(self.moments) - 1
+
     def view(self, seat: int) -> Any:
         return self.rules.view(self.state, seat)
 
@@ -68,12 +77,9 @@ class Table:
         self._add(self.mover, move, *self.rules.apply(self.state, move, luck), luck, outcomes)
         return self.moments[-1]
 
-    def undo(self) -> list[Moment]:
-        """Takes back the last person's move and all after it. Empty if no person has moved."""
-        made = [n for n, moment in enumerate(self.moments) if moment.seat in self.setup.people]
-        if not made:
-            return []
-        self.moments, taken = self.moments[: made[-1]], self.moments[made[-1] :]
+    def rewind(self, made: int) -> list[Moment]:
+        """Keeps that many moves, and gives the rest."""
+        self.moments, taken = self.moments[: made + 1], self.moments[made + 1 :]
         return taken
 
     def _luck(self, outcomes: tuple[str, ...] | None) -> Chance:

@@ -22,15 +22,17 @@ def replay(record: Record) -> Table:
     setup = record.setup
     game = GAMES.get(setup.game)
     tokens = {seat.token for seat in setup.seats}
+    names = [name for seat in setup.seats for name in (seat.name, seat.stands_for or seat.name)]
     if not (
         game
         and FEWEST_SEATS <= len(setup.seats) == len(tokens) <= MOST_SEATS
         and tokens <= set(game.tokens)
         and all(seat.bot is None or seat.bot in game.bots for seat in setup.seats)
-        and all(0 < len(seat.name) <= LONGEST_NAME for seat in setup.seats)
-        and all(seat.name == clean_name(seat.name) for seat in setup.seats)
+        and all(0 < len(name) <= LONGEST_NAME and name == clean_name(name) for name in names)
+        and all(0 <= seat.since <= len(record.steps) for seat in setup.seats)
         and setup.parts.keys() == game.limits.keys()
         and all(count in game.limits[part] for part, count in setup.parts.items())
+        and not game.fault(setup.parts, len(setup.seats))
     ):
         raise BadRecord("no such set-up")
     return Table.replay(game.rules, record)

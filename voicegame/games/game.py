@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
-from voicegame.engine.note import Note
-from voicegame.engine.record import Move, Record
+from voicegame.engine.note import Cue, Note
+from voicegame.engine.record import Move, Setup, Step
 from voicegame.engine.rules import Event, Rules
 
 Bot = Callable[[Any, Random], Move]
@@ -15,24 +15,40 @@ Picture = Callable[[Any, int, Callable[[Note], str]], list[Row]]
 
 
 class Reports(Protocol):
-    """A module that answers a player's questions from one seat's view."""
+    """A module that answers questions, from one seat's `view` or from the public `board`."""
 
     def prompt(self, view: Any, is_routine: bool) -> list[Note]:
         """What the mover needs to know before moving."""
 
     def hand(self, view: Any) -> list[Note]: ...
 
-    def score(self, view: Any) -> list[Note]: ...
+    def score(self, board: Any) -> list[Note]: ...
 
-    def board(self, view: Any) -> list[Note]: ...
+    def board(self, board: Any, seat: int) -> list[Note]: ...
 
-    def summary(self, view: Any) -> list[Note]:
+    def summary(self, board: Any, seat: int) -> list[Note]:
         """What must be known by a player who skips the bots' turns."""
 
-    def phrase(self, view: Any, move: Move) -> Note:
-        """The words that make a move, or the start of one."""
+    def phrase(self, token: str, move: Move) -> Note:
+        """The words that make a move, or the start of one, for the player with that token."""
 
     def refusal(self, view: Any, move: Move) -> Note: ...
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A game with fixed luck."""
+
+    setup: Setup
+    opening: tuple[str, ...]
+    # For each move: the end of its instruction's key, and the steps that fit. The first is taught.
+    turns: tuple[tuple[str, tuple[Step, ...]], ...]
+
+
+def turn(instruction: str, *steps: str) -> tuple[str, tuple[Step, ...]]:
+    """Each step is a move, a colon and its outcomes."""
+    halves = (step.split(":") for step in steps)
+    return instruction, tuple(Step(tuple(a.split()), tuple(b.split())) for a, b in halves)
 
 
 @dataclass(frozen=True)
@@ -41,14 +57,16 @@ class Game:
     tokens: tuple[str, ...]
     versions: Mapping[int, dict[str, int]]  # each one's component counts; 1 is the default
     limits: Mapping[str, range]  # the counts that the rules can be played with
+    # The key of the reason why so many players could not finish a game with these counts.
+    fault: Callable[[dict[str, int], int], str | None]
     rules: Rules
     narrate: Callable[[Sequence[Event], Any], list[Note]]
     reports: Reports
     bots: Mapping[str, Bot]
     advise: Callable[[Any], tuple[Move, Note]]  # a good move, and why
     picture: Picture
-    lesson: Record
-    sounds: tuple[str, ...]
+    lessons: Mapping[int, Lesson]  # by version
+    sounds: tuple[Cue, ...]
     verbs: tuple[str, ...]  # the first words of the commands that are moves
     # From a view, a command, the player's own words and the start of a move, to the move meant.
     meaning: Callable[[Any, Move, Sequence[str], Move], Move] = lambda view, move, words, start: (
@@ -57,6 +75,7 @@ class Game:
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     has_secrets: bool = False
+    version_word: str = ""  # names a version in commands, options and scripts, if it has several
 
     def version_of(self, parts: dict[str, int]) -> int:
         """The nearest version, since an old save may have other counts."""

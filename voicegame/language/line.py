@@ -15,7 +15,7 @@ class Line:
     text: str
     sounds: tuple[Sound, ...] = ()
     pause: float = 0.0  # seconds of quiet before it
-    secret: bool = False  # for the holder of a private hand only
+    audience: int | None = None  # the one seat that may hear it, or None for everyone
     character: str = ""  # who speaks it, if not the narrator
 
 

@@ -1,7 +1,9 @@
 """Turns a message key and its facts into a sentence from the locale files."""
 
+from collections.abc import Sequence
 from functools import cache
 
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 from voicegame.language.locale import LOCALE, locale_files
@@ -34,6 +36,10 @@ def say(key: str, /, **facts: str | int) -> str:
         raise errors[0]
     # Long messages are wrapped in the locale files.
     return " ".join(str(text).split())
+
+
+def joined(items: Sequence[str], joint: str = "and") -> str:
+    return format_list(items, "or" if joint == "or" else "standard", say("talk-list-style"))
 
 
 def explain(problem: Problem) -> str:

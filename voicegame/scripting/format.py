@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from voicegame.dialog.conversation import LONGEST_LINE
+from voicegame.dialog.interface import LONGEST_LINE
 from voicegame.dialog.seating import DEFAULT_PLAYERS, new_setup
 from voicegame.engine.record import Setup
 from voicegame.games import GAMES

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.device import Host
+from voicegame.dialog.device import Device
 from voicegame.engine.record import clean_name
 from voicegame.language.line import Message, text_of
 from voicegame.language.sentences import explain, say
@@ -55,7 +55,7 @@ class Studio(ExitStack):
         self.recording = self.enter_context(closing(Recording(path, self.voice, Settings())))
 
 
-class Performance(Host):
+class Performance(Device):
     """One script, from default settings and no saves. It leaves the player's own alone."""
 
     def __init__(self, script: Script, studio: Studio, home: Path) -> None:
@@ -64,9 +64,11 @@ class Performance(Host):
         self._said: list[str] = []
         self._voice = ""
         seeds = count(script.seed + bool(script.setup))
-        self.conversation = Conversation(self, Saves(home), Settings(set_up=True), seeds.__next__)
+        self.conversation = Conversation(
+            self, Saves(home), Settings(set_up=True, story=False, hands="open"), seeds.__next__
+        )
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: Message, is_secret: bool) -> None:
         self._said += filter(None, [text_of(message)])
         if self._studio.recording:
             for line in message:
@@ -119,10 +121,10 @@ class Performance(Host):
             samples, rate = studio.voice.render(words, self._voice, SPEAKING_RATE), RATE
         if studio.recording:
             studio.recording.add_clip(samples, rate)
-        listener = Listener(studio.model, conversation.grammar, conversation.talk.settings.patience)
+        listener = Listener(studio.model, conversation.expectation, conversation.settings.patience)
         for hearing in hear_clip(listener, samples, rate):
             self._heard.append(hearing.text)
-            conversation.heard(hearing.outcome, hearing.text, hearing.command)
+            conversation.heard(hearing)
 
     def _holds(self, check: Step) -> bool:
         if check.word == "silent":
@@ -147,8 +149,10 @@ def run(files: list[Path], studio: Studio) -> int:
         try:
             with TemporaryDirectory() as home:
                 performance = Performance(read_script(file), studio, Path(home))
-                with closing(performance.conversation.talk.store):
+                try:
                     failure = performance.run()
+                finally:
+                    performance.conversation.leave()
         except Problem as problem:
             failure = [explain(problem)]
         print("\n".join(failure) or say("script-passed", file=str(file)), flush=True)

@@ -7,7 +7,7 @@ from voicegame.engine.record import Record
 from voicegame.engine.table import Table
 from voicegame.games import replay
 
-FORMAT = 1
+FORMAT = 2  # Format 1 lacks only fields that have defaults.
 LARGEST = 1_000_000  # bytes: some 20,000 moves, where a long game has 200
 
 
@@ -48,6 +48,6 @@ def decode(data: bytes | None) -> Table:
 
 def winners(data: bytes | None) -> tuple[str, ...]:
     try:
-        return msgspec.json.decode(data or b"", type=Result).winners
+        return msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Result).winners
     except (ValueError, msgspec.MsgspecError, RecursionError):
         return ()

@@ -3,13 +3,13 @@
 import secrets
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
-from voicegame.engine.record import clean_name
+from voicegame.engine.record import clean_name, sound_of
 from voicegame.engine.table import Table
 from voicegame.problem import Problem
 from voicegame.storage import save_format
@@ -17,77 +17,80 @@ from voicegame.storage.files import read_at_most, set_aside, write_problem, writ
 from voicegame.storage.save_format import LARGEST, BadSave
 
 
+class SaveFile:
+    def __init__(self, home: Path, name: str) -> None:
+        self.name = name
+        self._home = home
+        self._lock = FileLock(home / "locks" / f"{name}.lock")
+
+    def path(self, folder: str = "saves") -> Path:
+        return self._home / folder / f"{self.name}.json"
+
+    def lock(self) -> None:
+        try:
+            if not self._lock.is_locked:
+                (self._home / "locks").mkdir(parents=True, exist_ok=True)
+                self._lock.acquire(blocking=False)
+        except Timeout:
+            raise Problem("storage-open-elsewhere") from None
+
+    def keep(self, table: Table) -> None:
+        here, there = ("finished", "saves") if table.winners else ("saves", "finished")
+        try:
+            self.lock()
+            write_whole(self.path(here), save_format.encode(table))
+            self.path(there).unlink(missing_ok=True)
+        except OSError as error:
+            raise write_problem("storage-cannot-save", error, self._home) from None
+
+    def close(self) -> None:
+        self._lock.release()
+
+
 class Saves:
     def __init__(self, home: Path) -> None:
         self._home = home
-        self._name = ""
-        self._lock: BaseFileLock | None = None
 
     def unfinished(self, complain: Callable[[Problem], None]) -> Iterator[tuple[str, Table]]:
-        for path in sorted(self._files("saves"), key=_changed_at, reverse=True):
+        for path in self._files("saves"):
             try:
                 yield path.stem, self._read(path)
             except Problem as problem:
                 if problem.key != "storage-gone":
                     complain(problem)
 
-    def open(self, name: str) -> Table:
-        self.close()
+    def new(self) -> SaveFile:
+        return SaveFile(self._home, f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}")
+
+    def open(self, name: str) -> tuple[Table, SaveFile]:
+        save = SaveFile(self._home, name)
         # A game in a read-only folder can still be played. Saving will say what is wrong.
         with suppress(OSError):
-            self._lock = self._locked(name)
+            save.lock()
         # Read under the lock, as another copy may have moved since the list was made.
-        table = self._read(self._path("saves", name))
-        self._name = name
-        return table
-
-    def keep(self, table: Table) -> None:
-        self._name = self._name or f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}"
-        here, there = ("finished", "saves") if table.winners else ("saves", "finished")
-        try:
-            self._lock = self._lock or self._locked(self._name)
-            write_whole(self._path(here, self._name), save_format.encode(table))
-            self._path(there, self._name).unlink(missing_ok=True)
-        except OSError as error:
-            raise write_problem("storage-cannot-save", error, self._home) from None
-
-    def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._name, self._lock = "", None
+        return self._read(save.path()), save
 
     def remove(self, name: str) -> None:
         try:
-            lock = self._locked(name)
-            self._path("saves", name).unlink(missing_ok=True)
-            lock.release()
+            with closing(SaveFile(self._home, name)) as save:
+                save.lock()
+                save.path().unlink(missing_ok=True)
         except OSError as error:
             raise write_problem("storage-cannot-remove", error, self._home) from None
 
     def wins(self) -> dict[str, int]:
-        wins = Counter[str]()
+        wins, spellings = Counter[str](), dict[str, str]()
         for path in self._files("finished"):
             with suppress(OSError):
-                wins.update(map(clean_name, save_format.winners(read_at_most(path, LARGEST))))
+                for name in map(clean_name, save_format.winners(read_at_most(path, LARGEST))):
+                    wins[spellings.setdefault(sound_of(name), name)] += 1
         return wins
 
-    def _path(self, folder: str, name: str) -> Path:
-        return self._home / folder / f"{name}.json"
-
     def _files(self, folder: str) -> list[Path]:
+        """Newest first."""
         with suppress(OSError):
-            return sorted((self._home / folder).glob("*.json"))
+            return sorted((self._home / folder).glob("*.json"), key=_age, reverse=True)
         return []
-
-    def _locked(self, name: str) -> BaseFileLock:
-        folder = self._home / "locks"
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / f"{name}.lock")
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            raise Problem("storage-open-elsewhere") from None
-        return lock
 
     def _read(self, path: Path) -> Table:
         try:
@@ -101,7 +104,7 @@ class Saves:
             raise Problem("storage-bad-save", fault=bad.fault, moved=moved) from None
 
 
-def _changed_at(path: Path) -> int:
+def _age(path: Path) -> tuple[int, str]:
     with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return 0
+        return path.stat().st_mtime_ns, path.name
+    return 0, path.name

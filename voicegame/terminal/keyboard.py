@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-from voicegame.dialog.conversation import LONGEST_LINE
+from voicegame.dialog.interface import LONGEST_LINE
 from voicegame.dialog.own_words import keymap
 from voicegame.language.sentences import say
 from voicegame.terminal.plain_lines import Player
@@ -48,11 +48,11 @@ class Keyboard:
             add(name, eager=True)(lambda _: None)
 
     def _meaning(self, key: str) -> str | None:
-        return keymap(self._player.conversation.talk.settings).get(key)
+        return keymap(self._player.conversation.settings).get(key)
 
     def _character(self, event: KeyPressEvent) -> None:
         key = event.data.lower()
-        is_instant = self._player.conversation.talk.settings.instant_keys and not self.buffer.text
+        is_instant = self._player.conversation.settings.instant_keys and not self.buffer.text
         if not key.isprintable():
             return
         if is_instant and key != STARTS_A_LINE:
@@ -77,7 +77,7 @@ class Keyboard:
     def _enter(self) -> None:
         text = self.buffer.text
         is_new = text.strip() and [text] != self._lines[-1:]
-        if is_new and not self._player.conversation.talk.is_private:
+        if is_new and not self._player.conversation.is_private:
             self._lines = [*self._lines[1 - MOST_RECALLED :], text]
         self._place, self._completions = len(self._lines), []
         self._entered(text)
@@ -117,4 +117,4 @@ class Keyboard:
             self._replace(self._completions[place % len(self._completions)])
         else:
             # A stray letter would otherwise leave a two-key player with a Tab that does nothing.
-            self._player.conversation.talk.say_text(say("run-no-completion"), remember=False)
+            self._player.conversation.say_text(say("run-no-completion"), remember=False)

@@ -5,7 +5,6 @@ import os
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
 from voicegame.dialog.telling.wording import Wording
-from voicegame.engine.table import Table
 from voicegame.games import GAMES
 
 NARROWEST, WIDEST = 30, 120
@@ -19,14 +18,15 @@ class Painter:
         self._subject: object = None
         self._painted: StyleAndTextTuples = []
 
-    def paint(self, table: Table, columns: int, rows: int, taken: int) -> StyleAndTextTuples:
+    def paint(
+        self, game: str, view: object, columns: int, rows: int, taken: int
+    ) -> StyleAndTextTuples:
         """The largest picture that leaves room to read, beside `taken` rows of other things."""
-        view = table.view(0)  # Pictures show only what every seat may know.
         subject = (view, columns, rows - taken)
         # The prompt is drawn again at every key.
         if subject != self._subject:
             self._subject = subject
-            self._painted = _fitted(table.setup.game, view, columns, rows - taken - ROWS_FOR_TEXT)
+            self._painted = _fitted(game, view, columns, rows - taken - ROWS_FOR_TEXT)
         return self._painted
 
 

@@ -9,13 +9,17 @@ import threading
 from contextlib import suppress
 from typing import Protocol
 
-from voicegame.dialog.conversation import LONGEST_LINE, Conversation
+from voicegame.dialog.device import Device
+from voicegame.dialog.interface import LONGEST_LINE, Dialog
 
 
 class Player(Protocol):
     """The live loop, as a console sees it."""
 
-    conversation: Conversation
+    conversation: Dialog
+
+    @property
+    def device(self) -> Device: ...
 
     def typed(self, text: str) -> None: ...
 

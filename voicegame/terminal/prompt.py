@@ -75,9 +75,9 @@ class Terminal(Console):
 
     @property
     def _should_draw(self) -> bool:
-        talk = self.player.conversation.talk
+        talk = self.player.conversation
         has_reader = talk.settings.screen_reader or talk.settings.direct_output
-        return bool(self._screen) and not (has_reader or talk.scene.may_have_reader)
+        return bool(self._screen) and not (has_reader or talk.may_have_reader)
 
     def _build(self) -> Application[None]:
         line = BufferControl(self._keyboard.buffer)
@@ -104,16 +104,16 @@ class Terminal(Console):
 
     def _entered(self, text: str) -> None:
         if self._draws:
-            self.show(PROMPT + text, self.player.conversation.talk.is_private)
+            self.show(PROMPT + text, self.player.conversation.is_private)
         elif self._echoed:
             self._echoed = ""
             print(flush=True)
 
     def _echo(self, text: str) -> None:
         """A screen reader speaks characters as they appear, as it would in a shell."""
-        talk = self.player.conversation.talk
+        talk = self.player.conversation
         # A move that is typed or completed names a card, and an echo cannot be taken back.
-        if self._draws or (talk.is_private and talk.host.can_conceal()):
+        if self._draws or (talk.is_private and self.player.device.can_conceal()):
             text = ""
         before, self._echoed = self._echoed, text
         if text == before:
@@ -128,13 +128,13 @@ class Terminal(Console):
     def _above_prompt(self) -> StyleAndTextTuples:
         if not self._draws:
             return []
-        talk, size = self.player.conversation.talk, self._app.output.get_size()
+        talk, size = self.player.conversation, self._app.output.get_size()
         # Never the whole screen: some terminals copy that to scrollback when it is erased.
         room = max(size.rows - PROMPT_ROWS - 1, 1)
         secrets = "\n".join(map(wrapped, self._secrets)).splitlines()[-room:]
         picture = []
-        if talk.scene.table and talk.settings.picture:
-            picture = self._painter.paint(talk.scene.table, size.columns, size.rows, len(secrets))
+        if talk.settings.picture and (board := talk.board):
+            picture = self._painter.paint(*board, size.columns, size.rows, len(secrets))
         return [*picture, *(("", text) for line in secrets for text in (line, "\n"))][:-1]
 
 

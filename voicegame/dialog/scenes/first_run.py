@@ -1,96 +1,102 @@
 """The short set-up at the first launch, and the offer to fetch the speech model."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from voicegame.dialog import preferences
-from voicegame.dialog.questions import Act, Option, Question, yes_or_no
-from voicegame.dialog.talk import Scene, Talk
+from voicegame.dialog.questions import Act, Option, Question, confirm, yes_or_no
 from voicegame.language.sentences import say
 
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
 
-def offer_download(talk: Talk, then: Act) -> Question:
+
+def begin(talk: "Conversation") -> None:
+    if not talk.settings.set_up:
+        set_up(talk)
+    elif talk.device.lacks_model():
+        talk.ask(replace(_download(talk, talk.prompt), lapses=False))
+    else:
+        talk.prompt()
+
+
+def set_up(talk: "Conversation") -> None:
+    talk.say("setup-start")
+    _SetUp(talk).ask_reader()
+
+
+def download(talk: "Conversation") -> None:
+    if talk.device.lacks_model():
+        talk.ask(_download(talk, talk.prompt))
+    else:
+        talk.say("setup-nothing-to-download")
+
+
+def _download(talk: "Conversation", then: Act) -> Question:
     def answer(agrees: bool) -> None:
         talk.say("setup-downloading" if agrees else "setup-no-download")
         if agrees:
-            talk.host.download()
+            talk.device.download()
         then()
 
-    return yes_or_no(say("setup-download"), partial(answer, True), partial(answer, False))
+    return confirm("download", say("setup-download"), partial(answer, True), partial(answer, False))
 
 
-class FirstRun(Scene):
-    def __init__(self, talk: Talk, then: Callable[[], None]) -> None:
-        super().__init__(talk)
-        self._then = then
-        self._steps = ["reader", "speed", "model", "hearing"]
-        self.may_have_reader = not talk.settings.set_up
-        self.was_heard = False  # whether the answer in hand came through the microphone
+class _SetUp:
+    """Each step asks its question if there is any point in it, and then takes the next."""
 
-    def begin(self) -> None:
-        self.talk.say("setup-start")
-        self.prompt()
+    def __init__(self, talk: "Conversation") -> None:
+        self._talk = talk
 
-    def question(self) -> Question:
-        match self._steps[0]:
-            case "reader":
-                yes, no = partial(self._reader, True), partial(self._reader, False)
-                return yes_or_no(say("setup-reader"), yes, no)
-            case "speed":
-                question = yes_or_no(say("setup-speed"), self._next, self._how_to_change_speed)
-                for way in ("faster", "slower"):
-                    question.options[way] = Option(
-                        say(f"settings-option-{way}"), partial(self._speed, way)
-                    )
-                return question
-            case "model":
-                return offer_download(self.talk, self._next)
-        mode = self.talk.settings.listening
-        return yes_or_no(say("setup-hearing", mode=mode), self._hearing, self._hearing)
+    def ask_reader(self) -> None:
+        yes, no = partial(self._take_reader, True), partial(self._take_reader, False)
+        self._ask(yes_or_no(say("setup-reader"), yes, no, "reader"))
 
-    def obey(self, command: str, text: str) -> bool:
-        if command in ("skip", "cancel"):
-            self._finish()
-        elif command == "ready" and self._steps[0] == "hearing":
-            self._hearing()
-        else:
-            return False
-        return True
+    def _ask(self, question: Question, **more: Option) -> None:
+        skip = Option(say("play-choice-skip"), self._finish, ("cancel",))
+        options = question.options | more | {"skip": skip}
+        self._talk.ask(replace(question, options=options, lapses=False))
 
-    def choices(self) -> list[Option]:
-        return [*super().choices(), self.talk.option("play-choice-skip", "skip")]
-
-    def _reader(self, uses_one: bool) -> None:
+    def _take_reader(self, uses_one: bool) -> None:
         if uses_one:
-            self.talk.say("setup-reader-on")
-        self.talk.change(screen_reader=uses_one)
-        self._next()
-
-    def _how_to_change_speed(self) -> None:
-        self.talk.say("setup-speed-how")
-
-    def _speed(self, way: str) -> None:
-        preferences.obey(self.talk, way)
-        self.prompt()
-
-    def _hearing(self) -> None:
-        self.talk.say("setup-heard" if self.was_heard else "setup-not-heard")
-        self._next()
-
-    def _next(self) -> None:
-        host = self.talk.host
-        is_needed = {
-            "speed": host.can_speak() and not self.talk.settings.screen_reader,
-            "model": host.lacks_model(),
-            "hearing": host.can_listen(),
-        }
-        self._steps = [step for step in self._steps[1:] if is_needed[step]] or ["done"]
-        if self._steps == ["done"]:
-            self._finish()
+            self._talk.say("setup-reader-on")
+        self._talk.change(screen_reader=uses_one)
+        if self._talk.device.can_speak() and not uses_one:
+            self._ask_speed()
         else:
-            self.prompt()
+            self._ask_model()
+
+    def _ask_speed(self, key: str = "setup-speed") -> None:
+        ways = {
+            way: Option(say(f"settings-option-{way}"), partial(self._take_speed, way))
+            for way in ("faster", "slower")
+        }
+        no = partial(self._ask_speed, "setup-speed-how")
+        self._ask(yes_or_no(say(key), self._ask_model, no, "speed"), **ways)
+
+    def _take_speed(self, way: str) -> None:
+        preferences.obey(self._talk, way)
+        self._ask_speed()
+
+    def _ask_model(self) -> None:
+        if self._talk.device.lacks_model():
+            self._ask(_download(self._talk, self._ask_hearing))
+        else:
+            self._ask_hearing()
+
+    def _ask_hearing(self) -> None:
+        if not self._talk.device.can_listen():
+            return self._finish()
+        prompt = say("setup-hearing", mode=self._talk.settings.listening)
+        yes = Option(say("talk-yes"), self._take_hearing, ("ready", "chat hello"))
+        return self._ask(yes_or_no(prompt, yes.act, yes.act, "hearing"), yes=yes)
+
+    def _take_hearing(self) -> None:
+        self._talk.say("setup-heard" if self._talk.inputs.was_heard else "setup-not-heard")
+        self._finish()
 
     def _finish(self) -> None:
-        self.talk.change(set_up=True)
-        self.talk.say("setup-done")
-        self._then()
+        self._talk.change(set_up=True)
+        self._talk.say("setup-done")
+        self._talk.prompt()

@@ -2,29 +2,45 @@
 
 import re
 from functools import partial
+from typing import TYPE_CHECKING
 
 from voicegame.dialog.questions import Option, Question, numbered, yes_or_no
 from voicegame.dialog.scenes import saved
-from voicegame.dialog.scenes.play import Play
-from voicegame.dialog.scenes.tutorial import Tutorial
+from voicegame.dialog.scenes.play import start
+from voicegame.dialog.scenes.scene import Scene
+from voicegame.dialog.scenes.tutorial import teach
 from voicegame.dialog.seating import UNNAMED, is_bot, new_setup, seats_for
-from voicegame.dialog.talk import Scene, Talk
-from voicegame.dialog.telling.wording import joined
 from voicegame.dialog.understanding import live_grammar
-from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS
-from voicegame.engine.table import Table
+from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS, Setup
 from voicegame.games import GAMES
 from voicegame.games.game import Game
-from voicegame.language.sentences import say
+from voicegame.language.sentences import joined, say
 from voicegame.problem import Problem
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
+
+
+VERBS = ("game", "people", "bots", "token", "resume", "saves", "forget", "tutorial")
+
+
+def _versioned(verb: str) -> Game | None:
+    return next((game for game in GAMES.values() if game.version_word == verb), None)
+
+
+def is_for_lobby(command: str) -> bool:
+    verb = command.split()[0]
+    return verb in VERBS or bool(_versioned(verb))
 
 
 class Lobby(Scene):
     """Asks for whatever is still unknown, so answers may come in any order."""
 
-    def __init__(self, talk: Talk, offers_resume: bool = False) -> None:
+    def __init__(
+        self, talk: "Conversation", offers_resume: bool = False, last: Setup | None = None
+    ) -> None:
         super().__init__(talk)
-        talk.store.close()
+        self._last = last
         self._offer = saved.offer_newest(talk, self._decline) if offers_resume else None
         self._game: Game | None = None
         self._version: int | None = None
@@ -45,7 +61,8 @@ class Lobby(Scene):
             return yes_or_no(say("lobby-offer-tutorial"), partial(self._teach, game), self._decline)
         if self._version is None:
             versions = [
-                self.talk.option(f"{game.name}-option-{v}", f"eggs {v}") for v in game.versions
+                self.talk.option(f"{game.name}-option-{v}", f"{game.version_word} {v}")
+                for v in game.versions
             ]
             return numbered(say(f"{game.name}-ask-version"), versions)
         if not self._people:
@@ -58,17 +75,21 @@ class Lobby(Scene):
 
     def obey(self, command: str, text: str) -> bool:
         verb, _, value = command.partition(" ")
+        if is_for_lobby(command) and not self.talk.settings.set_up:
+            self.talk.change(set_up=True)  # They have passed it by.
         if command == "no" and self._people and 0 in self._bot_counts:
             verb, value = "bots", "0"
         if verb == "tutorial":
-            self._choose_lesson(GAMES.get(value, self._game))
+            self._choose_lesson(
+                GAMES.get(value or (self._last.game if self._last else ""), self._game)
+            )
         elif command in ("resume", "saves", "forget"):
             saved.obey(self.talk, command)
         elif command == "cancel" and (self._game or self._offer):
             self.talk.go(Lobby(self.talk))
         elif command == "skip":
             self._decline()
-        elif verb in ("game", "eggs", "people", "bots", "token"):
+        elif is_for_lobby(command):
             self._note(verb, value)
             self._go_on()
         else:
@@ -119,11 +140,11 @@ class Lobby(Scene):
 
     def _note(self, verb: str, value: str) -> None:
         self._offer = None
-        self.talk.asked = None
+        self.talk.questions.clear()
         if verb == "game":
             self._choose(GAMES[value])
-        elif verb == "eggs":
-            self._choose(GAMES["dragon"])
+        elif game := _versioned(verb):
+            self._choose(game)
             self._version = int(value)
         elif verb == "people":
             self._people = [UNNAMED] * int(value)
@@ -173,20 +194,24 @@ class Lobby(Scene):
         except Problem:
             self._people, self._bots, self._token = [], None, ""
             raise
-        return self.talk.go(Play(self.talk, Table(game.rules, setup)))
+        return start(self.talk, setup)
 
     def _choose_lesson(self, game: Game | None) -> None:
         if game:
             return self._teach(game)
         options = (
-            Option(say(f"{name}-title"), partial(self._teach, game), f"game {name}")
+            Option(say(f"{name}-title"), partial(self._teach, game), (f"game {name}",))
             for name, game in GAMES.items()
         )
         return self.talk.ask(numbered(say("lobby-which-tutorial"), options))
 
     def _teach(self, game: Game) -> None:
         self._offer = None
-        self.talk.go(Tutorial(self.talk, game, then=partial(self.talk.go, self)))
+        self._offered(game)
+        version = self._version if game is self._game else None
+        if not version and self._last and self._last.game == game.name:
+            version = game.version_of(self._last.parts)
+        teach(self.talk, game, version or 1, then=partial(self.talk.go, self))
 
 
 def _name_in(entry: str) -> str:

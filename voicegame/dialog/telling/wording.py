@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from voicegame.engine.note import Fact, Listing, Note
 from voicegame.language.line import Line, Message, Sound
-from voicegame.language.sentences import can_say, say
+from voicegame.language.sentences import can_say, joined, say
 from voicegame.settings import Detail
 
 # Stands in for a name until a sentence is finished, so that nothing alters a player's own text.
@@ -19,9 +19,9 @@ class Wording:
     you: int | None = None
     detail: Detail = "normal"
 
-    def message(self, notes: Iterable[Note], secret: bool = False) -> Message:
+    def message(self, notes: Iterable[Note], audience: int | None = None) -> Message:
         lines = (
-            Line(self.sentence(note), tuple(Sound(*cue) for cue in note.cues), secret=secret)
+            Line(self.sentence(note), tuple(Sound(*cue) for cue in note.cues), audience=audience)
             for note in notes
         )
         return tuple(line for line in lines if line.text or line.sounds)
@@ -54,9 +54,3 @@ class Wording:
             return " ".join(items)
         is_bare = fact.joint == "comma" or (self.detail == "brief" and fact.joint == "and")
         return ", ".join(items) if is_bare else joined(items, fact.joint)
-
-
-def joined(items: Sequence[str], joint: str = "and") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return say(f"talk-{joint}", first=", ".join(items[:-1]), last=items[-1])

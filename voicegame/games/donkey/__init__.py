@@ -1,5 +1,6 @@
 """Dashing Donkey: fill the basket with your fruit before the donkey crosses the bridge."""
 
+from voicegame.engine.note import Cue
 from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
 from voicegame.games.donkey.lesson import LESSON
 from voicegame.games.donkey.picture import picture
@@ -10,14 +11,15 @@ DONKEY = Game(
     tokens=parts.FRUITS,
     versions={1: parts.PARTS},
     limits=parts.LIMITS,
+    fault=parts.fault,
     rules=rules,
     narrate=narration.narrate,
     reports=reports,
     bots={"random": bots.uniform, "easy": bots.easy, "normal": bots.normal, "hard": search.hard},
     advise=bots.advise,
     picture=picture,
-    lesson=LESSON,
-    sounds=("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"),
+    lessons={1: LESSON},
+    sounds=tuple(map(Cue, ("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"))),
     verbs=commands.VERBS,
     meaning=commands.meaning,
     endings=("fruit",),

@@ -50,6 +50,11 @@ def advise(view: View) -> tuple[Move, Note]:
     return legal[0], note("donkey-why-forced")
 
 
+def rivals_of(seat: int, seats: int) -> list[int]:
+    """In the order that they play next, so that a tie for the lead picks on no one seat."""
+    return [(seat + later) % seats for later in range(1, seats)]
+
+
 def _final_lead(view: View, move: Move) -> int:
     basket = list(view.basket)
     if without_joker(move) == FIX:
@@ -69,15 +74,14 @@ def _lead(view: View, basket: list[int]) -> int:
 def _wishes(view: View) -> Iterator[tuple[Move, str]]:
     """Moves from best to worst, legal or not, each with its reason."""
     lead = _lead(view, list(view.basket))
-    rivals = [seat for seat in range(len(view.fruits)) if seat != view.seat]
-    rivals.sort(key=lambda seat: -view.basket[seat])
+    rival = max(rivals_of(view.seat, len(view.fruits)), key=view.basket.__getitem__)
     reward = "fix" if view.has_stock else "fix-only"
     yield FIX, reward
     yield as_joker(FIX), reward
     if lead >= 2:
         yield BUILD, "hurry"
     yield PLAY, "fruit"
-    leader = ("remove", view.fruits[rivals[0]])
+    leader = ("remove", view.fruits[rival])
     yield leader, "leader"
     yield as_joker(PLAY), "joker"
     if lead >= 1:

@@ -6,20 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from voicegame.engine.note import Cue, Listing, Note, listing, note, who
 from voicegame.engine.rules import Event
 from voicegame.games.donkey.parts import CARDS
-from voicegame.games.donkey.state import View
+from voicegame.games.donkey.state import Board
 
 
-def narrate(events: Sequence[Event], view: View) -> list[Note]:
-    """`view` is the listener's, once the events have happened."""
+def narrate(events: Sequence[Event], board: Board) -> list[Note]:
+    """`board` is as it stands once the events have happened."""
     kinds = {event.kind for event in events}
     how = "joker" if "joker" in kinds else "card"
     refill = [event for event in events if event.kind in ("shuffle", "draw")]
-    notes = [told for event in events if event not in refill for told in _notes(event, view, how)]
-    if view.winners:
+    notes = [told for event in events if event not in refill for told in _notes(event, board, how)]
+    if board.winners:
         return notes  # Only a tie needs the last draw, and the ending says what it came to.
     if kinds & {"fruit", "remove"} or any(event.facts.get("rewarded") for event in events):
-        notes.append(note("donkey-standings", counts=basket(view)))
-    return notes + [told for event in refill for told in _notes(event, view, how)]
+        notes.append(note("donkey-standings", counts=basket(board)))
+    return notes + [told for event in refill for told in _notes(event, board, how)]
 
 
 def cards(held: Iterable[str]) -> Listing:
@@ -27,18 +27,18 @@ def cards(held: Iterable[str]) -> Listing:
     return listing(note("donkey-cards", card=c, count=counts[c]) for c in CARDS if counts[c])
 
 
-def basket(view: View) -> Listing:
-    pairs = zip(view.fruits, view.basket, strict=True)
+def basket(board: Board) -> Listing:
+    pairs = zip(board.fruits, board.basket, strict=True)
     return listing((note("donkey-count", fruit=fruit, count=n) for fruit, n in pairs), "comma")
 
 
-def _notes(event: Event, view: View, how: str) -> Iterator[Note]:
+def _notes(event: Event, board: Board, how: str) -> Iterator[Note]:
     seat, facts = event.seat, event.facts
-    fruit = facts.get("fruit") or view.fruits[seat or 0]
-    count = view.basket[view.fruits.index(fruit)] if fruit in view.fruits else 0
+    fruit = facts.get("fruit") or board.fruits[seat or 0]
+    count = board.basket[board.fruits.index(fruit)] if fruit in board.fruits else 0
     match event.kind:
         case "start":
-            yield note("donkey-start", pieces=view.length)
+            yield note("donkey-start", pieces=board.length)
         case "joker":
             pass  # Told with what it was used for.
         case "fruit":
@@ -46,12 +46,12 @@ def _notes(event: Event, view: View, how: str) -> Iterator[Note]:
         case "remove":
             yield note("donkey-remove", seat, Cue("fruit-out"), fruit=fruit, count=count, how=how)
         case "build":
-            yield note("donkey-build", seat, Cue("plank", _pan(view)), how=how)
+            yield note("donkey-build", seat, Cue("plank", _pan(board)), how=how)
         case "fix":
             key = "donkey-fix" if facts["rewarded"] else "donkey-fix-only"
-            yield note(key, seat, Cue("hammer", _pan(view)), fruit=fruit, how=how)
+            yield note(key, seat, Cue("hammer", _pan(board)), fruit=fruit, how=how)
         case "piece":
-            yield _piece(event, view)
+            yield _piece(event, board)
         case "discard":
             yield note("donkey-discard", seat, Cue("card"), fruit=fruit)
         case "swap":
@@ -63,39 +63,39 @@ def _notes(event: Event, view: View, how: str) -> Iterator[Note]:
             if len(facts["cards"]) == 1:
                 yield note("donkey-draw", seat, cards=cards(facts["cards"]))
         case "end":
-            yield from _ending(facts["tie"], view)
+            yield from _ending(facts["tie"], board)
         case other:
             raise ValueError(f"no sentence for {other}")
 
 
-def _piece(event: Event, view: View) -> Note:
+def _piece(event: Event, board: Board) -> Note:
     piece = event.facts["piece"]
     if piece == "broken":
-        key, sound = "donkey-piece-" + ("broken-last" if view.winners else "broken"), "crack"
+        key, sound = "donkey-piece-" + ("broken-last" if board.winners else "broken"), "crack"
     elif event.facts["rewarded"]:
         key, sound = "donkey-piece", "hooves"
     else:
         key, sound = "donkey-piece-" + ("nobody" if event.seat is None else "none-left"), "hooves"
-    count = 0 if event.seat is None else view.basket[event.seat]
-    cue = Cue(sound, _pan(view))
-    return note(key, None, cue, number=len(view.laid), of=view.length, fruit=piece, count=count)
+    count = 0 if event.seat is None else board.basket[event.seat]
+    cue = Cue(sound, _pan(board))
+    return note(key, None, cue, number=len(board.laid), of=board.length, fruit=piece, count=count)
 
 
-def _ending(tie: dict[int, int], view: View) -> Iterator[Note]:
-    yield note("donkey-market", counts=basket(view))
-    first = view.winners[0]
-    fruit, count = view.fruits[first], view.basket[first]
+def _ending(tie: dict[int, int], board: Board) -> Iterator[Note]:
+    yield note("donkey-market", counts=basket(board))
+    first = board.winners[0]
+    fruit, count = board.fruits[first], board.basket[first]
     if not tie:
         yield note("donkey-win", first, Cue("win"), fruit=fruit, count=count)
         return
     held = (note("donkey-tie-cards", seat, count=n) for seat, n in tie.items())
     yield note("donkey-tie", held=listing(held))
-    if len(view.winners) == 1:
+    if len(board.winners) == 1:
         yield note("donkey-win-tie", first, Cue("win"), fruit=fruit)
     else:
-        yield note("donkey-win-shared", None, Cue("win"), winners=who(view.winners))
+        yield note("donkey-win-shared", None, Cue("win"), winners=who(board.winners))
 
 
-def _pan(view: View) -> float:
+def _pan(board: Board) -> float:
     """The farm is on the left and the market on the right."""
-    return 1.6 * len(view.laid) / view.length - 0.8
+    return 1.6 * len(board.laid) / board.length - 0.8

@@ -16,13 +16,22 @@ PARTS = {
     "broken_pieces": 1,
 }
 
-# The lower ends leave enough cards to deal, and a bridge to cross.
 LIMITS = {
     "fruit": range(1, 31),
-    **{f"{card}_cards": range(3, 31) for card in CARDS},
-    **{f"{fruit}_pieces": range(1, 6) for fruit in FRUITS},
+    **{f"{card}_cards": range(31) for card in CARDS},
+    **{f"{fruit}_pieces": range(6) for fruit in FRUITS},
     "broken_pieces": range(6),
 }
+
+
+def fault(parts: dict[str, int], seats: int) -> str | None:
+    if len(deck(parts)) < (seats + 1) * HAND_SIZE[seats]:
+        return "donkey-fault-cards"
+    if not pieces(parts) or not parts["bridge_cards"] + parts["joker_cards"]:
+        return "donkey-fault-bridge"
+    if parts["broken_pieces"] and not parts["repair_cards"] + parts["joker_cards"]:
+        return "donkey-fault-repair"
+    return None
 
 
 def deck(parts: dict[str, int]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voicegame.engine.note import Note, note
 from voicegame.games.blocks import LARGE_FROM, drawn, numeral
-from voicegame.games.donkey.state import View
+from voicegame.games.donkey.state import Board
 from voicegame.games.game import Row
 
 DONKEY = (
@@ -18,37 +18,37 @@ DONKEY = (
 LABEL = 11  # columns
 
 
-def picture(view: View, columns: int, words: Callable[[Note], str]) -> list[Row]:
+def picture(board: Board, columns: int, words: Callable[[Note], str]) -> list[Row]:
     is_large = columns >= LARGE_FROM
-    cell = columns // view.length
+    cell = columns // board.length
     donkey = drawn(DONKEY, is_large)
-    middle = (2 * len(view.laid) - 1) * cell // 2
+    middle = (2 * len(board.laid) - 1) * cell // 2
     indent = min(max(middle - len(donkey[0]) // 2, 0), columns - len(donkey[0]))
     rows: list[Row] = [[(False, " " * indent + line)] for line in donkey]
-    pieces = [_piece(view, index, cell, 3 if is_large else 2) for index in range(view.length)]
+    pieces = [_piece(board, index, cell, 3 if is_large else 2) for index in range(board.length)]
     rows += [[run for part in parts for run in part] for parts in zip(*pieces, strict=True)]
-    state = "broken" if view.broken else "sound"
-    caption = words(note("donkey-picture", left=len(view.unlaid), state=state))
-    rows.append([(view.broken, caption)])
-    for fruit, count in zip(view.fruits, view.basket, strict=True):
+    state = "broken" if board.broken else "sound"
+    caption = words(note("donkey-picture", left=len(board.unlaid), state=state))
+    rows.append([(board.broken, caption)])
+    for fruit, count in zip(board.fruits, board.basket, strict=True):
         label = words(note("donkey-count", fruit=fruit, count=count)).upper().ljust(LABEL)
         heads = [label]
         if is_large:
             lines = zip(("", label, ""), numeral(count), strict=True)
             heads = [name.ljust(LABEL) + digits.ljust(LABEL - 2) for name, digits in lines]
-        block = max((columns - len(heads[0])) // view.parts["fruit"] - 1, 1)
+        block = max((columns - len(heads[0])) // board.parts["fruit"] - 1, 1)
         bar = [(True, " " * block), (False, " ")] * count
         rows += [[], *([(False, head), *bar] for head in heads)]
     return rows
 
 
-def _piece(view: View, index: int, cell: int, height: int) -> list[Row]:
+def _piece(board: Board, index: int, cell: int, height: int) -> list[Row]:
     """A laid piece is solid, a broken one is crossed out, and one still to come is a thin line."""
     width = max(cell - 1, 1)
     is_lit, lines = True, [""] * height
-    if index >= len(view.laid):
+    if index >= len(board.laid):
         is_lit, lines[-1] = False, "▄" * width
-    elif view.broken and index == len(view.laid) - 1:
+    elif board.broken and index == len(board.laid) - 1:
         is_lit, lines = False, ["X" * width] * height
     else:
         lines[(height - 1) // 2] = str(index + 1)

@@ -4,7 +4,7 @@ from voicegame.engine.note import Note, listing, note, who
 from voicegame.engine.record import Move
 from voicegame.games.donkey.narration import basket, cards
 from voicegame.games.donkey.rules import PLAY, SWAP, card_for, without_joker
-from voicegame.games.donkey.state import View
+from voicegame.games.donkey.state import Board, View
 
 
 def prompt(view: View, is_routine: bool) -> list[Note]:
@@ -17,37 +17,37 @@ def hand(view: View) -> list[Note]:
     return [note("donkey-hand", view.seat, cards=cards(view.hand), fruit=view.fruit)]
 
 
-def score(view: View) -> list[Note]:
-    pairs = enumerate(zip(view.fruits, view.basket, strict=True))
+def score(public: Board) -> list[Note]:
+    pairs = enumerate(zip(public.fruits, public.basket, strict=True))
     counts = (note("donkey-score-seat", seat, fruit=f, count=n) for seat, (f, n) in pairs)
-    leaders = [seat for seat, count in enumerate(view.basket) if count == max(view.basket)]
-    if not any(view.basket):
+    leaders = [seat for seat, count in enumerate(public.basket) if count == max(public.basket)]
+    if not any(public.basket):
         return [note("donkey-score-empty")]
     if len(leaders) == 1:
         return [note("donkey-score", counts=listing(counts)), note("donkey-leads", leaders[0])]
     return [note("donkey-score", counts=listing(counts)), note("donkey-level", who=who(leaders))]
 
 
-def board(view: View) -> list[Note]:
-    state = "broken" if view.broken else "sound"
+def board(public: Board, seat: int) -> list[Note]:
+    state = "broken" if public.broken else "sound"
     notes = [
-        note("donkey-board", left=len(view.unlaid), state=state),
-        note("donkey-board-donkey", number=len(view.laid), of=view.length),
-        note("donkey-board-basket", counts=basket(view)),
+        note("donkey-board", left=len(public.unlaid), state=state),
+        note("donkey-board-donkey", number=len(public.laid), of=public.length),
+        note("donkey-board-basket", counts=basket(public)),
     ]
-    kinds = dict.fromkeys(view.unlaid)
+    kinds = dict.fromkeys(public.unlaid)
     if kinds:
-        left = (note("donkey-pieces", card=kind, count=view.unlaid.count(kind)) for kind in kinds)
+        left = (note("donkey-pieces", card=kind, count=public.unlaid.count(kind)) for kind in kinds)
         notes.append(note("donkey-board-unlaid", pieces=listing(left)))
     return notes
 
 
-def summary(view: View) -> list[Note]:
-    return [board(view)[0], note("donkey-board-basket", counts=basket(view))]
+def summary(public: Board, seat: int) -> list[Note]:
+    return [board(public, seat)[0], note("donkey-board-basket", counts=basket(public))]
 
 
-def phrase(view: View, move: Move) -> Note:
-    words = [view.fruit if move == PLAY and word == "fruit" else word for word in move]
+def phrase(token: str, move: Move) -> Note:
+    words = [token if move == PLAY and word == "fruit" else word for word in move]
     return note("donkey-phrase", words=listing((note(f"donkey-word-{w}") for w in words), "space"))
 
 

@@ -7,7 +7,7 @@ from voicegame.engine.chance import Chance
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
 from voicegame.games.donkey.parts import CARDS, FRUITS, HAND_SIZE, deck, pieces
-from voicegame.games.donkey.state import Cards, State, View
+from voicegame.games.donkey.state import Board, Cards, State, View
 
 PLAY, BUILD, FIX, SWAP = ("play", "fruit"), ("build",), ("fix",), ("discard", "all")
 _CARD_FOR = {"build": "bridge", "fix": "repair", "remove": "minus", "joker": "joker"}
@@ -31,19 +31,12 @@ def start(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     return state, [Event("start", EVERYONE)]
 
 
+def public(state: State) -> Board:
+    return Board(**{name: getattr(state, name) for name in Board.__match_args__})
+
+
 def view(state: State, seat: int) -> View:
-    return View(
-        seat=seat,
-        hand=state.hands[seat],
-        parts=state.parts,
-        fruits=state.fruits,
-        basket=state.basket,
-        shown=state.shown,
-        laid=state.laid,
-        unlaid=state.unlaid,
-        broken=state.broken,
-        winners=state.winners,
-    )
+    return View(**vars(public(state)), seat=seat, hand=state.hands[seat])
 
 
 def card_for(move: Move, own_fruit: str) -> str:

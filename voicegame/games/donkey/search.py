@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from voicegame.engine.record import Move
-from voicegame.games.donkey.bots import advise
+from voicegame.games.donkey.bots import advise, rivals_of
 from voicegame.games.donkey.parts import FRUITS, HAND_SIZE, deck
 from voicegame.games.donkey.rules import SWAP, card_for, moves, without_joker
 from voicegame.games.donkey.state import View
@@ -113,7 +113,7 @@ class Playout:
         return self._use(seat, card, "fix" if self.broken else "build", seat)
 
     def _leader(self, seat: int) -> int:
-        return max((s for s in range(len(self.due)) if s != seat), key=self.due.__getitem__)
+        return max(rivals_of(seat, len(self.due)), key=self.due.__getitem__)
 
     def _use(self, seat: int, card: str, action: str, target: int) -> None:
         if action == "remove":

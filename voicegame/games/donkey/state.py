@@ -1,4 +1,4 @@
-"""A game of Dashing Donkey as it stands, and the part of it that one seat may know."""
+"""A game of Dashing Donkey as it stands, and the parts of it that players may know."""
 
 from dataclasses import dataclass
 
@@ -22,9 +22,9 @@ class State:
 
 
 @dataclass(frozen=True)
-class View:
-    seat: int
-    hand: Cards
+class Board:
+    """What everyone may know."""
+
     parts: dict[str, int]
     fruits: tuple[str, ...]
     basket: tuple[int, ...]
@@ -35,13 +35,19 @@ class View:
     winners: tuple[int, ...]
 
     @property
+    def length(self) -> int:
+        return len(self.laid) + len(self.unlaid)
+
+
+@dataclass(frozen=True)
+class View(Board):
+    seat: int
+    hand: Cards
+
+    @property
     def fruit(self) -> str:
         return self.fruits[self.seat]
 
     @property
     def has_stock(self) -> bool:
         return self.basket[self.seat] < self.parts["fruit"]
-
-    @property
-    def length(self) -> int:
-        return len(self.laid) + len(self.unlaid)

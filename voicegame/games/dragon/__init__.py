@@ -1,7 +1,8 @@
 """Don't Wake the Dragon!: carry an egg round the icebergs and home to your nest."""
 
+from voicegame.engine.note import Cue
 from voicegame.games.dragon import bots, narration, parts, reports, rules
-from voicegame.games.dragon.lesson import LESSON
+from voicegame.games.dragon.lesson import LESSONS
 from voicegame.games.dragon.picture import picture
 from voicegame.games.game import Game
 
@@ -10,6 +11,7 @@ DRAGON = Game(
     tokens=parts.COLOURS,
     versions={1: parts.ONE_EGG, 2: parts.TWO_EGG},
     limits=parts.LIMITS,
+    fault=parts.fault,
     rules=rules,
     narrate=narration.narrate,
     reports=reports,
@@ -18,8 +20,13 @@ DRAGON = Game(
     bots={"random": bots.uniform, "easy": bots.uniform, "normal": bots.normal, "hard": bots.normal},
     advise=bots.advise,
     picture=picture,
-    lesson=LESSON,
-    sounds=("die", "hop", "egg", "snore", "roar", "ice", "splash", "nest"),
+    lessons=LESSONS,
+    sounds=(
+        Cue("die"),
+        Cue("hop", times=3),
+        *map(Cue, ("egg", "snore", "roar", "ice", "splash", "nest")),
+    ),
     verbs=("roll", "push", "pass"),
     yes_and_no=(rules.PUSH, rules.PASS),
+    version_word="eggs",
 )

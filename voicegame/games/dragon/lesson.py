@@ -1,24 +1,22 @@
-"""The tutorial's game: one egg wins, but the second push is offered so that it can be learnt."""
+"""The tutorials' game. One egg wins, and only Two Egg's lesson has the second push."""
 
-from voicegame.engine.record import Record, Seat, Setup, Step
+from voicegame.engine.record import Seat, Setup
 from voicegame.games.dragon.parts import ONE_EGG
+from voicegame.games.game import Lesson, turn
 
 _SEATS = (Seat("", "red"), Seat("", "blue", "easy"))
-
-LESSON = Record(
-    Setup("dragon", _SEATS, 0, ONE_EGG | {"pushes": 2}),
-    (),
-    (
-        Step(("roll",), ("5",)),
-        Step(("roll",), ("1",)),
-        Step(("roll",), ("3",)),
-        Step(("roll",), ("2",)),
-        Step(("roll",), ("1",)),
-        Step(("push",), ("one", "3")),
-        Step(("pass",)),
-        Step(("roll",), ("5",)),
-        Step(("roll",), ("6",)),
-        Step(("roll",), ("2",)),
-        Step(("roll",), ("4",)),
-    ),
+_OUT = (
+    turn("roll", "roll: 5"),
+    turn("", "roll: 1"),
+    turn("safe", "roll: 3"),
+    turn("", "roll: 2"),
+    turn("carry", "roll: 1"),
+    turn("push", "push: one 3"),
 )
+_AGAIN = turn("again", "pass:", "push: one 4")
+_HOME = (turn("", "roll: 5"), turn("skip", "roll: 6"), turn("", "roll: 2"), turn("home", "roll: 4"))
+
+LESSONS = {
+    1: Lesson(Setup("dragon", _SEATS, 0, ONE_EGG), (), (*_OUT, *_HOME)),
+    2: Lesson(Setup("dragon", _SEATS, 0, ONE_EGG | {"pushes": 2}), (), (*_OUT, _AGAIN, *_HOME)),
+}

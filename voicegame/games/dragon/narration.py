@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from voicegame.engine.note import Cue, Note, listing, note
 from voicegame.engine.rules import Event
 from voicegame.games.dragon.parts import STRETCH
-from voicegame.games.dragon.state import State, View
+from voicegame.games.dragon.state import State
 
 
-def narrate(events: Sequence[Event], view: View) -> list[Note]:
-    """`view` is the listener's, once the events have happened."""
+def narrate(events: Sequence[Event], board: State) -> list[Note]:
+    """`board` is as it stands once the events have happened."""
     roll = sum(event.facts.get("roll", 0) for event in events)
     notes: list[Note] = []
     for event in events:
         # The hops come after the number, so that the reply starts at once.
-        hops = Cue("hop", _pan(view.board, view.board.penguins[event.seat or 0].spot), roll)
-        notes += _notes(event, view.board, [hops] if roll else [])
+        hops = Cue("hop", _pan(board, board.penguins[event.seat or 0].spot), roll)
+        notes += _notes(event, board, [hops] if roll else [])
         if event.kind == "nest":
             roll = 0
     return notes

@@ -18,6 +18,11 @@ LIMITS = {
 }
 
 
+def fault(parts: dict[str, int], seats: int) -> str | None:
+    # Nested eggs never come back, so one must be left when every penguin needs just one more.
+    return "dragon-fault-eggs" if parts["eggs"] <= seats * (parts["eggs_to_win"] - 1) else None
+
+
 def space_at(spot: int) -> str:
     return STRETCH[spot % len(STRETCH)]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voicegame.engine.note import Note, note
 from voicegame.games.blocks import LARGE_FROM, drawn, numeral
 from voicegame.games.dragon.parts import STRETCH, iceberg_at, space_at
-from voicegame.games.dragon.state import State, View
+from voicegame.games.dragon.state import State
 from voicegame.games.game import Row
 
 # A round blob against a cross, so that they differ even when blurred.
@@ -17,9 +17,9 @@ SHAPES = {
 Cell = tuple[bool, list[str]]  # whether it is lit, and its lines
 
 
-def picture(view: View, columns: int, words: Callable[[Note], str]) -> list[Row]:
+def picture(board: State, columns: int, words: Callable[[Note], str]) -> list[Row]:
     """The ring runs clockwise round a square. Penguins are the only lit blocks."""
-    board, is_large = view.board, columns >= LARGE_FROM
+    is_large = columns >= LARGE_FROM
     side = -(-board.ring // 4)
     edge = [(0, n) for n in range(side)] + [(n, side) for n in range(side)]
     edge += [(side - row, side - column) for row, column in edge]

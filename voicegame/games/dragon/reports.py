@@ -5,7 +5,7 @@ from voicegame.engine.record import Move
 from voicegame.games.dragon.narration import far
 from voicegame.games.dragon.parts import space_at
 from voicegame.games.dragon.rules import path
-from voicegame.games.dragon.state import View
+from voicegame.games.dragon.state import State, View
 
 
 def prompt(view: View, is_routine: bool) -> list[Note]:
@@ -13,34 +13,33 @@ def prompt(view: View, is_routine: bool) -> list[Note]:
 
 
 def hand(view: View) -> list[Note]:
-    return [_standing(view, view.seat)]
+    return [_standing(view.board, view.seat)]
 
 
-def summary(view: View) -> list[Note]:
-    return hand(view)
+def summary(public: State, seat: int) -> list[Note]:
+    return [_standing(public, seat)]
 
 
-def score(view: View) -> list[Note]:
-    board = view.board
+def score(public: State) -> list[Note]:
     notes = []
-    for seat, penguin in enumerate(board.penguins):
+    for seat, penguin in enumerate(public.penguins):
         egg = "yes" if penguin.has_egg else "no"
         notes.append(
-            note("dragon-score", seat, egg=egg, nested=penguin.nested, far=far(board, seat))
+            note("dragon-score", seat, egg=egg, nested=penguin.nested, far=far(public, seat))
         )
-    return [*notes, note("dragon-score-dragon", eggs=board.eggs)]
+    return [*notes, note("dragon-score-dragon", eggs=public.eggs)]
 
 
-def board(view: View) -> list[Note]:
-    penguins = view.board.penguins
-    order = [(view.seat + n) % len(penguins) for n in range(len(penguins))]
-    notes = [_standing(view, seat) for seat in order]
-    at_risk = [seat for seat in order if penguins[seat].iceberg]
+def board(public: State, seat: int) -> list[Note]:
+    penguins = public.penguins
+    order = [(seat + n) % len(penguins) for n in range(len(penguins))]
+    notes = [_standing(public, other) for other in order]
+    at_risk = [other for other in order if penguins[other].iceberg]
     notes.append(note("dragon-at-risk", who=who(at_risk)) if at_risk else note("dragon-all-safe"))
-    return notes if view.board.winners else [*notes, _ahead(view)]
+    return notes if public.winners else [*notes, _ahead(public, seat)]
 
 
-def phrase(view: View, move: Move) -> Note:
+def phrase(token: str, move: Move) -> Note:
     return note(f"dragon-word-{move[0]}")
 
 
@@ -48,23 +47,23 @@ def refusal(view: View, move: Move) -> Note:
     return note(f"dragon-no-{move[0]}-in-{view.board.phase}")
 
 
-def _standing(view: View, seat: int) -> Note:
-    penguin = view.board.penguins[seat]
+def _standing(public: State, seat: int) -> Note:
+    penguin = public.penguins[seat]
     return note(
         "dragon-standing",
         seat,
         iceberg=penguin.iceberg or 0,
-        far=far(view.board, seat),
+        far=far(public, seat),
         egg="yes" if penguin.has_egg else "no",
     )
 
 
-def _ahead(view: View) -> Note:
+def _ahead(public: State, seat: int) -> Note:
     """Where each face of the die would lead."""
-    penguin = view.board.penguins[view.seat]
+    penguin = public.penguins[seat]
     rolls: dict[str, list[int]] = {}
-    for roll in range(1, view.board.parts["die"] + 1):
-        spots = path(view.board, view.seat, roll)
+    for roll in range(1, public.parts["die"] + 1):
+        spots = path(public, seat, roll)
         space = "home" if penguin.has_egg and penguin.home in spots else space_at(spots[-1])
         rolls.setdefault(space, []).append(roll)
     chances = (
@@ -75,4 +74,4 @@ def _ahead(view: View) -> Note:
         )
         for space, faces in rolls.items()
     )
-    return note("dragon-ahead", view.seat, chances=listing(chances, "space"))
+    return note("dragon-ahead", seat, chances=listing(chances, "space"))

@@ -18,6 +18,10 @@ def start(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     return State(setup.parts, penguins, setup.parts["eggs"]), [Event("start", EVERYONE)]
 
 
+def public(state: State) -> State:
+    return state
+
+
 def view(state: State, seat: int) -> View:
     return View(seat, state)
 

@@ -211,6 +211,12 @@ donkey-no-swap = You can only discard all when none of your cards is any use.
 donkey-no-own-discard = You can't discard your own fruit.
 donkey-no-discard = Only other fruit can be discarded, and you hold none.
 
+## Counts that cannot make a finished game
+
+donkey-fault-cards = There would be too few cards to deal.
+donkey-fault-bridge = The bridge needs at least one piece, and a bridge card or a joker to lay it.
+donkey-fault-repair = A broken piece needs a repair card or a joker to fix it.
+
 ## Hints
 
 donkey-why-wins = That lays the last piece, and you will have the most fruit.
@@ -236,6 +242,7 @@ donkey-rules-more = You can ask about any card, as in: what does the joker do?
 donkey-help =
     On your turn, say play fruit, build, fix, remove, discard or joker. Say hand for your cards, or
     moves for what you can do now.
+donkey-completions = donkey, play fruit, build, fix, remove, discard, joker
 donkey-keys = F plays your fruit, B builds and X fixes. Minus removes, D discards and J is the joker.
 donkey-explain-win =
     Have the most fruit in the basket when the last piece of the bridge is laid.
@@ -262,16 +269,26 @@ donkey-explain-deck =
     There are 55 cards: 7 of each fruit, 14 bridges, 3 repairs, 4 minus ones and 6 jokers. The
     rulebook doesn't give the mix, so we chose it.
 
-## The tutorial. Each step is numbered by the moves made before it.
+## What each sound means
+
+donkey-sound-fruit-in = That is a fruit going into the basket.
+donkey-sound-fruit-out = That is a fruit coming out.
+donkey-sound-plank = That is a bridge piece being laid.
+donkey-sound-hooves = That is the donkey walking on.
+donkey-sound-crack = That is a broken piece.
+donkey-sound-hammer = That is the bridge being fixed.
+donkey-sound-card = That is a card being discarded.
+
+## The tutorial
 
 donkey-lesson =
     A donkey is crossing a bridge to market. The farmer with the most fruit in its basket wins. You
     have apples, and { $bot } has pears. We'll use a short bridge.
-donkey-lesson-0 = Each turn you use one card. Your apple card puts an apple in the basket.
-donkey-lesson-2 = A bridge card lays a piece, and the donkey walks on. The last piece ends the game.
-donkey-lesson-4 = Nobody can build on a broken bridge. Your repair card fixes it, and earns an apple.
-donkey-lesson-6 = Your minus one card takes a fruit out of the basket.
-donkey-lesson-8 = Other people's fruit cards are no use to you, so trade one for a new card.
-donkey-lesson-10 = You hold only oranges and plums. When no card helps, you can swap them all.
-donkey-lesson-12 = You drew a joker! It can be any card. You're ahead, so lay the last piece.
+donkey-lesson-fruit = Each turn you use one card. Your apple card puts an apple in the basket.
+donkey-lesson-build = A bridge card lays a piece, and the donkey walks on. The last piece ends the game.
+donkey-lesson-fix = Nobody can build on a broken bridge. Your repair card fixes it, and earns an apple.
+donkey-lesson-remove = Your minus one card takes one of { $bot }'s pears out of the basket.
+donkey-lesson-discard = Other people's fruit cards are no use to you, so trade one for a new card.
+donkey-lesson-swap = You hold only other people's fruit. When no card helps, you can swap them all.
+donkey-lesson-joker = You drew a joker! It can be any card. You're ahead, so lay the last piece.
 donkey-lesson-end = In a real game, say hand to hear your cards, moves for your choices, or hint.

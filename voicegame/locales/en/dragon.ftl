@@ -174,6 +174,7 @@ dragon-no-roll-in-push = You are on a dragon space, so you must push first.
 dragon-no-pass-in-push = On a dragon space you must push, and can't pass.
 dragon-no-roll-in-again = You have rolled already, and must choose whether to push again.
 
+dragon-fault-eggs = There would be too few eggs: they could all be nested with nobody winning.
 dragon-why-roll = There is nothing to choose yet: the die decides.
 dragon-why-push = On a dragon space, you must push once.
 dragon-why-again = { $risk } { $gain }
@@ -192,6 +193,7 @@ dragon-rules =
 dragon-rules-more = You can ask me more, as in: what is a safe space?
 dragon-help =
     On your turn, say roll. On a dragon space, say push. Say board to hear where everyone is.
+dragon-completions = dragon, roll, push, pass
 dragon-keys = R or Space rolls, and P pushes. N passes a second push.
 dragon-explain-win =
     Pick up an egg and be first to reach or pass your home with it. In the Two Egg game, do that
@@ -218,16 +220,27 @@ dragon-explain-skip =
     You move forwards by the number you roll. Spaces with a penguin on them are hopped over and not
     counted.
 
-## The tutorial. Each step is numbered by the moves made before it.
+## What each sound means
+
+dragon-sound-die = That is the die rolling.
+dragon-sound-hop = That is a penguin hopping three spaces.
+dragon-sound-egg = That is an egg being picked up.
+dragon-sound-snore = That is the dragon asleep. You hear it on a dragon space.
+dragon-sound-roar = That is the dragon waking. To soften it, say soft roar.
+dragon-sound-ice = That is an iceberg shaking.
+dragon-sound-splash = That is a penguin falling in.
+dragon-sound-nest = That is an egg landing in its nest.
+
+## The tutorial
 
 dragon-lesson =
     Big Snore the dragon has stolen the penguins' eggs. You and { $bot } race round a ring of
     icebergs. The first to bring an egg home wins.
-dragon-lesson-0 = Each turn you roll the die. Listen, and count the hops.
-dragon-lesson-2 = You are on a safe space, between icebergs. { $bot } has an egg, and you need one.
-dragon-lesson-4 = Now carry your egg all the way round.
-dragon-lesson-5 = That snore means a dragon space. You must wake the dragon, who shakes the ice.
-dragon-lesson-6 = In the Two Egg game you may now push again, or pass. Don't risk your egg.
-dragon-lesson-8 = Penguins in your way are hopped over, and don't count.
-dragon-lesson-10 = Nearly there! You don't need an exact roll to get home.
+dragon-lesson-roll = Each turn you roll the die. Listen, and count the hops.
+dragon-lesson-safe = You are on a safe space, between icebergs. { $bot } has an egg, and you need one.
+dragon-lesson-carry = Now carry your egg all the way round.
+dragon-lesson-push = That snore means a dragon space. You must wake the dragon, who shakes the ice.
+dragon-lesson-again = Now you may push again, or pass. Passing keeps your egg safe.
+dragon-lesson-skip = Penguins in your way are hopped over, and don't count.
+dragon-lesson-home = Nearly there! You don't need an exact roll to get home.
 dragon-lesson-end = In a real game, say board to hear where everyone is, or hint for advice.

@@ -18,8 +18,11 @@ play-now = Now you can say { $moves }.
 play-no-moves-yet = Nobody has moved yet.
 play-no-hand = There is no hand for me to read.
 
-play-hands-open = Everyone will hear your cards. To keep them secret, say private hands.
+play-hands-ask = Everyone will hear your cards. To keep them secret, say private hands.
+play-hands-ask-brief = For secret cards, say private hands.
+play-hands-open = Everyone will hear your cards.
 play-hands-open-brief = Open hands.
+play-hand-wait = Say hand to hear your cards.
 play-hands-private = Hands are private, so use headphones and pass them round.
 play-hands-printed = I can only print hands here, so they will stay on the screen.
 play-hand-over = Pass the headphones to { $name }. Then say ready, or press Enter.
@@ -32,10 +35,14 @@ play-undone-move = move, { $move }{ $bots ->
     [one] , and the bot's move after it.
    *[other] , and { $bots } bot moves after it.
 }
+play-undo-asked = I have asked whether that move may be taken back.
+play-undo-wanted = Another player would like { $name }'s last move taken back. May I? Say yes or no.
+play-undo-wanted-you = Another player would like your last move taken back. May I? Say yes or no.
 play-saving-again = The game is being saved again.
 
 play-over = The game is over.
 play-again = Play again? Say yes or no.
+play-host-chooses = The host chooses what comes next.
 play-tally = Wins so far: { $wins }.
 play-wins = { $name } { $wins }
 play-wins-you = you { $wins }
@@ -49,6 +56,7 @@ play-choice-undo = Undo
 play-choice-settings = Settings
 play-choice-quit = Quit
 play-choice-ready = Ready
+play-choice-private = Private hands
 play-choice-skip = Skip
 
 play-lesson-start = Say skip at any time to leave the tutorial.

@@ -48,4 +48,8 @@ settings-bot-turns = { $value ->
     [follow] Following the bots' turns.
    *[skip] Skipping the bots' turns.
 }
-settings-hands = Hands { $value }.
+settings-hands = { $value ->
+    [ask] Hands: ask in each game.
+   *[other] Hands { $value }.
+}
+settings-story = Story { $value }.

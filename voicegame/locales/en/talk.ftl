@@ -4,8 +4,8 @@ talk-bot-names = Robin Ziggy Penelope Max
 
 talk-who = { $name }
 talk-who-you = you
-talk-and = { $first } and { $last }
-talk-or = { $first } or { $last }
+# The locale whose lists are used. This one has no comma before "and".
+talk-list-style = en_GB
 talk-yes = Yes
 talk-no = No
 talk-back = Go back
@@ -31,12 +31,21 @@ talk-no-question = I haven't asked a question.
 talk-no-game = No game is under way.
 talk-in-a-game = You are in the middle of a game. Say menu to leave it.
 talk-other-game = That belongs to the other game.
-talk-confirm-quit = Quit now? You can go on with this game later. Say yes or no.
-talk-confirm-leave = Leave this game? You can go on with it later. Say yes or no.
+talk-host-only = Only the host's computer can do that.
+talk-cannot-share = I can't share the game from here.
+talk-unsaved = I still can't save, so the moves since my last save will be lost.
+talk-confirm-quit = Quit now? { $saved ->
+    [yes] You can go on with this game later.
+   *[no] { talk-unsaved }
+} Say yes or no.
+talk-confirm-leave = Leave this game? { $saved ->
+    [yes] You can go on with it later.
+   *[no] { talk-unsaved }
+} Say yes or no.
+talk-lapsed = I heard no answer, so nothing has changed.
 
 # What Tab completes, after the moves that can be made now.
 talk-completions =
     hand, help, hint, history, score, board, turn, moves, repeat, rules, undo, settings, sounds,
     tutorial, tally, menu, quit, faster, slower, louder, quieter, keyboard help, instant keys,
-    donkey, dragon, resume, saved games, play fruit, build, fix, remove, discard, joker, roll, push,
-    pass
+    resume, saved games

@@ -1,0 +1,129 @@
+"""Turns what was typed or heard, or a silence, into one reply."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from voicegame.dialog import own_words
+from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.questions import yes_or_no
+from voicegame.dialog.understanding import is_answer, is_built_in, live_grammar, out_of_place
+from voicegame.language.hearing import Heard, Hearing
+from voicegame.language.sentences import say
+from voicegame.language.words import phrase_file
+from voicegame.problem import Problem
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
+
+REMINDERS = (45, 180)  # seconds of silence before each; then there are no more
+
+
+class Inputs:
+    def __init__(self, conversation: "Conversation") -> None:
+        self._talk = conversation
+        self._misses = 0
+        self._quiet = 0.0
+        self._reminded = 0
+        self.was_heard = False  # whether the command in hand came through the microphone
+
+    def typed(self, text: str) -> None:
+        talk = self._talk
+        self._notice(was_heard=False)
+        with talk.reply():
+            if len(text) > LONGEST_LINE:
+                talk.log("typed", text=text[:LONGEST_LINE], command=None)
+                raise Problem("talk-line-too-long", most=LONGEST_LINE)
+            key = text.strip().lower()
+            is_key = len(key) == 1
+            self._read(text, own_words.keymap(talk.settings).get(key, text) if is_key else text)
+
+    def heard(self, heard: Heard) -> None:
+        if isinstance(heard, Hearing):
+            self._hear(heard)
+
+    def wait(self, seconds: float, reminds: bool) -> None:
+        talk = self._talk
+        self._quiet += seconds
+        lapsed = talk.questions.wait(seconds)
+        if lapsed and lapsed.is_final:
+            with talk.reply():
+                talk.say("talk-lapsed")
+                talk.prompt()
+        is_due = self._reminded < len(REMINDERS) and self._quiet >= REMINDERS[self._reminded]
+        if is_due and reminds and talk.settings.reminders and talk.scene.is_waiting:
+            self._quiet, self._reminded = 0.0, self._reminded + 1
+            with talk.reply():
+                talk.say("talk-reminder")
+                talk.prompt()
+
+    def _notice(self, was_heard: bool) -> None:
+        self._quiet, self._reminded, self.was_heard = 0.0, 0, was_heard
+
+    def _read(self, text: str, line: str) -> None:
+        talk, grammar = self._talk, live_grammar(self._talk)
+        log = partial(talk.log, "typed", text=text)
+        if not line.strip():
+            log(command=None)
+            return talk.commands.take()
+        if command := grammar.parse(line):
+            log(command=command)
+            return self._obey(command, line)
+        defined = own_words.definition(line)
+        command = None if defined else out_of_place(talk, line)
+        log(command=command)
+        if defined and (is_built_in(defined[1]) or defined[1] == phrase_file("words")["nothing"]):
+            trigger, meaning = defined
+            own_words.define(talk, trigger, meaning * is_built_in(meaning), is_built_in(trigger))
+        elif command and is_answer(command):
+            self._obey(command, line)
+        elif not talk.questions.asked and talk.scene.take_free_text(text):
+            self._misses = 0
+        elif command:
+            self._obey(command, line)
+        elif mended := grammar.respelled(line):
+            self._check("did-you-mean", grammar.parse(mended) or "", mended)
+        else:
+            self._miss("talk-not-understood")
+        return None
+
+    def _hear(self, hearing: Hearing) -> None:
+        talk, text, command = self._talk, hearing.text, hearing.command
+        # The listener may have been a question behind.
+        is_stale = bool(command and is_answer(command) and not talk.question)
+        acts = hearing.outcome == "act" and not is_stale
+        talk.log("heard", text=text, command=command if acts else None)
+        if hearing.outcome == "ignore" or is_stale:
+            return
+        self._notice(was_heard=True)
+        if command:  # What was not understood may only be noise, and must not cut the story off.
+            talk.device.hush()
+        with talk.reply():
+            if command is None:
+                self._miss("talk-not-heard")
+            elif acts:
+                self._obey(command, text)
+            else:
+                self._check("did-you-say", command, text)
+
+    def _obey(self, command: str, text: str) -> None:
+        self._misses = 0
+        self._talk.run(command, text)
+
+    def _check(self, name: str, command: str, text: str) -> None:
+        talk = self._talk
+        prompt = say(f"talk-{name}", words=talk.scene.words_for(command, text))
+        question = yes_or_no(prompt, partial(self._obey, command, text), talk.prompt, name, True)
+        talk.ask(replace(question, audience=talk.scene.holder))
+
+    def _miss(self, key: str) -> None:
+        talk = self._talk
+        self._misses += 1
+        if self._misses == 1:
+            # Not remembered: the word that was missed may have been "repeat".
+            is_instant = key == "talk-not-understood" and talk.settings.instant_keys
+            talk.say_text(say(f"{key}-instant" if is_instant else key), remember=False)
+        else:
+            talk.commands.move_on()
+            talk.say(f"{key}-again")
+            talk.commands.help_here()

@@ -1,0 +1,61 @@
+"""Takes a player's move: makes it, asks for the rest of it, or says why it cannot be made."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from voicegame.dialog.questions import LONGEST_LIST, Option, Question, numbered, yes_or_no
+from voicegame.engine.note import note
+from voicegame.engine.record import Move
+from voicegame.engine.table import Table
+from voicegame.language.sentences import joined, say
+
+if TYPE_CHECKING:
+    from voicegame.dialog.scenes.guide import Guide
+
+
+def few_moves(table: Table) -> list[Move]:
+    """Every legal move or, if they are too many to number, their starts."""
+    moves = table.moves()
+    if len(moves) > LONGEST_LIST:
+        verbs = [move[0] for move in moves]
+        moves = [move[:1] if verbs.count(move[0]) > 1 else move for move in moves]
+    return list(dict.fromkeys(moves))
+
+
+class Moves:
+    def __init__(self, guide: "Guide") -> None:
+        self._guide, self._talk, self._table = guide, guide.talk, guide.table
+
+    def attempt(self, move: Move) -> None:
+        """An exact match plays, the start of a move asks for the rest, and all else is refused."""
+        guide, story, legal = self._guide, self._guide.story, self._table.moves()
+        self._talk.questions.clear()
+        endings = list(dict.fromkeys(m[: len(move) + 1] for m in legal if m[: len(move)] == move))
+        if move in legal:
+            if guide.allows(move):
+                guide.match.submit(self._table.mover, move)
+        elif len(endings) == 1:
+            [only] = self._options(endings)
+            prompt = say("play-only-ending", move=only.label)
+            self._ask(yes_or_no(prompt, only.act, self._talk.prompt, "ending", True), move)
+        elif endings:
+            words = joined(story.phrases(end[-1:] for end in endings), "or")
+            prompt = say("-".join([guide.game.name, "ask", *move]), endings=words)
+            question = numbered(prompt, self._options(endings), "ending")
+            self._ask(replace(question, is_listed=False), move)
+        else:
+            reason = guide.game.reports.refusal(self._table.view(self._table.mover), move)
+            instead = note("play-instead", move=story.phrase(guide.good_move()))
+            self._talk.tell(story.for_mover([reason, instead]))
+
+    def offer_all(self) -> None:
+        self._ask(numbered(say("play-moves"), self._options(few_moves(self._table)), "moves"))
+
+    def _ask(self, question: Question, unfinished: Move = ()) -> None:
+        audience = self._guide.story.confidant
+        self._talk.ask(replace(question, audience=audience, unfinished=unfinished))
+
+    def _options(self, moves: list[Move]) -> list[Option]:
+        pairs = zip(self._guide.story.phrases(moves), moves, strict=True)
+        return [Option(label, partial(self.attempt, move)) for label, move in pairs]

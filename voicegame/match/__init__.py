@@ -1,0 +1,1 @@
+"""A game in progress, with no device and no English in it."""
