@@ -7,13 +7,13 @@ from typing import Any, NoReturn
 from voicegame.games import GAMES
 from voicegame.problem import Problem
 
-DEFAULTS = {
+DEFAULTS: dict[str, object] = {
     "text": False,
     "screen_reader": False,
     "log": None,
     "model": None,
     "seed": None,
-    "version": 1,
+    "variant": 1,
 }
 
 _SHARED: dict[str, dict[str, Any]] = {
@@ -22,6 +22,14 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--log": {"type": Path, "metavar": "FILE", "help": "write what happens as JSON Lines"},
     "--model": {"type": Path, "metavar": "DIR", "help": "the folder of a Vosk model"},
     "--seed": {"metavar": "N", "help": "a number that makes the luck repeatable"},
+    "--page": {"action": "store_true", "help": "show the game in this computer's browser"},
+    "--share": {"action": "store_true", "help": "let other devices join"},
+    "--listen": {"metavar": "HOST:PORT", "help": "where to listen for other devices"},
+    "--write-script": {
+        "type": Path,
+        "metavar": "FILE",
+        "help": "write the play as an audio script",
+    },
 }
 
 
@@ -31,9 +39,18 @@ class Parser(argparse.ArgumentParser):
         raise Problem("run-usage", mistake=mistake[0].upper() + mistake[1:], program=self.prog)
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to load
+
+        print(parser.prog, version("voicegame"))
+        parser.exit()
+
+
 def parse(words: list[str]) -> argparse.Namespace:
     about = f"Board games by voice or keyboard: {', '.join(GAMES)}."
     parser = Parser(prog="voicegame", description=about, allow_abbrev=False)
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     _share(parser, *_SHARED)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -43,10 +60,18 @@ def parse(words: list[str]) -> argparse.Namespace:
         return added
 
     _table(command("play", "start a game at once", *_SHARED), "person,bot")
-    command("resume", "go on with the newest unfinished game", *_SHARED)
+    resuming = [flag for flag in _SHARED if flag != "--write-script"]
+    command("resume", "go on with the newest unfinished game", *resuming)
+
+    joining = ("--text", "--screen-reader", "--model", "--log")
+    join = command("join", "play at another computer's table", *joining)
+    join.add_argument("link", metavar="LINK")
+    join.add_argument("--name", help="your name; a name that a seat has takes that seat")
 
     script = command("script", "play audio scripts", "--model", "--log")
-    script.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    script.add_argument("files", nargs="+", type=Path, metavar="PATH", help="a script or a folder")
+    script.add_argument("--junit", type=Path, metavar="FILE", help="write a report as JUnit XML")
+    script.add_argument("--keep", type=Path, metavar="DIR", help="leave each failure's recording")
     script.add_argument("--typed", action="store_true", help="type each step's words instead")
     script.add_argument("--record", type=Path, metavar="FILE", help="write the game as audio")
 
@@ -65,8 +90,10 @@ def parse(words: list[str]) -> argparse.Namespace:
 
     model = command("model", "show or install the speech model", "--model", "--screen-reader")
     model.add_argument("source", nargs="?", type=Path, help="a zip or folder to install from")
+    model.add_argument("--voice", action="store_true", help="the natural voice, not the model")
     model.add_argument("--yes", action="store_true", help="download without asking")
-    command("doctor", "check the whole set-up", "--model", "--screen-reader")
+    doctor = command("doctor", "check the whole set-up", "--model", "--screen-reader")
+    doctor.add_argument("--report", type=Path, metavar="FILE", help="write a report with no names")
     return argparse.Namespace(**DEFAULTS | vars(parser.parse_args(words)))
 
 
@@ -94,7 +121,7 @@ def _table(parser: argparse.ArgumentParser, players: str) -> None:
     for game in filter(lambda game: game.version_word, GAMES.values()):
         flag, does = f"--{game.version_word}", f"the version of {game.name}"
         parser.add_argument(
-            flag, type=int, choices=game.versions, default=1, dest="version", help=does
+            flag, type=int, choices=game.versions, default=1, dest="variant", help=does
         )
     parser.add_argument(
         "--players",

@@ -54,7 +54,7 @@ def chosen_setup(options: Namespace, level: str, seed: int) -> "Setup":
     from voicegame.dialog.seating import new_setup
     from voicegame.games import GAMES
 
-    return new_setup(GAMES[options.game], options.version, options.players.split(","), level, seed)
+    return new_setup(GAMES[options.game], options.variant, options.players.split(","), level, seed)
 
 
 def chosen_model(options: Namespace) -> Path:
