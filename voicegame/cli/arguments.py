@@ -14,6 +14,10 @@ DEFAULTS: dict[str, object] = {
     "model": None,
     "seed": None,
     "variant": 1,
+    "page": False,
+    "share": False,
+    "listen": None,
+    "write_script": None,
 }
 
 _SHARED: dict[str, dict[str, Any]] = {
