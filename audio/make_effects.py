@@ -29,7 +29,7 @@ from audio.waves import (
 FOLDER = Path(__file__).parent.parent / "voicegame" / "speech" / "speaking" / "effects"
 LOUDNESS = -18.0  # dB below full scale, as `loudness` measures it
 # The roar should stand out, and what is heard at every turn should not.
-LOUDER = {"roar": 5, "roar-soft": -3, "turn": -2, "open": -3, "close": -3}
+LOUDER: dict[str, float] = {"roar": 5, "roar-soft": -3, "turn": -2, "open": -3, "close": -3}
 LOUDER |= {"snore": -3, "snore-2": -1.5, "suspense": -2}  # The snores grow with the risk.
 PEAK = 0.7  # leaves room for panning
 

@@ -1,6 +1,7 @@
 """Keeps the speaker and the microphone open: says when one is lost, and gets it back."""
 
 import atexit
+import ctypes
 import sys
 import threading
 import time
@@ -21,6 +22,7 @@ WATCH = 0.25
 RETRY = 1.0
 RESCAN = 10.0  # for a missing device whose coming the system may not tell of
 HUNG = 5.0
+HUNG_IF_DEAD = 1.0  # once a stream has already stopped
 LEAVING = 1.0
 DRAIN = 0.15  # for the last word to leave the sound card
 
@@ -112,6 +114,8 @@ class Devices:
         if self._keeper.is_alive() and (library := sys.modules.get("sounddevice")):
             # Its own tidying up would hang too, and the game could never exit.
             atexit.unregister(library._exit_handler)
+            # Python would unload it under the threads that are stuck in it. ctypes never does.
+            ctypes.CDLL(library._libname)
 
     def _is_ok(self, slot: _Slot, wanted: str | None) -> bool:
         return wanted is not None and slot.state != "missing" and not self._closed
@@ -159,7 +163,8 @@ class Devices:
                 if wanted is not None and not (slot.stream and slot.stream.alive):
                     self._tell(slot, wanted, None)
 
-        timer = threading.Timer(HUNG, give_up)
+        is_dead = any(slot.stream and not slot.stream.alive for slot in self._slots)
+        timer = threading.Timer(HUNG_IF_DEAD if is_dead else HUNG, give_up)
         timer.start()
         try:
             yield
