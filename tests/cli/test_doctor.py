@@ -14,6 +14,7 @@ from voicegame.cli.announcer import Announcer
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.settings import Settings
+from voicegame.storage.log import note_fault
 
 
 @pytest.fixture(autouse=True)
@@ -57,6 +58,26 @@ def test_a_silent_microphone_and_a_missing_speaker_name(plugged_in, model_path, 
     assert "Earbuds is not here" in said and "Headset" in said
     assert "only silence" in said
     assert "2 things need mending: the speaker, the microphone." in said
+
+
+def test_the_report_has_the_faults_and_no_names(plugged_in, home, tmp_path, capsys):
+    plugged_in.stop()
+    try:
+        explain(Problem("doctor-replaced", Ada="Ada"))
+    except Exception as error:
+        error.add_note('File "/home/Ada/voicegame/Ada.py", line 1, in Ada')
+        note_fault(home, error)
+    settings = Settings(screen_reader=True, speaker="Ada's AirPods", phrases={"ada": "roll"})
+    report = tmp_path / "report.txt"
+    assert doctor.run(tmp_path / "Ada", settings, report) == 1
+    assert str(report) in capsys.readouterr().out
+    text = report.read_text(encoding="utf-8")
+    for fact in ("model: model-folder-missing", "folder: good", "vosk 0.3", "sentences.py:"):
+        assert fact in text
+    assert "ada" not in text.casefold() and "/" not in text
+    assert len(text.splitlines()) < 20
+    doctor.run(None, settings, tmp_path / "nowhere" / "report.txt")
+    assert "cannot write the report" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("system", ["linux", "win32", "darwin"])

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from voicegame.cli.announcer import Announcer, Output
+from voicegame.cli.doctor_report import write_report
 from voicegame.cli.options import told_settings
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import explain, say
@@ -30,15 +31,22 @@ LEAST_ROOM = 5_000_000  # bytes
 
 
 def main(options: Namespace) -> int:
-    return run(options.model, told_settings(options))
+    return run(options.model, told_settings(options), options.report)
 
 
-def run(chosen: Path | None, settings: Settings) -> int:
+def run(chosen: Path | None, settings: Settings, report: Path | None = None) -> int:
     """The exit status is 0 if nothing needs mending."""
     doctor = _Doctor(chosen, settings)
     with closing(doctor.announcer):
         try:
-            return doctor.examine()
+            faults = doctor.examine()
+            if report:
+                write_report(report, faults, settings, home())
+                doctor.announcer.say(say("doctor-reported", file=str(report)))
+            return 1 if any(faults.values()) else 0
+        except Problem as problem:
+            doctor.announcer.say(explain(problem))
+            return 1
         except KeyboardInterrupt:
             doctor.announcer.stop()
             return 130
@@ -66,7 +74,7 @@ class _Doctor:
         self._output = Output(settings, lambda samples, _: self._heard.append(samples))
         self.announcer = Announcer(settings, self._output)
 
-    def examine(self) -> int:
+    def examine(self) -> dict[str, Problem | None]:
         self.announcer.say(say("doctor-start"))
         checks = {
             "speaker": self._speaker,
@@ -75,17 +83,19 @@ class _Doctor:
             "model": self._model,
             "folder": self._folder,
         }
-        failed, told = [], set()
+        faults: dict[str, Problem | None] = dict.fromkeys(checks)
+        told = set()
         for name, check in checks.items():
             try:
                 self.announcer.say(check())
             except Problem as problem:
-                failed.append(say(f"doctor-name-{name}"))
+                faults[name] = problem
                 if problem.key not in told:  # One missing library can fail two checks.
                     told.add(problem.key)
                     self.announcer.say(explain(problem))
+        failed = [say(f"doctor-name-{name}") for name in faults if faults[name]]
         self.announcer.say(say("doctor-end", count=len(failed), parts=", ".join(failed)))
-        return 1 if failed else 0
+        return faults
 
     def _device_trouble(self, kind: str) -> None:
         for problem in self._output.problems:
@@ -110,6 +120,9 @@ class _Doctor:
         voice, wanted = self._output.voice, self._settings.voice
         if not voice.render(say("doctor-voice"), wanted, self._settings.rate).any():
             raise Problem("sound-no-voice", system=sys.platform)
+        for problem in self._output.problems:
+            if problem.key == "sound-natural-failed":
+                raise problem
         if wanted and wanted.casefold() not in map(str.casefold, voice.voices()):
             raise Problem("doctor-voice-unknown", name=wanted, names=", ".join(voice.voices()))
         return say("doctor-voice")

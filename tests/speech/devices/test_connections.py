@@ -78,14 +78,10 @@ def test_sound_goes_out_and_comes_in(rig, card, tmp_path):
 
 
 def test_a_closed_microphone_is_really_closed(rig, card):
-    def recorders():
-        listing = ["pactl", "list", "short", "source-outputs"]
-        return subprocess.check_output(listing, env=card.env).splitlines()
-
     rig.use("", "")
-    assert len(recorders()) == 1
+    assert len(recorders(card)) == 1
     rig.use("", None)
-    until(lambda: not recorders())
+    until(lambda: not recorders(card))
     assert not rig.devices.microphone_ok
     assert rig.news == []
 
@@ -123,14 +119,12 @@ def test_a_lost_sound_server_is_reported_once_and_comes_back(rig, card, tmp_path
     rig.check_microphone(card, tmp_path)
 
 
-def test_a_frozen_sound_server_is_reported_and_comes_back(rig, card, monkeypatch):
+def test_a_frozen_sound_server_is_reported_and_comes_back(rig, card):
     rig.use("", "")
-    monkeypatch.setattr(devices, "HUNG", 1)
     card.freeze()
     until(lambda: len(rig.news) == 2)
     assert sorted(rig.news) == ["microphone-lost", "speaker-lost"]
     assert not rig.mixer.connected
-    monkeypatch.setattr(devices, "HUNG", 5)
     card.freeze(False)
     until(lambda: rig.devices.speaker_ok and rig.devices.microphone_ok)
     rig.check_speaker(card)
@@ -147,17 +141,67 @@ def test_devices_that_are_missing_at_the_start_are_found_later(plugged_in):
         rig.check_speaker(plugged_in)
 
 
-def test_the_default_stands_in_until_a_named_device_is_plugged_in(rig, card, monkeypatch):
-    monkeypatch.setattr(devices, "RESCAN", 0.3)
-    rig.use("Earbuds", None)
-    assert rig.news == ["speaker-replaced"]
-    assert rig.devices.speaker_ok
+def plug_in(card, name):
     config = Path(card.env["ALSA_CONFIG_PATH"])
-    config.write_text(config.read_text() + "pcm.Earbuds { type pulse }\n")
+    config.write_text(config.read_text() + f"pcm.{name} {{ type pulse }}\n")
     os.utime(config, (1, 1))  # ALSA rereads a file whose time has changed
-    until(lambda: len(rig.news) == 2)
-    assert rig.news[1] == "speaker-back"
+
+
+def recorders(card):
+    listing = ["pactl", "list", "short", "source-outputs"]
+    return [line.split()[0] for line in subprocess.check_output(listing, env=card.env).splitlines()]
+
+
+def test_the_default_stands_in_undisturbed_until_a_named_device_comes(rig, card, monkeypatch):
+    monkeypatch.setattr(devices, "RESCAN", 0)
+    rig.use("Earbuds", "Earbuds")
+    assert rig.news == ["speaker-replaced", "microphone-replaced"]
+    assert rig.devices.speaker_ok and rig.devices.microphone_ok
+    opened = recorders(card)
+    until(lambda: len(rig.captured) > 100)
+    assert recorders(card) == opened
+    plug_in(card, "Earbuds")
+    until(lambda: len(rig.news) == 4)
+    assert rig.news[2:] == ["speaker-back", "microphone-back"]
     rig.check_speaker(card)
+
+
+def test_headphones_that_are_plugged_in_during_play_are_found_without_a_word(rig, card):
+    rig.use("", "")
+    opened = recorders(card)
+    plug_in(card, "Earbuds")
+    until(lambda: "Earbuds" in rig.devices.names("speaker"))
+    rig.use("", "")
+    assert recorders(card) not in (opened, [])  # opened afresh, on whatever is now the default
+    rig.check_speaker(card)
+    assert rig.news == []
+
+
+FROZEN = """
+import sys
+from voicegame.speech.devices.connections import Devices
+from voicegame.speech.devices.mixer import Mixer
+devices = Devices(Mixer(), lambda *_: None, lambda *_: None, lambda _: None)
+devices.use("", "")
+devices.wait(30)
+print(devices.speaker_ok, flush=True)
+input()
+sys.modules[Devices.__module__].HUNG = 600
+devices.use("Headset", None)
+devices.close()
+"""
+
+
+def test_a_frozen_sound_server_neither_holds_up_a_change_nor_crashes_the_exit(card):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", FROZEN], env=card.env, **pipes) as game:
+        try:
+            assert game.stdout.readline() == "True\n"
+            card.freeze()
+            game.communicate("\n", timeout=25)
+        finally:
+            game.kill()
+    assert game.returncode == 0
 
 
 NO_PORTAUDIO = """

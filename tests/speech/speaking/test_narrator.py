@@ -2,13 +2,14 @@
 
 import time
 from contextlib import closing
+from itertools import pairwise
 
 import numpy as np
 import psutil
 import pytest
 import soundfile
 
-from tests.speech.helpers import bursts, level, tone, until
+from tests.speech.helpers import bursts, level, tone, until, voice_pitch
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
@@ -71,6 +72,33 @@ def test_a_sentence_is_rendered_once_for_each_voice_and_rate(voice):
     )
     assert again is first
     assert len(faster) < 0.7 * len(first)
+
+
+def test_each_character_has_a_pitch_of_its_own_and_the_narrators_speed(voice):
+    characters = ["dragon", "Max", "donkey", "", "Robin", "Penelope", "Ziggy"]
+    lines = [Line("I am nearly all the way along now.", character=name) for name in characters]
+    spoken = [next(Renderer(voice).clips(line, Settings())).samples for line in lines]
+    assert all(voice_pitch(high) > 1.06 * voice_pitch(low) for low, high in pairwise(spoken))
+    assert max(map(len, spoken)) < 1.15 * min(map(len, spoken))
+
+
+def test_a_likely_reply_is_rendered_ahead_in_silence_and_only_once(voice, monkeypatch):
+    rendered, render = [], voice.render
+
+    def watched(text, *how):
+        samples = render(text, *how)
+        rendered.append(text)
+        return samples
+
+    monkeypatch.setattr(voice, "render", watched)
+    with closing(Stage(voice)) as stage:
+        rolled = (Line("", (Sound("die"),)), Line("You rolled 2. Say push."))
+        stage.narrator.prepare([rolled, (), (Line("You pass."),)])
+        until(lambda: len(rendered) == 2)
+        assert stage.mixer.idle and not stage.narrator.speaking
+        stage.narrator.say(rolled[1])
+        until(lambda: len(rendered) == 3)
+    assert rendered == ["You rolled 2.", "You pass.", "Say push."]
 
 
 def test_speech_starts_with_no_silence_and_ends_with_finished(stage):

@@ -69,6 +69,7 @@ def test_an_unknown_voice_is_the_default(voice):
         ("Microsoft Zira Desktop - English (United States)", "Zira"),
         ("Eddy (English (UK))", "Eddy"),
         ("Samantha", "Samantha"),
+        ("Zoe (Premium)", "Zoe Premium"),
     ],
 )
 def test_each_systems_voice_names_can_be_said(name, short):

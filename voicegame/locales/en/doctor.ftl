@@ -64,3 +64,8 @@ doctor-disk-full = The disk is full, so games cannot be saved. Make room in { $f
 doctor-folder-unwritable =
     I cannot save games in { $folder }. Allow writing there, or set VOICEGAME_HOME to another
     folder.
+
+doctor-reported = I wrote a report in { $file }. It has no names in it.
+doctor-report-unwritable =
+    I cannot write the report { $file }. Check that its folder is there, and that you may write to
+    it.
