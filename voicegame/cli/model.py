@@ -1,4 +1,4 @@
-"""`voicegame model`: shows the speech model, or installs one."""
+"""`voicegame model`: shows the speech model, or installs one or the natural voice."""
 
 import sys
 import threading
@@ -24,18 +24,31 @@ LONGEST_ANSWER = 1_000
 
 
 def main(options: Namespace) -> int:
-    return run(options.source, options.yes, options.model, told_settings(options))
+    wanted: Wanted = "voice" if options.voice else "model"
+    return run(options.source, options.yes, options.model, told_settings(options), wanted)
 
 
-def run(source: Path | None, yes: bool, chosen: Path | None, settings: Settings) -> int:
+def run(
+    source: Path | None,
+    yes: bool,
+    chosen: Path | None,
+    settings: Settings,
+    wanted: Wanted = "model",
+) -> int:
     """The exit status is 0 if the game now has a model that it can use."""
     with closing(Announcer(settings)) as announcer:
         try:
+            if wanted == "voice":
+                if source:
+                    raise Problem("model-voice-no-source")
+                _download(announcer, yes, wanted)
+                announcer.say(say("model-voice-installed"))
+                return 0
             if source:
                 announcer.say(say("model-installing"))
                 folder = _with_progress(announcer, lambda _: install.install(source, home()))
             else:
-                folder = _present(announcer, chosen) or _download(announcer, yes, "model")
+                folder = _present(announcer, chosen) or _download(announcer, yes, wanted)
         except Problem as problem:
             announcer.say(explain(problem))
             return 1

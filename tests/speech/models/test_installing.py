@@ -212,10 +212,11 @@ def answer(monkeypatch, text):
 
 
 @pytest.mark.parametrize("typed", ["", "no\n", "\nyes but not now\nN\n"])
-def test_the_command_downloads_nothing_without_consent(site, monkeypatch, capsys, typed):
+@pytest.mark.parametrize("wanted", ["model", "voice"])
+def test_the_command_downloads_nothing_without_consent(site, monkeypatch, capsys, typed, wanted):
     asked = site("good")
     answer(monkeypatch, typed)
-    assert command.run(None, False, None, QUIET) == 1
+    assert command.run(None, False, None, QUIET, wanted) == 1
     assert "downloaded nothing" in capsys.readouterr().out
     assert asked == []
 

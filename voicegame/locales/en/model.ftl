@@ -87,3 +87,4 @@ model-voice-will-not-start =
         [win32] Installing Microsoft's Visual C++ Redistributable may mend that.
        *[other] { "" }
     }
+model-voice-no-source = The natural voice can only be downloaded, so leave out the file's name.
