@@ -121,8 +121,9 @@ def test_the_time_left_is_said_and_a_stall_is_not_guessed_at(
 ):
     job, clock = Job(), SimpleNamespace(monotonic=lambda: now)
     monkeypatch.setattr(progress, "time", clock)
+    job.expect(1000)
     for now in range(11):
-        job.advance(now * speed, 1000)
+        job.advance("file", now * speed)
     assert job.sentence() == sentence
     assert job.next_report == pytest.approx(next_report, abs=0.1)
     now += 30

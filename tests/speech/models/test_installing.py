@@ -146,8 +146,8 @@ def test_a_download_is_installed_though_a_scanner_holds_it(site, home, monkeypat
 
 def test_a_stopped_download_installs_nothing_and_the_next_goes_on_from_there(site, home):
     class Stopped(Job):
-        def advance(self, done, total):
-            super().advance(done, total)
+        def advance(self, *how_far):
+            super().advance(*how_far)
             if self.percent == 50:
                 self.cancel()
 

@@ -9,7 +9,8 @@ import soundfile
 from audio import make_effects
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE, Clip, stereo
-from voicegame.speech.speaking.rendering import EFFECTS, effect
+from voicegame.speech.speaking.choosing import EFFECTS
+from voicegame.speech.speaking.rendering import effect
 
 NAMES = sorted(make_effects.EFFECTS)
 LONGEST = {"roar": 2.5, "win": 1.5, "hop": 0.12, "open": 0.2, "close": 0.2}

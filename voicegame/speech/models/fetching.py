@@ -70,6 +70,7 @@ def fetch(remote: Remote, folder: Path, job: Job) -> Path:
                 hosts.insert(0, host)
             else:
                 causes.add("wrong-checksum")
+    job.advance(remote.name, remote.size)
     return file
 
 
@@ -88,7 +89,7 @@ def _transfer(address: str, file: Path, remote: Remote, job: Job, slow: float) -
         with file.open("ab" if had else "wb") as out:
             for piece in reply.iter_content(PIECE):
                 size += out.write(piece)
-                job.advance(size, remote.size)
+                job.advance(remote.name, size)
                 if size > 2 * remote.size:
                     break
                 seconds = time.monotonic() - began

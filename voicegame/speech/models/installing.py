@@ -30,6 +30,7 @@ MOST_FILES = 1_000
 def download(home: Path, job: Job) -> Path:
     """Ask the player first."""
     with workspace(own_folder(home), ROOM) as work:
+        job.expect(ZIP.size)
         file = fetch(ZIP, work.fetched, job)
         _unpack(file, work.new)
         job.check()

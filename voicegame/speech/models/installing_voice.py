@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -32,7 +32,7 @@ FILES = (
 )
 PIPER = "piper-tts>=1.8,<1.9"
 # In megabytes.
-PIPER_SIZE = 75
+PIPER_SIZE = 80
 ROOM = 400
 
 
@@ -48,14 +48,14 @@ def megabytes() -> int:
 
 def download(home: Path, job: Job) -> Path:
     """Ask the player first."""
-    megabytes()
+    job.expect(megabytes() * 1_000_000)
     with workspace(natural_voice.folder_in(home), ROOM) as work:
-        files = [fetch(remote, work.fetched, job) for remote in FILES]
         work.new.mkdir()
+        # Piper first, since it is the part that a computer may not be able to have.
         if not natural_voice.has_piper():
             _install_piper(natural_voice.runtime_in(work.new), work.scratch, job)
-        for file in files:
-            shutil.copyfile(file, work.new / file.name)
+        for remote in FILES:
+            shutil.copyfile(fetch(remote, work.fetched, job), work.new / remote.name)
         _check_speaks(work.new)
         job.check()
         return work.put_in_place(work.new)
@@ -63,7 +63,7 @@ def download(home: Path, job: Job) -> Path:
 
 def _install_piper(into: Path, scratch: Path, job: Job) -> None:
     """Into the voice's own folder, so that the game's libraries are never changed."""
-    options = ["--only-binary", ":all:", "--no-input", "--no-user", "--disable-pip-version-check"]
+    options = ["--only-binary", ":all:", "--retries", "2", "--no-input", "--no-user"]
     log = scratch / "pip.log"
     with log.open("wb") as output:
         pip = subprocess.Popen(
@@ -75,12 +75,16 @@ def _install_piper(into: Path, scratch: Path, job: Job) -> None:
         )
     try:
         while pip.poll() is None:
-            job.pause(0.1)
+            # pip keeps each wheel in a temporary folder, from its first byte to the end.
+            with suppress(OSError):
+                job.advance(PIPER, sum(file.stat().st_size for file in scratch.glob("*/*.whl")))
+            job.pause(0.2)
     finally:
         pip.kill()
         pip.wait()
     if pip.returncode:
         raise _pip_problem(log.read_text(encoding="utf-8", errors="replace"), into)
+    job.advance(PIPER, PIPER_SIZE * 1_000_000)
 
 
 def _pip_problem(said: str, into: Path) -> Problem:

@@ -13,20 +13,26 @@ SOONEST, LATEST = 8.0, 60.0
 
 
 class Job:
-    """The worker calls `advance`, `check` and `pause`, and any thread may call the rest."""
+    """The worker calls `expect`, `advance`, `check` and `pause`, and any thread may call the rest."""
 
     def __init__(self) -> None:
         self._cancelled = threading.Event()
         self._marks: deque[tuple[float, int]] = deque(maxlen=RECENT)  # one a second
+        self._parts: dict[str, int] = {}
         self._done = self._total = 0
 
-    def advance(self, done: int, total: int) -> None:
+    def expect(self, total: int) -> None:
+        """The bytes in all of its parts together."""
+        self._total = total
+
+    def advance(self, part: str, size: int) -> None:
         self.check()
         now = time.monotonic()
-        if done < self._done or total != self._total:
-            self._marks.clear()
-        self._done, self._total = done, total
-        if not self._marks or now - self._marks[-1][0] >= 1:
+        if size < self._parts.get(part, 0) or part not in self._parts:
+            self._marks.clear()  # What was kept from before says nothing of the speed.
+        self._parts[part] = size
+        self._done = done = sum(self._parts.values())
+        if not self._marks or (now - self._marks[-1][0] >= 1 and done > self._marks[-1][1]):
             self._marks.append((now, done))
 
     def check(self) -> None:

@@ -1,20 +1,17 @@
 """Turns a line into clips: its pause, then its sounds, then its words a sentence at a time."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 
 from voicegame.language.line import Line, Sound
-from voicegame.language.locale import locale_files
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE, Clip, silence
 from voicegame.speech.samples import Samples
 from voicegame.speech.speaking import shaping
+from voicegame.speech.speaking.choosing import EFFECTS, effect_for, pitch_for
 from voicegame.speech.speaking.voice import Voice
 
-EFFECTS = Path(__file__).parent / "effects"
 CACHED_SENTENCES = 100
 # In seconds.
 AFTER_EFFECT = 0.06
@@ -25,14 +22,6 @@ AFTER_SENTENCE = 0.25  # at the usual rate
 @cache
 def effect(name: str) -> Samples:
     return shaping.decode((EFFECTS / f"{name}.flac").read_bytes())
-
-
-@cache
-def pitches() -> dict[str, float]:
-    """Each character's pitch, where the narrator's is 1."""
-    files = locale_files("voices.toml", "*-voices.toml")
-    tables = [tomllib.loads(file.read_text(encoding="utf-8"))["pitch"] for file in files]
-    return {name.casefold(): pitch for table in tables for name, pitch in table.items()}
 
 
 def sentences(text: str) -> list[str]:
@@ -54,7 +43,7 @@ class Renderer:
         for sound in line.sounds:
             yield from _sound_clips(sound, settings)
         if voiced and self._render:
-            pitch = pitches().get(line.character.casefold(), 1)
+            pitch = pitch_for(line.character)
             for sentence in sentences(line.text):
                 yield Clip(self._render(sentence, settings.voice, settings.rate, pitch), "speech")
                 yield silence(AFTER_SENTENCE * Settings().rate / settings.rate, "rest")
@@ -69,11 +58,9 @@ class Renderer:
 
 
 def _sound_clips(sound: Sound, settings: Settings) -> Iterator[Clip]:
-    # A sound that would not be heard must not hold up the words.
-    if not settings.effects_volume or (sound.name == "roar" and settings.roar == "off"):
+    if not (name := effect_for(sound.name, settings)):
         return
-    soft = sound.name == "roar" and settings.roar == "soft"
-    samples = effect("roar-soft" if soft else sound.name)
+    samples = effect(name)
     for left in reversed(range(sound.count)):
         yield Clip(samples, "effect", sound.pan)
         to_next_beat = BEAT - len(samples) / RATE if left else 0
