@@ -1,164 +1,201 @@
-"""Plays audio scripts through the same listener and conversation as live play."""
+"""Plays one audio script, through the same conversation as live play."""
 
-from collections.abc import Callable
-from contextlib import ExitStack, closing
-from functools import cached_property
+from collections.abc import Callable, Mapping
 from itertools import count
+from operator import methodcaller
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.device import Device
+from voicegame.dialog.own_words import keymap
 from voicegame.engine.record import clean_name
-from voicegame.language.line import Message, text_of
-from voicegame.language.sentences import explain, say
+from voicegame.language.hearing import Hearing
+from voicegame.language.line import Message
+from voicegame.language.sentences import say
+from voicegame.match.match import Match
 from voicegame.problem import Problem
-from voicegame.scripting.format import CHECKS, Script, Step, read_script
+from voicegame.scripting.checks import Reply, judge
+from voicegame.scripting.equipment import Equipment
+from voicegame.scripting.format import CHECKS, ROOM, Launch, Script, Step
+from voicegame.scripting.reports import Result
+from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
+from voicegame.scripting.speech_steps import SpeechSteps
 from voicegame.settings import Settings
-from voicegame.speech.speaking.voice import Voice
-from voicegame.storage.log import Log
+from voicegame.storage import settings_file
 from voicegame.storage.saves import Saves
 
 if TYPE_CHECKING:
-    from vosk import Model
-
     from voicegame.speech.speaking.recording import Recording
 
 
-SPEAKING_RATE = 150  # words a minute; synthetic speech is understood best a little slow
+class Runner(Device):
+    """It has a home folder of its own, and leaves the player's alone."""
 
+    def __init__(self, script: Script, equipment: Equipment, result: Result) -> None:
+        self._script, self._equipment, self._result = script, equipment, result
+        self.sounds: list[Callable[[Recording], None]] = []  # for the recording of a failure
+        self.matches: list[tuple[int, Match]] = []  # each with the line at which it began
+        self.line = 0
+        self._reply = Reply()
+        self._is_stand_in = False  # the last step was typed in place of being spoken
+        self._speech = SpeechSteps(script, equipment, self._record, result.warnings)
 
-class Studio(ExitStack):
-    """What a run of scripts shares. Each part is loaded only if some script needs it."""
+    def run(self) -> None:
+        """Stops at the first check that fails."""
+        with TemporaryDirectory() as folder:
+            for launch in self._script.launches:
+                if launch.how == "fresh":
+                    self._home, self._seeds = Path(mkdtemp(dir=folder)), count()
+                self._launch(launch)
+                try:
+                    if not all(map(self._take, launch.steps)):
+                        return
+                finally:
+                    self.conversation.leave()
 
-    def __init__(self, model: Callable[[], Path], is_typed: bool = False) -> None:
-        super().__init__()
-        self._model = model
-        self.is_typed = is_typed
-        self.log: Log | None = None
-        self.recording: Recording | None = None
-
-    @cached_property
-    def model(self) -> "Model":
-        from voicegame.speech.hearing.listener import load_model
-
-        return load_model(self._model())
-
-    @cached_property
-    def voice(self) -> Voice:
-        return self.enter_context(closing(Voice()))
-
-    def record_to(self, path: Path) -> None:
-        from voicegame.speech.speaking.recording import Recording
-
-        self.recording = self.enter_context(closing(Recording(path, self.voice, Settings())))
-
-
-class Performance(Device):
-    """One script, from default settings and no saves. It leaves the player's own alone."""
-
-    def __init__(self, script: Script, studio: Studio, home: Path) -> None:
-        self._script, self._studio = script, studio
-        self._heard: list[str] = []
-        self._said: list[str] = []
-        self._voice = ""
-        seeds = count(script.seed + bool(script.setup))
-        self.conversation = Conversation(
-            self, Saves(home), Settings(set_up=True, story=False, hands="open"), seeds.__next__
-        )
-
-    def tell(self, message: Message, is_secret: bool) -> None:
-        self._said += filter(None, [text_of(message)])
-        if self._studio.recording:
-            for line in message:
-                self._studio.recording.add_line(line)
-
-    def log(self, kind: str, **fields: object) -> None:
-        if self._studio.log:
-            self._studio.log.write(kind, **fields)
-
-    def run(self) -> list[str]:
-        """The report of the first check that fails, or nothing."""
-        if self._script.setup:
-            self.conversation.play(self._script.setup)
+    def _launch(self, launch: Launch) -> None:
+        script = self._script
+        self.line, self._reply = launch.line, Reply()
+        before = DEFAULTS[script.format] if launch.how == "fresh" else self._saved_settings()
+        settings = settings_for(script, launch, before)
+        saved = Settings() if launch.how == "fresh" else before
+        self.change(settings, settings.changes_from(saved, ()))
+        if seed := launch.given("seed"):
+            self._seeds = count(int(seed.value))
+        seed_of_game = next(self._seeds) if launch.given("game") else 0
+        setup = setup_for(script, launch, settings, seed_of_game)
+        self.conversation = Conversation(self, Saves(self._home), settings, self._seeds.__next__)
+        self._speech.begin(self.conversation)
+        if setup:
+            self.conversation.play(setup)
+        elif launch.how == "resume":
+            self.conversation.resume()
         else:
             self.conversation.open_lobby()
-        for step in self._script.steps:
-            if step.word == "voice":
-                self._voice = step.text
-            elif step.word in CHECKS:
-                if not self._holds(step):
-                    return self._failure(step, step.word)
-            elif self.conversation.is_over:
-                return self._failure(step, "over")
-            else:
-                self._heard, self._said = [], []
-                self._give(step)
-        return []
 
-    def _give(self, step: Step) -> None:
-        file, _, words = step.text.partition("|") if step.word == "clip" else ("", "", step.text)
+    def _saved_settings(self) -> Settings:
+        settings, problem = settings_file.load(self._home)
+        if problem:
+            raise problem
+        return settings
+
+    def _take(self, step: Step) -> bool:
+        self.line = step.line
         try:
-            if step.word != "type" and not self._studio.is_typed:
-                return self._speak(file.strip(), words)
-            if step.word == "clip" and not words.strip():
-                raise Problem("script-no-words")
+            if step.word in CHECKS:
+                return self._check(step)
+            if step.word in ROOM:
+                if not self._equipment.is_typed:
+                    self._speech.arrange(step)
+            elif self.conversation.is_over:
+                return self._fail(step, "over", None)
+            else:
+                self._give(step)
         except Problem as problem:
             raise self._script.mistake(step.line, problem) from None
-        self._heard.append(words.strip())
-        return self.conversation.typed(words.strip())
+        return True
 
-    def _speak(self, file: str, words: str) -> None:
-        from voicegame.speech.audio_files import read_clip
-        from voicegame.speech.devices.mixer import RATE
-        from voicegame.speech.hearing.listener import Listener, hear_clip
+    def _give(self, step: Step) -> None:
+        talk, narration = self.conversation, [line for line, _ in self._reply.lines]
+        self._reply = Reply()
+        self._result.transcript.append(f"> {step.word}: {step.text}")
+        self._is_stand_in = self._equipment.is_typed and step.word in ("clip", "say")
+        match step.word:
+            case "clip" | "say" if not self._is_stand_in:
+                self._speech.speak(step, narration)
+            case "clip":
+                if not (words := step.text.partition("|")[2].strip()):
+                    raise Problem("script-no-words")
+                talk.typed(words)
+            case "key":
+                meanings = keymap(talk.settings) | {"enter": ""}
+                if step.value.lower() not in meanings:
+                    raise Problem("script-no-key")
+                talk.typed(meanings[step.value.lower()])
+            case "heard" | "unsure":
+                text, bar, command = (part.strip() for part in step.text.partition("|"))
+                meant = command if bar else talk.expectation.grammar.parse(text, spoken=True)
+                hearing = Hearing("ask" if step.word == "unsure" else "act", text, meant)
+                talk.heard(hearing if meant else Hearing("missed", text))
+            case "wait":
+                self._wait(step.seconds)
+            case _:
+                talk.typed(step.text)
 
-        studio, conversation = self._studio, self.conversation
-        if file:
-            samples, rate = read_clip(self._script.path.parent / file.replace("\\", "/"))
-        else:
-            samples, rate = studio.voice.render(words, self._voice, SPEAKING_RATE), RATE
-        if studio.recording:
-            studio.recording.add_clip(samples, rate)
-        listener = Listener(studio.model, conversation.expectation, conversation.settings.patience)
-        for hearing in hear_clip(listener, samples, rate):
-            self._heard.append(hearing.text)
-            conversation.heard(hearing)
+    def _wait(self, seconds: float) -> None:
+        self._speech.wait(seconds)
+        # A second at a time, so that all which falls due comes in its order.
+        while seconds > 0:
+            self.conversation.wait(min(seconds, 1))
+            seconds -= 1
 
-    def _holds(self, check: Step) -> bool:
-        if check.word == "silent":
-            # The game ignores table talk, but answers every typed line.
-            return not self._said or self._studio.is_typed
-        is_said = _plain(check.text) in _plain(" ".join(self._said))
-        return is_said == (check.word == "expect")
+    def _check(self, step: Step) -> bool:
+        # The game ignores table talk, but answers every typed line.
+        is_typed = self._equipment.is_typed if self._script.format == 1 else self._is_stand_in
+        if step.word == "silent" and is_typed:
+            return True
+        reply, match, question = self._reply, self.conversation.match, self.conversation.question
+        reply.question = question.name if question else None
+        if match:
+            reply.seats, reply.winners = match.seats, tuple(match.table.winners)
+            reply.mover = None if reply.winners else match.table.mover
+        holds, facts = judge(step, reply)
+        return holds or self._fail(step, "not" if step.is_negated else step.word, facts)
 
-    def _failure(self, step: Step, check: str) -> list[str]:
-        where = {"file": str(self._script.path), "text": clean_name(step.text)}
-        nothing = say("script-nothing")
-        return [
+    def _fail(self, step: Step, check: str, facts: list[str] | None) -> bool:
+        nothing, text = say("script-nothing"), clean_name(step.text)
+        written = f"{'not ' * step.is_negated}{step.word}: {text}".strip()
+        where = {"file": str(self._script.path), "text": text, "written": written}
+        self._result.failure = [
             say("script-failed", line=step.line, check=check, **where),
-            say("script-heard", text=clean_name(", ".join(self._heard)) or nothing),
-            say("script-said", text=" ".join(self._said) or nothing),
+            *([] if facts is None else [say("script-found", text=", ".join(facts) or nothing)]),
+            say("script-heard", text=clean_name(", ".join(self._reply.heard)) or nothing),
+            say("script-said", text=self._reply.said() or nothing),
         ]
+        return False
 
+    def _record(self, add: Callable[["Recording"], None]) -> None:
+        if self._equipment.recording:
+            add(self._equipment.recording)
+        if self._equipment.keep:
+            self.sounds.append(add)
 
-def run(files: list[Path], studio: Studio) -> int:
-    status = 0
-    for file in files:
-        try:
-            with TemporaryDirectory() as home:
-                performance = Performance(read_script(file), studio, Path(home))
-                try:
-                    failure = performance.run()
-                finally:
-                    performance.conversation.leave()
-        except Problem as problem:
-            failure = [explain(problem)]
-        print("\n".join(failure) or say("script-passed", file=str(file)), flush=True)
-        status |= bool(failure)
-    return status
+    # What the conversation asks of its device
 
+    def tell(self, message: Message, is_secret: bool) -> None:
+        holder = self.conversation.scene.holder if is_secret else None
+        for line in message:
+            self._reply.lines.append((line, holder))
+            self._record(methodcaller("add_line", line))
 
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().replace("\u2019", "'").split())
+    def log(self, kind: str, **fields: object) -> None:
+        if self._equipment.log:
+            self._equipment.log.write(kind, **fields)
+        if kind == "said":
+            self._result.transcript.append(str(fields["text"]))
+        elif kind == "move":
+            self._reply.moves.append((str(fields["player"]), str(fields["command"])))
+        elif kind in ("typed", "heard"):
+            self._reply.heard.append(str(fields["text"]))
+            self._reply.commands += [str(fields["command"])] if fields["command"] else []
+
+    def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
+        if len(self._script.launches) > 1:
+            settings_file.save(self._home, changes)
+
+    def follow(self, match: Match | None) -> None:
+        if match:
+            self.matches.append((self.line, match))
+
+    def hush(self) -> None:
+        self._speech.hush()
+
+    def tap(self) -> None:
+        self._speech.tap()
+
+    def can_speak(self) -> bool:
+        return self._script.format > 1
+
+    can_listen = can_conceal = can_speak

@@ -24,18 +24,11 @@ def load(home: Path) -> tuple[Settings, Problem | None]:
     return text.settings(), problem
 
 
-def save(
-    home: Path, changes: Mapping[str, object] | Settings, after: Settings | None = None
-) -> None:
+def save(home: Path, changes: Mapping[str, object]) -> None:
     """Writes only the settings named, so edits, comments and another copy's changes all survive.
 
     For a table, the value holds the entries that changed, with None for one that is removed.
     """
-    if isinstance(changes, Settings):  # Until app/computer.py names its changes.
-        pairs = ((n, getattr(changes, n), getattr(after, n)) for n in changes.__struct_fields__)
-        changes = {
-            n: dict.fromkeys(a) | b if isinstance(a, dict) else b for n, a, b in pairs if a != b
-        }
     try:
         problem = _rewrite(home, changes)
     except OSError as error:

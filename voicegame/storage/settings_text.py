@@ -19,7 +19,7 @@ TOP = ""  # stands for the table of a setting that is in none
 
 _DEFAULTS = structs.asdict(Settings()) | {"format": FORMAT}
 TABLES = [name for name, default in _DEFAULTS.items() if isinstance(default, dict)]
-_NAMES = ("voice", "microphone", "speaker")  # any text, whose letter case is its own
+NAMES = ("voice", "microphone", "speaker")  # any text, whose letter case is its own
 
 _TEXT = r"""(?>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*)"""
 # One line, or more where a list or a long string goes on.
@@ -113,7 +113,7 @@ class SettingsText:
         if self._table != "phrases" or not isinstance(value, str):
             return True
         # A phrase may have a setting's name too, as in "voice means next voice".
-        if name not in _NAMES and _takes(name, value.lower()):
+        if name not in NAMES and _takes(name, value.lower()):
             return True
         self._lookups += 1
         if self._lookups > MOST_OWN:  # Each is slow, and no more phrases than this are allowed.
@@ -121,7 +121,7 @@ class SettingsText:
         return not _is_command(value)
 
     def _take(self, table: str, name: str, value: Any, text: str) -> None:
-        value = value if table == TOP and name in _NAMES else _lowered(value)
+        value = value if table == TOP and name in NAMES else _lowered(value)
         values = self._values[table]
         if table != TOP:
             is_valid = _takes(table, ({} if name in values else values) | {name: value})

@@ -1,29 +1,69 @@
 script-unreadable = I can't open the script { $file }.
+script-unwritable = I can't write { $file }.
 script-encoding = { $file } is not saved as UTF-8 text.
 script-too-large = { $file } is too large. A script may have { $most } bytes.
+script-empty-folder = { $folder } holds no scripts. Their names end in .txt.
 script-no-steps = { $file } has no steps.
+script-no-checks = { $file } checks nothing. Add a check, such as expect.
 script-mistake = { $file }, line { $line }: { $mistake }
 script-unknown = a line starts with one of these words and a colon: { $words }.
+script-needs-format-2 = this line needs "format: 2" at the top of the script.
 script-empty = this line needs something after its colon.
 script-late = the set-up must come before the first step.
 script-twice = this has been set already.
 script-bad-value = { $word } takes { $word ->
-    [game] donkey or dragon
-    [eggs] 1 or 2
-    [format] 1; a higher number needs a newer voicegame
-   *[seed] a whole number of up to 18 digits
+    [game] one of these: { $games }
+    [format] 1 or 2; a higher number needs a newer voicegame
+    [seed] a whole number of up to 18 digits
+    [setting] a name, an equals sign and a value
+    [rule] a name, an equals sign and a whole number
+    [key] one character, or a name such as enter, space, tab, escape, pageup or f5
+    [unsure] words, a bar and a command
+    [hears] a player, a bar and words
+    [wait] a number of seconds below 10000, such as 40 or 1.5
+    [interrupt] a number of seconds, such as 1.5
+    [noise] a level in decibels such as -45, or a file, a bar and a level, or off
+    [relaunch] nothing, resume or fresh
+   *[other] the number of a version
 }.
-script-needs-game = eggs and players need a game line as well.
+script-needs-game = { $word } needs a game line as well.
+script-resume-and-game = a launch that resumes cannot start a game as well.
+script-no-setting = there is no setting called { $name }.
+script-bad-setting = { $name } cannot be { $value }.
 script-no-words = to be typed, a clip needs its words after a bar.
 script-long-line = this line is too long. The most is { $most } characters.
+script-no-sound = the sounds are { $sounds }.
+script-bad-pattern = this is not a regular expression: { $cause }.
+script-no-seat = { $count ->
+    [0] no game has begun, so { $who } is not playing.
+   *[other] { $who } is not at the table. The players are { $names }.
+}
+script-no-key = that key does nothing.
+script-silent-noise = that recording is silent, so it cannot be the noise.
+script-too-late = the game stops speaking before then, so there is nothing to interrupt.
+script-lone-interrupt = an interrupt must be followed by a clip or a say.
 
 script-passed = { $file } passed.
+script-warning = Warning: { $warning }
 script-failed = { $file }, line { $line }: { $check ->
     [expect] the game did not say "{ $text }".
     [never] the game said "{ $text }".
     [silent] the game was not silent.
-   *[over] the game had already quit.
+    [over] the game had already quit.
+   *[other] the check "{ $written }" failed.
 }
+script-found = Found: { $text }
 script-heard = Heard: { $text }
 script-said = Said: { $text }
 script-nothing = nothing
+script-crashed = { $file } made the game go wrong: { $cause }.
+script-kept = The recording is in { $file }.
+script-summary = { $passed } passed, { $failed } failed{ $warnings ->
+    [0] {""}
+    [one] , 1 warning
+   *[other] , { $warnings } warnings
+}, in { $seconds } seconds.
+
+script-written = Written from a game that was played. What the game said is in the comments.
+script-written-moves = Only the moves of this game can be played again. They follow its words.
+script-written-words = This part depends on saves or devices that a script lacks, so it is only noted.

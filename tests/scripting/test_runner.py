@@ -1,0 +1,82 @@
+"""Each check can fail, and each step does what it says. Speech is heard by real Vosk."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+CLIPS = Path(__file__).parents[2] / "audio" / "clips"
+ROLL = f"clip: {CLIPS / 'slt-roll-the-dice.flac'}"
+DRAGON = "game: dragon\nplayers: Ada, bot\nseed: 13\n"
+DONKEY = "game: donkey\nplayers: Ada, Ben\nseed: 1\n"
+
+
+@pytest.mark.parametrize(
+    ("true", "false", "found"),
+    [
+        ("move: roll", "move: push", "Found: Ada | roll"),
+        ("move: 2 | roll", "move: Ada | push", "Found: Ada | roll"),
+        ("command: roll", "command: score", "Found: roll"),
+        ("turn: ADA", "turn: 2", "Found: Ada"),
+        ("not winner:", "winner: Ada", "Found: nothing"),
+        ("seats: Ada, bot", "seats: Ada, person", "Found: Ada, "),
+        ("sound: die", "sound: win", "Found: die"),
+        ("not question:", "question:", "Found: nothing"),
+        (r"pattern: ROLLED \d", r"pattern: rolled \D", "Heard: roll"),
+        ("hears: Ada | rolled", "not hears: 2 | rolled", "Heard: roll"),
+        ("not silent:", "silent:", "not silent"),
+    ],
+)
+def test_a_check_tells_true_from_false(play, true, false, found):
+    result = play(f"{DRAGON}type: roll\n{true}\n{false}")
+    assert "line 7" in result.failure[0] and found in result.report and not result.is_error
+
+
+def test_a_misspelt_player_cannot_make_a_check_pass(play):
+    assert "Adam is not at the table" in play(f"{DRAGON}not turn: Adam").report
+
+
+def test_an_open_hand_is_heard_by_the_whole_table(play):
+    steps = "type: ready\ntype: hand\nhears: Ada | two pears\nnot hears: Ben | two pears"
+    assert not play(f"{DONKEY}setting: hands = private\n{steps}").failure
+    assert "line 9" in play(f"{DONKEY}setting: hands = open\n{steps}").report
+
+
+def test_a_wait_brings_reminders_in_their_time(play):
+    assert not play(f"{DRAGON}wait: 5\nsilent:\nwait: 600\npattern: (roll.*){{2}}").failure
+
+
+def test_a_relaunch_keeps_the_home_folder_unless_it_is_fresh(play):
+    again = (
+        "type: giddy up means roll\ntype: quit\nrelaunch: {}\ngame: dragon\ntype: giddy up\nmove:"
+    )
+    assert not play(DRAGON + again.format("")).failure
+    assert "line 10" in play(DRAGON + again.format("fresh")).report
+
+
+def test_noise_reaches_the_listener(play):
+    assert not play(
+        f"{DRAGON}noise: -3\n{ROLL}\nnot move:\nnoise: -60\nwait: 9\n{ROLL}\nmove:"
+    ).failure
+
+
+def test_an_interruption_is_spoken_over_real_narration(play):
+    """While the game speaks, it hears in one listening mode and is deaf in another."""
+    steps = f"type: rules\ninterrupt: 3\n{ROLL}\nmove: roll"
+    assert not play(DRAGON + steps).failure
+    assert "line 9" in play(f"{DRAGON}setting: listening = turns\n{steps}").report
+    assert (
+        "nothing to interrupt" in play(f"{DRAGON}type: turn\ninterrupt: 60\n{ROLL}\nmove:").report
+    )
+
+
+def test_tap_to_talk_needs_its_key(play):
+    steps = f"{ROLL}\nnot move:\nkey: f2\n{ROLL}\nmove: roll"
+    assert not play(f"{DRAGON}setting: listening = tap\n{steps}").failure
+
+
+def test_a_silent_clip_gets_a_warning(play, tmp_path):
+    soundfile.write(tmp_path / "hush.wav", np.zeros(800), 16_000)
+    result = play(f"{DRAGON}clip: hush.wav\nsilent:")
+    assert not result.failure and "hush.wav holds only silence" in result.warnings[0]

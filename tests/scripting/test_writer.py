@@ -1,0 +1,103 @@
+"""A game that was played becomes a script that passes, and makes the same moves."""
+
+from itertools import count
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from voicegame.dialog.device import Device
+from voicegame.dialog.seating import new_setup
+from voicegame.games import GAMES
+from voicegame.language.hearing import Hearing, Stands
+from voicegame.problem import Problem
+from voicegame.scripting.equipment import Equipment
+from voicegame.scripting.format import read_script
+from voicegame.scripting.reports import Result
+from voicegame.scripting.runner import Runner
+from voicegame.scripting.writer import ScriptWriter
+from voicegame.scripting.written_conversation import WrittenConversation
+from voicegame.settings import Settings
+from voicegame.storage.saves import Saves
+
+USUAL = Settings(set_up=True, tutorials_offered=("donkey", "dragon"), hands="open")
+TO_DRAGON = ["dragon", "one egg", "Zoë, bot"]
+
+
+class Session(Device):
+    def __init__(self, home, inputs, settings=USUAL, seed=13, setup=None):
+        self.path, self.matches = home / "written.txt", []
+        writer = ScriptWriter(self.path, settings)
+        talk = WrittenConversation(writer, self, Saves(home), settings, count(seed).__next__)
+        talk.play(setup) if setup else talk.open_lobby()
+        for each in inputs:
+            if not talk.is_over:
+                {str: talk.typed, float: talk.wait}.get(type(each), talk.heard)(each)
+        writer.close()
+        talk.leave()
+        self.text = self.path.read_text("utf-8")
+
+    def tell(self, message, is_secret):
+        pass
+
+    def follow(self, match):
+        self.matches += [match] if match else []
+
+    def replays(self):
+        result = Result(self.path)
+        runner = Runner(read_script(self.path), Equipment(None, True), result)
+        runner.run()
+        assert self.matches and not result.failure
+        played, replayed = self.matches, [match for _, match in runner.matches]
+        return [m.table.record.steps for m in played] == [m.table.record.steps for m in replayed]
+
+
+def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
+    inputs = [
+        *TO_DRAGON,
+        Hearing("ignore", "what a private remark"),
+        Hearing("act", "roll the dice", "roll", is_provisional=True),
+        0.5,
+        Stands(),
+        Hearing("ask", "roll", "roll"),
+        *[10.0] * 3,
+        "yes",
+        Hearing("missed", "blorp"),
+        "giddy up",
+        "undo",
+        "clip clop means roll",
+        "clip clop",
+        "x" * 2000,
+    ]
+    session = Session(home, inputs, USUAL.changed(phrases={"giddy up": "roll"}, bots="easy"))
+    assert session.replays() and "relaunch" not in session.text and "private" not in session.text
+    for line in ("heard: roll the dice | roll", "wait: 30", "type: undo", "type: giddy up"):
+        assert f"\n{line}\n" in session.text
+
+
+def test_saves_that_a_script_lacks_do_not_spoil_it(home):
+    Session(home, [*TO_DRAGON, "roll", "roll"])
+    resumed = Session(home, ["resume", "roll"], seed=500)
+    assert resumed.replays() and "seed: 13" in resumed.text
+    another = Session(home, ["no", *TO_DRAGON, "score", "roll"], seed=7)
+    assert another.replays() and "\ntype: score\n" in another.text
+
+
+def test_a_game_from_the_command_line_keeps_its_names_and_tokens(home):
+    setup = new_setup(GAMES["donkey"], 1, ["#2 | <b>: 李明:plum", "1", "bot:easy"], "hard", 5)
+    session = Session(home, ["play plum", "hint"], setup=setup)
+    assert session.replays() and "move: #2 | <b>: 李明 | play fruit" in session.text
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_play(home):
+    with pytest.raises(Problem):
+        ScriptWriter(home / "no such folder" / "script.txt", USUAL)
+
+
+WORDS = [*TO_DRAGON, "donkey", "two people", "roll", "push", "", "undo", "menu", "yes", "no", "1"]
+
+
+@settings(max_examples=12)
+@given(st.lists(st.sampled_from([*WORDS, "discard all", "tutorial", "quit", 60.0]), max_size=15))
+def test_any_play_gives_a_script_that_passes(tmp_path_factory, inputs):
+    assert Session(tmp_path_factory.mktemp("home"), [*TO_DRAGON, *inputs]).replays()

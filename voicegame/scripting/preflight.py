@@ -1,0 +1,54 @@
+"""Finds what is wrong with a script before any of it is played."""
+
+import os
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from voicegame.language.sentences import explain, say
+from voicegame.problem import Problem
+from voicegame.scripting.format import CHECKS, Script, Step
+from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
+
+EFFECTS = Path(__file__).parent.parent / "speech" / "speaking" / "effects"
+
+
+def inspect(script: Script, is_typed: bool) -> list[str]:
+    """The warnings. What format 1 has always let pass is a mistake only in later formats."""
+    for launch in script.launches:
+        setup_for(script, launch, settings_for(script, launch, DEFAULTS[script.format]), 0)
+    checks = [step for step in script.steps if step.word in CHECKS]
+    problems = [] if checks else [Problem("script-no-checks", file=str(script.path))]
+    for step in script.steps:
+        if problem := _fault(step, script):
+            problems.append(script.mistake(step.line, problem))
+    played = (step for step in script.steps if step.word not in ("voice", "noise"))
+    for step, after in pairwise([*played, Step(0, "", "")]):
+        if step.word == "interrupt" and after.word not in ("clip", "say"):
+            problems.append(script.mistake(step.line, Problem("script-lone-interrupt")))
+    if problems and script.format > 1:
+        raise problems[0]
+    # Unless it is typed, a missing clip is named when its turn comes.
+    told = problems if is_typed else problems[: not checks]
+    return [say("script-warning", warning=explain(problem)) for problem in told]
+
+
+def recording_in(step: Step) -> str:
+    """The name of the file that a step plays, if any."""
+    is_named = step.word == "clip" or (step.word == "noise" and "|" in step.text)
+    return step.text.partition("|")[0].strip() if is_named else ""
+
+
+def _fault(step: Step, script: Script) -> Problem | None:
+    if (name := recording_in(step)) and not os.access(script.file(name), os.F_OK):
+        return Problem("hearing-clip-missing", file=str(script.file(name)))
+    if step.word == "sound" and step.text:
+        sounds = sorted(file.stem for file in EFFECTS.iterdir())
+        if step.value.lower() not in sounds:
+            return Problem("script-no-sound", sounds=", ".join(sounds))
+    if step.word == "pattern":
+        try:
+            re.compile(step.text)
+        except (re.error, OverflowError, RecursionError) as error:
+            return Problem("script-bad-pattern", cause=str(error))
+    return None

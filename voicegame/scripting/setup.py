@@ -1,0 +1,88 @@
+"""Turns a script's set-up lines into settings and a table."""
+
+from msgspec import ValidationError, structs
+
+from voicegame.dialog.seating import DEFAULT_PLAYERS, new_setup
+from voicegame.engine.record import Setup, clean_name
+from voicegame.games import GAMES
+from voicegame.problem import Problem
+from voicegame.scripting.format import REPEATABLE, Launch, Script, Step
+from voicegame.settings import Settings
+from voicegame.storage.settings_text import NAMES
+
+# Format 1 is older than the story and the question about hands, which would change its words.
+DEFAULTS = {1: Settings(set_up=True, story=False, hands="open"), 2: Settings(set_up=True)}
+SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+QUOTES = "\"'\u2018\u2019\u201c\u201d"
+
+
+def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings:
+    changes: dict[str, object] = {}
+    for step in launch.setup:
+        try:
+            if step.word in REPEATABLE:
+                changes |= _change(step, settings.changed(**changes))
+        except Problem as problem:
+            raise script.mistake(step.line, problem) from None
+    return settings.changed(**changes)
+
+
+def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> Setup | None:
+    """None starts in the lobby."""
+    details = [s for s in launch.setup if s.word not in ("format", "game", "seed", *REPEATABLE)]
+    named = launch.given("game")
+    if not named:
+        if details:
+            problem = Problem("script-needs-game", word=details[0].word)
+            raise script.mistake(details[0].line, problem)
+        return None
+    if launch.how == "resume":
+        raise script.mistake(named.line, Problem("script-resume-and-game"))
+    players, rule = launch.given("players"), launch.given("rule") or launch.given("house")
+    version = next((step for step in details if step is not players), None)
+    try:
+        return new_setup(
+            GAMES[named.value.lower()],
+            int(version.value) if version else 1,
+            (players.text if players else DEFAULT_PLAYERS).split(","),
+            settings.bots,
+            seed,
+        )
+    except Problem as problem:
+        is_seating = problem.key.startswith("lobby-")
+        cause = version if problem.key == "lobby-no-version" else players if is_seating else rule
+        raise script.mistake((cause or named).line, problem) from None
+
+
+def _change(step: Step, settings: Settings) -> dict[str, object]:
+    if step.word == "house":
+        name, entry = "house_rules", ""
+        text = ",".join([*getattr(settings, "house_rules", ()), step.value.replace(" ", "-")])
+    else:
+        front, _, text = step.value.rpartition("=")
+        name, _, entry = front.lower().partition(".")
+        if step.word == "rule":
+            name, entry = "rules", _identifier(front)
+    name, entry, text = _identifier(name), entry.strip(), text.strip().strip(QUOTES)
+    old = structs.asdict(settings).get(name)
+    if old is None or isinstance(old, dict) != bool(entry):
+        raise Problem("script-no-setting", name=clean_name(f"{name}.{entry}".rstrip(".")))
+    word = text if name in NAMES else text.lower()
+    number = int(word) if word.isdecimal() else word
+    choices: list[object] = [
+        word,
+        number,
+        SWITCHES.get(word),
+        [w.strip() for w in word.split(",") if w],
+    ]
+    for value in [old | {entry: value} for value in choices] if isinstance(old, dict) else choices:
+        try:
+            settings.changed(**{name: value})
+        except ValidationError:
+            continue
+        return {name: value}
+    raise Problem("script-bad-setting", name=name, value=clean_name(text) or '""')
+
+
+def _identifier(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())
