@@ -7,7 +7,8 @@ from voicegame.settings import Settings
 
 DONKEY = {
     "play apple": ["put an apple in", "Apple in the basket!", "I'd like to play my apple, please"],
-    "play pear": ["play a pair", "PLAY PEAR.", "can I add a pear?"],
+    "play pear": ["play a pair", "PLAY PEAR.", "add a pear"],
+    "can play pear": ["can I add a pear?"],
     "play fruit": ["play fruit", "put my fruit in"],
     "build": ["build the bridge", "let's build", "lay a plank", "b"],
     "fix": ["mend the bridge", "I shall repair it", "patch it up"],
@@ -17,7 +18,8 @@ DONKEY = {
     "joker remove pear": ["use my joker to take out a pear", "remove a pear with the joker"],
     "joker": ["joker", "play the joker"],
     "hand": ["what have I got?", "what\u2019s in my hand", "read my cards"],
-    "score": ["who's winning", "what is the score?"],
+    "score": ["what is the score?"],
+    "verdict": ["who's winning"],
     "explain joker": ["what does the joker do?"],
     "explain win": ["how do I win?"],
     "undo": ["take that back", "I didn't mean that"],
@@ -26,7 +28,7 @@ DONKEY = {
     "remove pear": ["take away Robin's pear"],
     "explain turn": ["draw a card", "pass"],
     "explain discard": ["discard the joker"],
-    "save": ["save the game", "pause"],
+    "save": ["save the game"],
     "quit": ["I want to stop"],
     "set rate 300": ["speed 300"],
 }

@@ -1,153 +1,203 @@
-"""Matches a whole line of text to a command. The same phrases go to the recogniser."""
+"""Matches a whole line of text to a command, and tells the recogniser what to expect."""
 
 import difflib
-from collections.abc import Callable, Iterator
+from dataclasses import fields
 from functools import cache, cached_property, lru_cache
+from itertools import islice, product
 
-from voicegame.language.templates import Kind, expand, fits, phrases, templates
-from voicegame.language.words import Key, key_of, phrase_file, words_of
+from voicegame.language.breath import Breath, Kinds, verb_of
+from voicegame.language.listing import Listing
+from voicegame.language.matching import WILDCARDS, Branch, tree_of
+from voicegame.language.names import Names, common_names, spelt
+from voicegame.language.templates import (
+    Template,
+    parse,
+    rules_of,
+    templates_in,
+    templates_of,
+    vocabulary_of,
+)
+from voicegame.language.words import Words, key_of, phrase_file, split, without_fillers, words_of
 
 WAKE = "wake"
 _WORDS = phrase_file("words")
-_MOST_WORDS = 24  # no command is longer, however politely it is put
+_MOST_WORDS, _MOST_LETTERS = 30, 400  # no command is longer, however politely it is put
+_SLIPS = {slip for slips in _WORDS["slips"].values() for slip in slips}
+_MOST_SLIPS, _MOST_GUESSES = 2, 4  # in one line
+
+
+class _Context:
+    """One phrase file, for one table of players."""
+
+    def __init__(self, name: str, names: tuple[str, ...]) -> None:
+        self._name = name
+        templates, self._rules = templates_of(name), rules_of(name, names)
+        self.tree = tree_of(templates, self._rules)
+        self._spoken = [template for template in templates if template.is_spoken]
+
+    @cached_property
+    def plainest(self) -> dict[str, tuple[str, ...]]:
+        return Listing(self._rules).plainest([t for t in self._spoken if not _has_name(t)])
+
+    @cached_property
+    def covering(self) -> dict[str, str]:
+        return Listing(self._rules).covering([t for t in self._spoken if not _has_name(t)])
+
+    @cached_property
+    def name_phrases(self) -> list[str]:
+        """Any name may follow the file's `with_names`; its commands get only the usual ones."""
+        usual, every = common_names("usual"), common_names("family") + common_names("given")
+        rules = self._rules | {wildcard: {"": parse("|".join(usual))} for wildcard in WILDCARDS}
+        rules["<name>"] = {"": parse("|".join(every))}
+        more = templates_in({"": phrase_file(self._name).get("with_names", [])})
+        return list(Listing(rules).covering([*filter(_has_name, self._spoken), *more]))
+
+
+_context = lru_cache(maxsize=32)(_Context)
+
+
+def _has_name(template: Template) -> bool:
+    return "NAME" in template.command
 
 
 @cache
-def _keyed(context: str, kind: Kind) -> list[tuple[Key, str, str]]:
-    return [(key_of(phrase), phrase, command) for phrase, command in phrases(context, kind)]
-
-
-@cache
-def _keys(*lists: str) -> frozenset[Key]:
-    return frozenset(key_of(p) for name in lists for p in expand(_WORDS[name])) - {()}
-
-
-def _after(key: Key, starts: frozenset[Key]) -> list[Key]:
-    """The key itself, then whatever is left as each run of `starts` is taken off its front."""
-    rests = [key]
-    for rest in rests:
-        found = [rest[n:] for n in range(1, len(rest) + 1) if rest[:n] in starts]
-        rests += [shorter for shorter in found if shorter not in rests]
-    return rests
+def _phrases(*sources: str) -> tuple[str, ...]:
+    return tuple(Listing(rules_of("words")).covering(templates_in({"": list(sources)})))
 
 
 class Grammar:
     """The commands of some contexts. Where two share a phrase, the later context has it."""
 
-    lead_ins = tuple(expand(_WORDS["lead_ins"]))
-    tails = tuple(expand(_WORDS["tails"]))
-    wake_words = tuple(expand(_WORDS["wake_words"]))
+    lead_ins = _phrases(*(source for sources in _WORDS["lead_ins"].values() for source in sources))
+    tails = _phrases(*_WORDS["tails"])
+    wake_words = _phrases(_WORDS["rules"]["wake"])
+    corrections = _phrases(*_WORDS["corrections"])
+    fillers = tuple(_WORDS["fillers"])
 
-    def __init__(self, contexts: tuple[str, ...], extra: tuple[tuple[str, str], ...]) -> None:
-        self.contexts = contexts
-        self._extra = [(key_of(text), " ".join(words_of(text)), command) for text, command in extra]
-        self._unfinished = {c for name in contexts for c in phrase_file(name).get("unfinished", [])}
+    def __init__(
+        self, contexts: tuple[str, ...], extra: tuple[tuple[str, str], ...], names: tuple[str, ...]
+    ) -> None:
+        self.contexts, self.extra, self.names = contexts, extra, names
+        self._contexts = [_context(context, names) for context in contexts]
+        own = [Template(key_of(text), command) for text, command in extra]
+        self._trees: list[Branch] = [*(c.tree for c in self._contexts), tree_of(own, {})]
+        files = [phrase_file(context) for context in contexts]
+        kinds = (frozenset(c for f in files for c in f.get(k.name, [])) for k in fields(Kinds))
+        self._kinds = Kinds(*kinds)
+        # The listener asks about the same few texts many times in an utterance.
+        self._parsed = lru_cache(maxsize=256)(self._parse)
 
-    def _entries(self, *kinds: Kind) -> Iterator[tuple[Key, str, str]]:
-        for context in self.contexts:
-            for kind in kinds:
-                yield from _keyed(context, kind)
-        yield from self._extra
+    @cached_property
+    def plainest(self) -> dict[str, tuple[str, ...]]:
+        """A few short phrases for each command that can be spoken."""
+        found: dict[str, tuple[str, ...]] = {}
+        for context in self._contexts:
+            for command, texts in context.plainest.items():
+                found[command] = (*texts, *found.get(command, ()))
+        for text, command in self.extra:
+            found[command] = (*found.get(command, ()), " ".join(words_of(text)))
+        meant = {
+            command: tuple(t for t in dict.fromkeys(texts) if self.parse(t, True) == command)
+            for command, texts in found.items()
+        }
+        return {command: texts for command, texts in meant.items() if texts}
 
     @cached_property
     def spoken(self) -> dict[str, str]:
-        return {phrase: command for _, phrase, command in self._entries("run_on", "say")}
+        """The plainest phrases, and enough others to hold every pair of words in any wording."""
+        covering = {text: c for context in self._contexts for text, c in context.covering.items()}
+        return covering | {text: c for c, texts in self.plainest.items() for text in texts}
 
     @cached_property
-    def _spoken_keys(self) -> dict[Key, str]:
-        return {key: command for key, _, command in self._entries("run_on", "say")}
-
-    def _typed(self, key: Key) -> str | None:
-        for extra, _, command in self._extra:
-            if key == extra:
-                return command
-        found = (_typed_in(context, key) for context in reversed(self.contexts))
-        return next(filter(None, found), None)
+    def name_phrases(self) -> tuple[str, ...]:
+        """Phrases with common names or letters in them."""
+        return tuple(text for context in self._contexts for text in context.name_phrases)
 
     @cached_property
-    def _starts(self) -> dict[Key, set[str]]:
-        starts: dict[Key, set[str]] = {}
-        for key, command in {key: command for key, _, command in self._entries("say")}.items():
-            for length in range(1, len(key)):
-                starts.setdefault(key[:length], set()).add(command)
-        return starts
+    def _vocabulary(self) -> frozenset[str]:
+        return vocabulary_of("words").union(*map(vocabulary_of, self.contexts))
+
+    def _reader(self, spoken: bool) -> Names:
+        return Names(self.names, lambda word: word in self._vocabulary, spoken)
+
+    def _breath(self, spoken: bool) -> Breath:
+        return Breath(self._trees, self._kinds, spoken, self._reader(spoken).fill)
 
     def parse(self, text: str, spoken: bool = False) -> str | None:
         """The command that the whole text means. Holding a command word is not enough."""
-        key = key_of(text)
-        if not key or len(key) > _MOST_WORDS:
+        return self._parsed(text, spoken) if len(text) <= _MOST_LETTERS else None
+
+    def _parse(self, text: str, spoken: bool) -> str | None:
+        if len(words := split(text)) > _MOST_WORDS:
             return None
-        if key in _keys("wake_words"):
+        if key_of(text) in map(key_of, self.wake_words):
             return WAKE
-        if spoken:
-            return _match(
-                key, self._spoken_keys.get, _keys("wake_words", "lead_ins"), _keys("tails")
-            )
-        starts = _keys("wake_words", "lead_ins", "typed_lead_ins")
-        command = _match(key, self._typed, starts, _keys("tails", "typed_tails"))
-        last = words_of(text)[-1]
-        if command is None and last.isdecimal():
-            command = _match((*key[:-1], "number"), self._typed, starts, frozenset())
-        if command and "NUMBER" in command:
-            return command.replace("NUMBER", last) if last.isdecimal() else None
+        if "spelling" in self.contexts and (name := spelt(text)):
+            return name
+        command = self._breath(spoken).meaning(words)
+        if "name" in self.contexts:
+            return command or self._reader(spoken).alone(text)
+        # Asked who is playing, "Robin" is a player and not the number of bots.
+        if "people" in self.contexts and verb_of(command or "bots") == "bots":
+            players = self._reader(spoken).listed(text)
+            is_named = players and set(players.partition(" ")[2].split(",")) != {"bot"}
+            return players if is_named else command
         return command
 
+    def is_move(self, command: str) -> bool:
+        return verb_of(command) in self._kinds.moves
+
     def is_incomplete(self, command: str) -> bool:
-        return command in self._unfinished
+        return command in self._kinds.unfinished
+
+    def could_become(self, text: str) -> set[str]:
+        """The other commands that more words could make of the text."""
+        return self._breath(True).onward(_fluent(text)) - {self.parse(text, True)}
+
+    def is_hanging(self, text: str) -> bool:
+        """Whether the speaker has plainly not finished, as after "play the" or "build, no"."""
+        breath, words = self._breath(True), _fluent(text)
+        if not {*_WORDS["hanging"], *self.fillers}.isdisjoint(words_of(text)[-1:]):
+            return bool(breath.meaning(words) or breath.onward(words) or breath.is_hanging(words))
+        return breath.is_hanging(words)
 
     def could_go_on(self, text: str) -> bool:
-        """Whether more words could still give the text a meaning, or another one."""
-        meaning = self.parse(text, spoken=True)
-        if meaning and words_of(text)[-1] in _WORDS["hanging"]:
-            return True
-        rests = _after(key_of(text)[:_MOST_WORDS], _keys("wake_words", "lead_ins"))
-        if meaning in (None, WAKE) and () in rests:
-            return True
-        return any(self._starts.get(rest, set()) - {meaning} for rest in rests)
+        """Whether the text is the start of a command, and not yet a whole one."""
+        command = self.parse(text, True)
+        is_begun = self.is_incomplete(command) if command else bool(self.could_become(text))
+        return is_begun or self.is_hanging(text)
 
     def addressed(self, text: str) -> bool:
         key = key_of(text)
-        return any(key[: len(wake)] == wake for wake in _keys("wake_words"))
+        return any(key[: len(wake)] == wake for wake in map(key_of, self.wake_words))
 
     def respelled(self, text: str) -> str | None:
         """The command that a mistyped line most likely meant, in the player's own words."""
-        known = {word for phrase in (*self.spoken, *self.lead_ins) for word in words_of(phrase)}
-        words = words_of(text)
-        if len(words) > _MOST_WORDS:
+        words = words_of(text[: _MOST_LETTERS + 1])
+        known = self._vocabulary.union(*map(words_of, self.names))
+        if not 0 < sum(word not in known for word in words) <= _MOST_SLIPS:
             return None
-        mended = " ".join(_respell(word, sorted(known)) for word in words)
-        return mended if self.parse(mended) else None
+        guesses = product(*([word] if word in known else _near(word, known) for word in words))
+        for guess in map(" ".join, islice(guesses, _MOST_GUESSES)):
+            if verb_of(self.parse(guess) or "maybe") != "maybe":
+                return guess
+        return None
 
 
-def _match(
-    key: Key, find: Callable[[Key], str | None], starts: frozenset[Key], ends: frozenset[Key]
-) -> str | None:
-    """The command of the longest core that is left once lead-ins and tails are taken off."""
-    backwards = frozenset(end[::-1] for end in ends)
-    cores = [core[::-1] for rest in _after(key, starts) for core in _after(rest[::-1], backwards)]
-    longest_first = sorted(filter(None, cores), key=len, reverse=True)
-    return next(filter(None, map(find, longest_first)), None)
+def _fluent(text: str) -> Words:
+    return without_fillers(split(text))[:_MOST_WORDS]
 
 
-@lru_cache(maxsize=4096)
-def _typed_in(context: str, key: Key) -> str | None:
-    kinds: tuple[Kind, ...] = ("say", "run_on", "type")
-    for kind in kinds:
-        for template, rules, command in reversed(templates(context, kind)):
-            if fits(template, rules, key):
-                return command
-    return None
-
-
-def _respell(word: str, vocabulary: list[str]) -> str:
-    # Short words are left alone: "not" is one letter from "now".
-    if len(word) < 4 or word in _WORDS["never_respelled"]:
-        return word
-    close = difflib.get_close_matches(word, vocabulary, n=1, cutoff=0.74)
-    return close[0] if close else word
+def _near(word: str, known: frozenset[str]) -> list[str]:
+    alike = sorted(k for k in known - _SLIPS if k[0] == word[0] and abs(len(k) - len(word)) <= 2)
+    swapped = [other for other in alike if sorted(other) == sorted(word)]
+    # A short word is one letter from too many others.
+    return swapped + (difflib.get_close_matches(word, alike, 3, 0.74) if len(word) > 3 else [])
 
 
 @lru_cache(maxsize=32)
-def grammar_for(*contexts: str, extra: tuple[tuple[str, str], ...] = ()) -> Grammar:
-    """`extra` holds a player's own phrases, each with its command."""
-    return Grammar(contexts, extra)
+def grammar_for(
+    *contexts: str, extra: tuple[tuple[str, str], ...] = (), names: tuple[str, ...] = ()
+) -> Grammar:
+    """`extra` holds a player's own phrases with their commands; `names` are in seat order."""
+    return Grammar(contexts, extra, names)

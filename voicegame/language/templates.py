@@ -1,75 +1,83 @@
-"""The templates in a locale's phrase files: written out as phrases, or matched against one."""
+"""Reads the templates in a locale's phrase files: (this|that), [optional] and <rule>."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import NamedTuple
 
-from hassil import parse_sentence, sample_expression
-from hassil.expression import Alternative, Expression, RuleReference, Sentence, Sequence, TextChunk
-
-from voicegame.language.words import Key, key_of, phrase_file
-
-Kind = Literal["say", "run_on", "type"]
-Rules = dict[str, Sentence]
-
-_chunk_key = cache(key_of)
+from voicegame.language.words import key_of, phrase_file, words_of
 
 
-def expand(sources: list[str]) -> list[str]:
-    return [phrase for source in sources for phrase in _written_out(parse_sentence(source), {})]
+@dataclass(frozen=True, eq=False)
+class Choice:
+    options: tuple["Parts", ...]
+
+
+Parts = tuple[str | Choice, ...]  # a string is a word, a <rule> or a WILDCARD
+Rules = dict[str, dict[str, Parts]]  # each value of a slot with its wordings; a rule has one
+
+
+class Template(NamedTuple):
+    parts: Parts
+    command: str  # with a <slot> wherever the wording settles a value
+    is_spoken: bool = True
 
 
 @cache
-def templates(context: str, kind: Kind) -> list[tuple[Sentence, Rules, str]]:
-    """Each template of one kind in a context, with the rules that it may use and its command."""
-    file = phrase_file(context)
-    sources = phrase_file("words")["rules"] | file.get("rules", {})
-    rules = {name: parse_sentence(source) for name, source in sources.items()}
+def parse(source: str) -> Parts:
+    return (_choice(iter(re.findall(r"[][()|]|[^][()|\s]+", source))),)
+
+
+def _choice(tokens: Iterator[str], is_optional: bool = False) -> Choice:
+    options: list[list[str | Choice]] = [[], []] if is_optional else [[]]
+    for token in tokens:
+        if token in ")]":
+            break
+        if token == "|":
+            options.append([])
+        else:
+            options[-1].append(_choice(tokens, token == "[") if token in "([" else token)
+    return Choice(tuple(map(tuple, options)))
+
+
+def templates_in(table: dict[str, list[str]], is_spoken: bool = True) -> list[Template]:
     return [
-        (template, rules | slot_rule, command)
-        for name, lists in file["commands"].items()
-        for template in map(parse_sentence, lists.get(kind, []))
-        for command, slot_rule in _fill_slot(name, file)
+        Template(parse(source), command, is_spoken)
+        for command, sources in table.items()
+        for source in sources
     ]
 
 
-def phrases(context: str, kind: Kind) -> Iterator[tuple[str, str]]:
-    for template, rules, command in templates(context, kind):
-        for phrase in _written_out(template, rules):
-            yield phrase, command
+def templates_of(context: str) -> list[Template]:
+    file = phrase_file(context)
+    return templates_in(file.get("say", {})) + templates_in(file.get("type", {}), False)
 
 
-def fits(template: Sentence, rules: Rules, key: Key) -> bool:
-    """Whether the template can give the key. Typed forms are too many to write out."""
-
-    def ends(part: Expression, starts: set[int]) -> set[int]:
-        if not starts:
-            return starts
-        if isinstance(part, TextChunk):
-            words = _chunk_key(part.text)
-            return {at + len(words) for at in starts if key[at : at + len(words)] == words}
-        if isinstance(part, RuleReference):
-            return ends(rules[part.rule_name].expression, starts)
-        if isinstance(part, Alternative):
-            return {end for item in part.items for end in ends(item, starts)}
-        assert isinstance(part, Sequence)
-        for item in part.items:
-            starts = ends(item, starts)
-        return starts
-
-    return len(key) in ends(template.expression, {0})
+def rules_of(context: str, names: tuple[str, ...] = ()) -> Rules:
+    """A context's own rules and slots, the shared ones, and <seat> for the names at the table."""
+    rules: Rules = {}
+    for file in (phrase_file("words"), phrase_file(context)):
+        for name, source in file.get("rules", {}).items():
+            rules[f"<{name}>"] = {"": parse(source)}
+        for name, values in file.get("slots", {}).items():
+            rules[f"<{name}>"] = {value: parse(source) for value, source in values.items()}
+    said = {seat: " ".join(words_of(name)) for seat, name in enumerate(names, 1) if key_of(name)}
+    form = phrase_file("words")["seat"]
+    rules["<seat>"] = {f"@{seat}": parse(form.format(name=name)) for seat, name in said.items()}
+    return rules
 
 
-def _written_out(template: Sentence, rules: Rules) -> Iterator[str]:
-    for phrase in sample_expression(template.expression, expansion_rules=rules):
-        yield " ".join(phrase.split())
+@cache
+def vocabulary_of(context: str) -> frozenset[str]:
+    """Every word that the context's file uses."""
 
+    def sources(entry: object) -> Iterator[str]:
+        if isinstance(entry, dict | list):
+            for inner in entry.values() if isinstance(entry, dict) else entry:
+                yield from sources(inner)
+        else:
+            yield str(entry)
 
-def _fill_slot(name: str, file: dict[str, Any]) -> Iterator[tuple[str, Rules]]:
-    slot = re.search("<(.+)>", name)
-    if slot is None:
-        yield name, {}
-        return
-    for value, template in file["slots"][slot[1]].items():
-        yield name.replace(slot[0], value), {slot[1]: parse_sentence(template)}
+    text = re.sub(r"<\w+>|[A-Z]+", " ", " ".join(sources(phrase_file(context))))
+    return frozenset(words_of(text))

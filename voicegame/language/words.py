@@ -3,29 +3,73 @@
 import re
 import tomllib
 import unicodedata
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
-from voicegame.language.locale import LOCALE
+from voicegame.language.locale import locale_files
 
 Key = tuple[str, ...]
 
 
+class Word(NamedTuple):
+    key: str
+    typed: str  # as it was written, for names; empty for the later parts of "Mary-Jane"
+
+
+Words = tuple[Word, ...]
+
+
 @cache
 def phrase_file(name: str) -> dict[str, Any]:
-    return tomllib.loads((LOCALE / "phrases" / f"{name}.toml").read_text(encoding="utf-8"))
+    """NAME.toml, with whatever each *-NAME.toml adds to its tables and lists."""
+    merged: dict[str, Any] = {}
+    for file in locale_files(f"phrases/{name}.toml", f"phrases/*-{name}.toml"):
+        _merge(merged, tomllib.loads(file.read_text(encoding="utf-8")))
+    return merged
+
+
+def _merge(table: dict[str, Any], more: dict[str, Any]) -> None:
+    for name, value in more.items():
+        if isinstance(value, dict):
+            _merge(table.setdefault(name, {}), value)
+        else:
+            table[name] = table.get(name, []) + value if isinstance(value, list) else value
 
 
 _WORDS = phrase_file("words")
-_SAME = {other: word.split() for word, others in _WORDS["same"].items() for other in others}
-_SAME |= {word: [] for word in _WORDS["ignored"]}
+_SAME = {
+    other: word.split()
+    for table in (_WORDS["same"], _WORDS["slips"], {"": _WORDS["ignored"]})
+    for word, others in table.items()
+    for other in others
+}
+_APOSTROPHES = re.compile("['`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u2032\uff07]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def words_of(text: str) -> list[str]:
-    plain = re.sub("['\u2018\u2019`]", "", unicodedata.normalize("NFKC", text).casefold())
-    return re.findall(r"(?<![^\W_])-1\b|[^\W_]+", plain.replace("\u2212", "-"))
+    plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
+    plain = unicodedata.normalize("NFC", _ACCENTS.sub("", plain)).replace("\u2212", "-")
+    return re.findall(r"(?<![^\W_])-1\b|[^\W_]+", plain)
 
 
+@lru_cache(maxsize=4096)
 def key_of(text: str) -> Key:
-    """What is left of a phrase once case, punctuation, articles and homophones are set aside."""
+    """What is left of a phrase once case, punctuation, articles and spellings are set aside."""
     return tuple(same for word in words_of(text) for same in _SAME.get(word, (word,)))
+
+
+def split(text: str) -> Words:
+    return tuple(
+        Word(key, "" if n else chunk.strip('.!?;:"\u201c\u201d'))
+        for chunk in text.replace(",", " ").split()
+        for n, key in enumerate(key_of(chunk))
+    )
+
+
+def without_fillers(words: Words) -> Words:
+    return tuple(word for word in words if word.key not in _WORDS["fillers"])
+
+
+def keys(words: Words) -> Key:
+    return tuple(word.key for word in words)

@@ -1,0 +1,116 @@
+"""Follows words through every template at once, as a tree that is grown only where it is walked.
+
+The templates are written as hassil's are, but hassil tries them one by one and only against a
+whole line. Finding restarts and corrections takes dozens of tries on parts of a line, and the
+listener asks what could come next, which hassil cannot say.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from voicegame.language.templates import Choice, Parts, Rules, Template
+from voicegame.language.words import Words, key_of, phrase_file
+
+_WORDS = phrase_file("words")
+_LOOSE = frozenset(_WORDS["loose"])
+_ALIKE = {word: set(group) - {word} for group in _WORDS["alike"] for word in group}
+# Each wildcard, with the word that it fills in a command.
+WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
+LONGEST_WILDCARD = 3  # words
+# The reading that takes the fewest liberties wins. These are the costs of a word.
+SKIPPED, MISTAKEN, AROUND, WILD = 2, 3, 4, 5
+
+Fill = Callable[[str, Words], str | None]  # what some words give a wildcard, if they suit it
+_Path = tuple[Parts, str, int]  # what is left of a template, its command, and its place
+
+
+class Match(NamedTuple):
+    length: int
+    cost: int
+    command: str
+
+
+class Branch:
+    """The templates that are still possible after some words."""
+
+    def __init__(self, templates: list[Template], rules: Rules, paths: list[_Path]) -> None:
+        self._templates, self._rules, self._paths = templates, rules, paths
+
+    @cached_property
+    def _next(self) -> dict[str, "Branch"]:
+        """By the next word. The templates that end here are under the empty word."""
+        found: dict[str, list[_Path]] = {}
+        paths = list(dict.fromkeys(self._paths))
+        while paths:
+            parts, command, place = paths.pop()
+            first, rest = parts[0] if parts else "", parts[1:]
+            if isinstance(first, Choice):
+                paths += [(option + rest, command, place) for option in first.options]
+            elif first.startswith("<"):
+                for value, option in self._rules[first].items():
+                    paths.append((option + rest, command.replace(first, value), place))
+            elif not first or first in WILDCARDS:
+                found.setdefault(first, []).append((rest, command, place))
+            elif key := key_of(first):
+                found.setdefault(key[0], []).append((key[1:] + rest, command, place))
+            else:
+                paths.append((rest, command, place))
+        return {word: Branch(self._templates, self._rules, rest) for word, rest in found.items()}
+
+    def _ending(self, spoken: bool) -> str | None:
+        """Of two templates that end here, the later has it."""
+        ended = self._next[""]._paths if "" in self._next else []
+        ends = [(n, command) for _, command, n in ended if self._templates[n].is_spoken >= spoken]
+        return max(ends)[1] if ends else None
+
+    def _walk(
+        self, words: Words, fill: Fill | None
+    ) -> Iterator[tuple["Branch", int, int, dict[str, str]]]:
+        ways: list[tuple[Branch, int, int, dict[str, str]]] = [(self, 0, 0, {})]
+        while ways:
+            yield (way := ways.pop())
+            branch, at, cost, filled = way
+            if at == len(words):
+                continue
+            key, after = words[at].key, branch._next
+            if key in after:
+                ways.append((after[key], at + 1, cost, filled))
+            if key in _LOOSE:
+                ways.append((branch, at + 1, cost + SKIPPED, filled))
+            for other in after.keys() & _ALIKE.get(key, ()):
+                ways.append((after[other], at + 1, cost + MISTAKEN, filled))
+            for wildcard in WILDCARDS.keys() & after.keys():
+                for end in range(at + 1, min(at + LONGEST_WILDCARD, len(words)) + 1):
+                    if fill and (value := fill(wildcard, words[at:end])):
+                        more = filled | {WILDCARDS[wildcard]: value}
+                        ways.append((after[wildcard], end, cost + WILD * (end - at), more))
+
+    def matches(self, words: Words, spoken: bool, fill: Fill | None = None) -> Iterator[Match]:
+        """Each command that the words begin with."""
+        for branch, length, cost, filled in self._walk(words, fill):
+            if length and (command := branch._ending(spoken)) is not None:
+                yield Match(length, cost, " ".join(filled.get(w, w) for w in command.split()))
+
+    def onward(self, words: Words) -> set[str]:
+        """The commands of the spoken wordings that begin with these words and are longer."""
+        commands = {
+            command
+            for branch, length, _, _ in self._walk(words, None)
+            if length == len(words) and branch is not self
+            for word, after in branch._next.items()
+            if word
+            for _, command, place in after._paths
+            if self._templates[place].is_spoken
+        }
+        return {whole for command in commands for whole in self._with_values(command)}
+
+    def _with_values(self, command: str) -> Iterable[str]:
+        if "<" not in command:
+            return [command]
+        slot = command[command.index("<") : command.index(">") + 1]
+        return [c for v in self._rules[slot] for c in self._with_values(command.replace(slot, v))]
+
+
+def tree_of(templates: list[Template], rules: Rules) -> Branch:
+    return Branch(templates, rules, [(t.parts, t.command, n) for n, t in enumerate(templates)])
