@@ -35,7 +35,7 @@ DONKEY = {
 DRAGON = {
     "roll": ["roll the dice", "role", "Throw the die!", "ok I want to roll"],
     "push": ["press the button", "wake the dragon", "push it again"],
-    "pass": ["pass", "no more", "I'm done"],
+    "pass": ["pass", "no more"],
     "explain safe": ["what is a safe space?"],
 }
 NOT_COMMANDS = [
