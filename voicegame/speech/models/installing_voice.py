@@ -73,11 +73,13 @@ def _install_piper(into: Path, scratch: Path, job: Job) -> None:
             stdout=output,
             stderr=output,
         )
+    size = 0
     try:
         while pip.poll() is None:
-            # pip keeps each wheel in a temporary folder, from its first byte to the end.
+            # pip keeps each wheel in a temporary folder, until it has installed them all.
             with suppress(OSError):
-                job.advance(PIPER, sum(file.stat().st_size for file in scratch.glob("*/*.whl")))
+                size = max(size, sum(file.stat().st_size for file in scratch.glob("*/*.whl")))
+            job.advance(PIPER, size)
             job.pause(0.2)
     finally:
         pip.kill()

@@ -13,7 +13,7 @@ SOONEST, LATEST = 8.0, 60.0
 
 
 class Job:
-    """The worker calls `expect`, `advance`, `check` and `pause`, and any thread may call the rest."""
+    """One thread does the work. Any other may ask how far it has got, or cancel it."""
 
     def __init__(self) -> None:
         self._cancelled = threading.Event()
