@@ -22,6 +22,7 @@ def entries(log, *kinds):
     return [entry for entry in every if entry["kind"] in kinds]
 
 
+@pytest.mark.linux
 def test_a_folder_is_run_to_its_end_and_reported(model_path, tmp_path, home, capsys):
     suite, junit, log = tmp_path / "suite", tmp_path / "out" / "junit.xml", tmp_path / "log"
     (suite / "more").mkdir(parents=True)
@@ -89,6 +90,7 @@ def test_speaking_and_typing_give_the_same_record(model_path, tmp_path):
     assert [entry["command"] for entry in entries(spoken, "heard")] == ["roll"] * 3
 
 
+@pytest.mark.linux
 def test_a_game_can_be_recorded_as_audio(tmp_path):
     file, sound = tmp_path / "short.txt", tmp_path / "game.flac"
     file.write_text("game: dragon\ntype: roll\n", "utf-8")

@@ -55,12 +55,14 @@ def test_a_relaunch_keeps_the_home_folder_unless_it_is_fresh(play):
     assert "line 10" in play(DRAGON + again.format("fresh")).report
 
 
+@pytest.mark.linux
 def test_noise_reaches_the_listener(play):
     assert not play(
         f"{DRAGON}noise: -3\n{ROLL}\nnot move:\nnoise: -60\nwait: 9\n{ROLL}\nmove:"
     ).failure
 
 
+@pytest.mark.linux
 def test_an_interruption_is_spoken_over_real_narration(play):
     """While the game speaks, it hears in one listening mode and is deaf in another."""
     steps = f"type: rules\ninterrupt: 3\n{ROLL}\nmove: roll"

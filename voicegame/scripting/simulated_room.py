@@ -20,7 +20,7 @@ QUIET = -70.0  # decibels; no real microphone gives exact silence
 ECHO, ECHO_DELAY = 0.5, RATE * 8 // 100  # the share of the loudspeaker's sound that comes back
 SETTLES = 1.5  # seconds in which the listener learns a new noise
 BEFORE_SPEECH = 0.3  # seconds
-LONGEST_WAIT = 20.0  # seconds; nothing in listening lasts longer than this
+LONGEST_WAIT = 14.0  # seconds; nothing in listening lasts longer than this
 
 
 class SimulatedRoom:

@@ -33,6 +33,7 @@ class SpeechSteps:
     ) -> None:
         self._script, self._equipment, self._record = script, equipment, record
         self._warnings = warnings
+        self._has_sound = any(step.word in ("clip", "say") for step in script.steps)
         self._voice = ""
         self._noise: Samples | None = None
         self._interrupts_at: float | None = None
@@ -72,8 +73,7 @@ class SpeechSteps:
         return room.speak(samples, rate, self._talk.settings)
 
     def wait(self, seconds: float) -> None:
-        is_heard = any(step.word in ("clip", "say", "noise") for step in self._script.steps)
-        if is_heard and not self._equipment.is_typed:
+        if self._has_sound and not self._equipment.is_typed:
             self._ready_room().wait(seconds)
 
     def tap(self) -> None:
