@@ -33,10 +33,9 @@ VARIABLES = {
     "WINEDEBUG": "-all",
     # numpy calls a function that Wine 8's ucrtbase.dll lacks, so the real one is taken where it
     # lies beside the program. The rest would only ask questions or fill the screen.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d",
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe,winealsa.drv=d",
     # Never the developer's own speaker or microphone.
     "PULSE_SERVER": f"unix:{FOLDER / 'no-sound'}",
-    "ALSA_CONFIG_PATH": os.devnull,
 }
 UNSET = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX", "TMPDIR")
 

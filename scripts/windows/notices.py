@@ -20,7 +20,8 @@ def notices(packages: set[str]) -> str:
         *map(_library, sorted((libraries | {"pyinstaller"}) - APACHE - {"voicegame"})),
     ]:
         texts = [file.read_text(encoding="utf-8", errors="replace") for file in files]
-        parts += [f"The licence of {title}", *texts]
+        # Microsoft's comes as a Word file too.
+        parts += [f"The licence of {title}", *(text for text in texts if "\0" not in text)]
     return "\n\n".join(parts)
 
 

@@ -30,12 +30,15 @@ modules = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for file in (ROOT / "voicegame").rglob("*.py")
 ]
+binaries = collect_dynamic_libs("vosk")
+binaries += collect_dynamic_libs("prism", search_patterns=["*.dll", "*.pyd"])
+# Prism needs this, and a bare Windows lacks it. Wine has its own, so PyInstaller would pass it by.
+binaries += [(file, ".") for file in Path(sys.base_prefix).glob("msvcp140.dll")]
 found = Analysis(
     [str(Path(SPECPATH) / "entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=[*modules, "_cffi_backend"],
-    binaries=collect_dynamic_libs("vosk")
-    + collect_dynamic_libs("prism", search_patterns=["*.dll", "*.pyd"]),
+    binaries=binaries,
     datas=collect_data_files("voicegame") + copy_metadata("voicegame"),
     excludes=LEFT_OUT,
 )
