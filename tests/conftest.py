@@ -36,6 +36,11 @@ def pytest_addoption(parser):
     parser.addoption("--orca", action="store_true", help="run only the tests with real Orca")
 
 
+def pytest_configure(config):
+    if named := os.environ.get("VOICEGAME_TEST_MODEL"):
+        config.option.voicegame_model = Path(named)
+
+
 def pytest_ignore_collect(collection_path):
     if not IS_LINUX and collection_path.suffix == ".py":
         return bool(LINUX_IMPORT.search(collection_path.read_bytes())) or None
@@ -45,7 +50,9 @@ def pytest_ignore_collect(collection_path):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if LINUX_FIXTURES.intersection(item.fixturenames):
+        # An audio script may need a voice, which Wine lacks.
+        is_script = item.path.parent == ROOT / "audio" and item.path.name != "one-egg.txt"
+        if is_script or LINUX_FIXTURES.intersection(getattr(item, "fixturenames", ())):
             item.add_marker("linux")
     items[:] = [
         item

@@ -29,6 +29,7 @@ def is_needed(file: str) -> bool:
 modules = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for file in (ROOT / "voicegame").rglob("*.py")
+    if file.stem != "pytest_plugin"
 ]
 binaries = collect_dynamic_libs("vosk")
 binaries += collect_dynamic_libs("prism", search_patterns=["*.dll", "*.pyd"])
