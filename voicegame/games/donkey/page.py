@@ -1,0 +1,89 @@
+"""The bridge, the basket and a hand of cards, for the page."""
+
+from collections.abc import Callable, Sequence
+
+from voicegame.engine.note import Note, listing, note
+from voicegame.engine.rules import Event
+from voicegame.games.donkey.state import Board, View
+from voicegame.games.drawing import Badge, Card, Drawing, Sprite
+
+WIDTH, HEIGHT = 720, 560
+BANK, DECK = 108, 228  # how wide each bank is, and how far down the bridge lies
+PIECE = 56  # the width at which a piece is drawn
+_COMMANDS = {"bridge": "build", "repair": "fix", "minus": "remove", "joker": "joker"}
+
+
+def draw(
+    board: Board, events: Sequence[Event], names: Sequence[str], words: Callable[[Note], str]
+) -> Drawing:
+    """`events` are the public ones of the latest move."""
+    counts = [
+        note("donkey-number-of", fruit=fruit, count=count)
+        for fruit, count in zip(board.fruits, board.basket, strict=True)
+    ]
+    description = note(
+        "donkey-page-picture",
+        laid=len(board.laid),
+        length=len(board.laid) + len(board.unlaid),
+        state="broken" if board.broken else "sound",
+        counts=listing(counts),
+    )
+    sprites = [Sprite("land", "land", 0, 0), *_bridge(board, words), *_basket(board, names)]
+    badges = [Badge(f, f, words(count)) for f, count in zip(board.fruits, counts, strict=True)]
+    return Drawing(WIDTH, HEIGHT, sprites, badges, words(description))
+
+
+def cards(view: View, words: Callable[[Note], str]) -> list[Card]:
+    commands = _COMMANDS | {view.fruit: "play fruit"}
+    return [
+        Card(card, words(note("donkey-card", card=card)), commands.get(card, f"discard {card}"))
+        for card in view.hand
+    ]
+
+
+def _bridge(board: Board, words: Callable[[Note], str]) -> list[Sprite]:
+    length, reached = len(board.laid) + len(board.unlaid), len(board.laid)
+    step = (WIDTH - 2 * BANK) / length
+    size = round(min(step / PIECE, 1.3), 2)
+    sprites = []
+    for place in range(length):
+        x = round(BANK + step * (place + 0.5))
+        if place >= reached:
+            sprites.append(Sprite(f"gap{place}", "gap", x, DECK, size, text=str(place + 1)))
+        elif board.laid[place] != "broken":
+            sprites.append(Sprite(f"piece{place}", "piece", x, DECK, size, look="arrives"))
+            sprites.append(
+                Sprite(f"on{place}", board.laid[place], x, round(DECK + 31 * size), size * 0.62)
+            )
+        elif board.broken and place == reached - 1:
+            sprites.append(Sprite(f"broken{place}", "broken", x, DECK, size, look="shakes"))
+            warning = words(note("donkey-page-broken"))
+            sprites.append(Sprite("warning", "warning", x, DECK + 88, text=warning))
+        else:
+            sprites.append(Sprite(f"mended{place}", "mended", x, DECK, size))
+    x = round(BANK + step * (reached - 0.5)) if reached else BANK - 38
+    look = "cheers" if board.winners else ""
+    return [
+        *sprites,
+        Sprite("donkey", "donkey", x if board.unlaid else WIDTH - 92, DECK, look=look),
+    ]
+
+
+def _basket(board: Board, names: Sequence[str]) -> list[Sprite]:
+    """One basket, with a heap for each farmer."""
+    step = (WIDTH - 80) // len(names)
+    heaps, labels = [], []
+    for seat, (fruit, count) in enumerate(zip(board.fruits, board.basket, strict=True)):
+        x = 40 + step * seat + step // 2
+        across = 3 if board.parts["fruit"] <= 9 else 6
+        gap = 132 // across
+        for place in reversed(range(count)):
+            row, column = divmod(place, across)
+            at = x + (0, -1, 1, -2, 2, 3)[column] * gap + row % 2 * 6 - 3, 432 - row * gap * 3 // 4
+            heaps.append(Sprite(f"{fruit}{place}", fruit, *at, gap / 54, look="arrives"))
+        labels += [
+            Sprite(f"count{seat}", "count", x, 486, text=str(count), look=fruit),
+            Sprite(f"kind{seat}", fruit, x - 27, 486, 0.6),
+            Sprite(f"name{seat}", "name", x, 533, text=names[seat], look=fruit),
+        ]
+    return [Sprite("inside", "inside", 0, 0), *heaps, Sprite("basket", "basket", 0, 0), *labels]

@@ -1,0 +1,86 @@
+# The page's own labels. index.html names each in braces.
+
+page-title = voicegame
+page-no-script = This page needs JavaScript. Please turn it on.
+page-skip = Skip to your choices
+page-connecting = Looking for the table.
+page-offline = I've lost the table, and I'll keep trying. Your seat is safe.
+page-not-sent = Not connected yet, so please try that again in a moment.
+
+page-welcome = How would you like to play?
+page-welcome-voice = Read it to me
+page-welcome-swipe = Swipe and listen
+page-welcome-quiet = I'll read, or use my screen reader
+
+page-picture = The table
+page-players = Players
+page-latest = Latest
+page-cards = Your cards
+page-choices = Your choices
+page-field = Type or dictate
+page-send = Send
+page-extras = Ask
+page-cheers = Cheer
+page-history = History
+page-invitation = Invite someone
+page-squares = QR code of the link
+
+page-preferences = This page
+page-theme = Colours
+page-theme-auto = As this device
+page-theme-light = Light
+page-theme-dark = Dark
+page-theme-contrast = Yellow on black
+page-size = Text size
+page-size-normal = Normal
+page-size-large = Large
+page-size-largest = Largest
+page-sound = Sound, keys and motion
+page-voice = Read aloud with this device's voice
+page-no-voice = This browser has no voice of its own, so I can't read aloud.
+page-effects = Play the game's sounds
+page-room = I'm in the same room as the game's computer, so tell me only my secrets
+page-letters = Single letters are keys, as in the terminal
+page-still = Keep the picture still
+
+page-swipe = Swipe and listen
+page-swipe-help =
+    Swipe right or left to hear your choices. Tap twice to take one. Swipe up to hear that again,
+    or down for quiet.
+page-swipe-leave = Stop swiping
+
+page-waiting = Waiting
+page-waiting-for = Waiting for { $name }
+page-status-you = you
+page-status-bot = bot
+page-status-away = away
+page-status-turn = to play
+page-status-won = winner!
+
+page-extra-repeat = Say it again
+page-extra-help = Help
+page-extra-turn = Whose turn
+page-extra-last = Last move
+page-extra-rules = Rules
+page-extra-slower = Slower
+page-extra-faster = Faster
+page-extra-invite = Invite someone
+page-extra-who = Who is here
+page-extra-seat = Take a seat
+
+# The line that each of those buttons, and each cheer, stands for.
+page-line-repeat = repeat
+page-line-help = help
+page-line-turn = turn
+page-line-last = last
+page-line-rules = rules
+page-line-slower = slower
+page-line-faster = faster
+page-line-invite = invite someone
+page-line-who = who is connected
+page-line-seat = can I join
+page-line-well-done = say well done
+page-line-good-luck = say good luck
+page-line-oops = say oops
+page-line-hooray = say hooray
+page-line-your-turn = say your turn

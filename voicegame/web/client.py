@@ -1,0 +1,217 @@
+"""Stands in for a conversation that runs on another computer. Only text crosses the network."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, cast, get_args, get_type_hints
+
+from msgspec import ValidationError, convert, structs
+from yarl import URL
+
+from voicegame.dialog.device import Device, Part
+from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.own_words import keymap
+from voicegame.engine.record import clean_name
+from voicegame.games import GAMES
+from voicegame.language.grammar import Grammar, grammar_for
+from voicegame.language.hearing import Expectation, Heard, Hearing, Stands
+from voicegame.language.line import Line, Message, text_of
+from voicegame.language.sentences import explain, say
+from voicegame.problem import Problem
+from voicegame.settings import Settings
+from voicegame.speech.speaking.choosing import EFFECTS
+from voicegame.web import protocol
+from voicegame.web.dialling import Dialler
+from voicegame.web.protocol import Hello, Said, Spoken, Terminal, Typed, Update
+
+# The host is not told these, and cannot change them.
+OWN_SETTINGS = (*get_args(Part), "set_up", "tutorials_offered")
+LOGGED = ("typed", "heard", "move", "undo", "result")
+
+
+class Client:
+    is_private = may_have_reader = False
+
+    def __init__(
+        self, device: Device, settings: Settings, home: Path, url: URL, key: str, name: str
+    ) -> None:
+        self.device, self.settings = device, settings
+        self._key, self._name = key, name
+        self._dialler = Dialler(url, home, self._hello, self._update, self._lose)
+        self._screen = Terminal()
+        self._provisional: Hearing | None = None
+        self._is_lost = False
+        self.board: tuple[str, Any] | None = None
+        self.is_over = self.was_refused = False
+
+    def connect(self) -> None:
+        self._running = asyncio.create_task(self._run())
+
+    async def finish(self) -> None:
+        """Waits for the answers to lines that came down a pipe."""
+        while not (self.is_over or self._is_lost or self._dialler.is_idle):
+            await asyncio.sleep(0.02)
+
+    @property
+    def expectation(self) -> Expectation:
+        screen = self._screen
+        return Expectation(
+            self._grammar,
+            expected=screen.expected,
+            final=screen.final,
+            question=screen.question,
+            is_alone=screen.is_alone,
+            wants_name=screen.wants_name,
+        )
+
+    def typed(self, text: str) -> None:
+        if len(text) > LONGEST_LINE:
+            return self.complain(Problem("talk-line-too-long", most=LONGEST_LINE))
+        key = text.strip().lower()
+        command = self._grammar.parse(
+            keymap(self.settings).get(key, text) if len(key) == 1 else text
+        )
+        text = text.encode(errors="replace").decode()
+        return self._send(Typed(id=secrets.token_hex(8), turn="", text=text), command)
+
+    def heard(self, heard: Heard) -> None:
+        """Other devices would hear a move at once, so it is held until the player has finished."""
+        hearing, self._provisional = self._provisional, None
+        if isinstance(heard, Hearing) and heard.is_provisional:
+            self._provisional = heard
+        elif isinstance(heard, Hearing):
+            self._hear(heard)
+        elif isinstance(heard, Stands) and hearing:
+            self._hear(hearing)
+
+    def wait(self, seconds: float, reminds: bool = True) -> None:
+        """The host keeps the time."""
+
+    def completions(self, start: str) -> list[str]:
+        words = self._screen.completions
+        return [w for w in map(clean_name, words) if w.startswith(start) and self._grammar.parse(w)]
+
+    def say_text(self, text: str, remember: bool = True) -> None:
+        self._tell((Line(text),))
+
+    def complain(self, problem: Problem) -> None:
+        self.say_text(explain(problem))
+
+    def change(self, **changes: object) -> None:
+        before, self.settings = self.settings, self.settings.changed(**changes)
+        try:
+            self.device.change(self.settings, self.settings.changes_from(before, changes))
+        except Problem as problem:
+            self.complain(problem)
+
+    def halt(self) -> None:
+        pass
+
+    def stop(self) -> bool:
+        return False
+
+    @property
+    def _grammar(self) -> Grammar:
+        screen = self._screen
+        return grammar_for(*screen.contexts, extra=screen.extra, names=screen.names)
+
+    async def _run(self) -> None:
+        try:
+            farewell = await self._dialler.run()
+            text, self.was_refused = clean_name(farewell.text), farewell.is_refusal
+        except Problem as problem:
+            text, self.was_refused = explain(problem), True
+        finally:
+            self.is_over = True
+        self.say_text(text)
+
+    def _hello(self) -> Hello:
+        usual = structs.asdict(Settings())
+        own = structs.asdict(self.settings).items()
+        settings = {n: value for n, value in own if value != usual[n] and n not in OWN_SETTINGS}
+        if len(protocol.encode(settings)) > protocol.LARGEST_MESSAGE // 2:
+            settings = {n: value for n, value in settings.items() if not isinstance(value, dict)}
+        return Hello(
+            version=protocol.VERSION,
+            key=self._key,
+            name=self._name,
+            is_page=False,
+            can_speak=self.device.can_speak(),
+            settings=settings,
+        )
+
+    def _hear(self, hearing: Hearing) -> None:
+        if hearing.outcome == "ignore":
+            return self.device.log("heard", text=hearing.text, command=None)
+        if hearing.command:
+            self.device.hush()
+        # Words that were not understood may be table talk, which stays in this room.
+        text = hearing.text if hearing.command else ""
+        line = Spoken(id=secrets.token_hex(8), turn="", text=text, outcome=hearing.outcome)
+        return self._send(line, hearing.command if hearing.outcome == "act" else None)
+
+    def _send(self, line: Typed | Spoken, command: str | None) -> None:
+        """What has to do with this computer's own devices is dealt with here."""
+        verb, _, part = (command or "").partition(" ")
+        if command == "talk" and self.device.can_listen():
+            self.device.tap()
+        elif verb == "next" and part in get_args(Part):
+            self._next(cast(Part, part))
+        elif self._is_lost and command == "quit":
+            self.is_over = True
+            self.say_text(say("talk-goodbye"))
+        elif self._is_lost:
+            self.say_text(say("web-still-lost"))
+        else:
+            self._dialler.send(line)
+
+    def _next(self, part: Part) -> None:
+        names, current = self.device.names(part), getattr(self.settings, part)
+        if len(names) < 2:
+            return self.complain(Problem("settings-no-other", part=part))
+        name = names[(names.index(current) + 1 if current in names else 1) % len(names)]
+        self.change(**{part: name})
+        return self.say_text(say(f"settings-{part}", value=name))
+
+    def _lose(self) -> None:
+        self._is_lost = True
+        self.say_text(say("web-lost"))
+
+    def _update(self, update: Update) -> None:
+        """The host is another's computer, so nothing that it sends is trusted to be harmless."""
+        self._screen = screen = update.terminal or Terminal()
+        self.board = None
+        with suppress(ValidationError):
+            if game := GAMES.get(screen.game):
+                kind = get_type_hints(game.rules.public)["return"]
+                self.board = game.name, convert(screen.board, kind)
+        with suppress(ValidationError):
+            if changes := {n: v for n, v in update.changes.items() if n not in OWN_SETTINGS}:
+                self.change(**changes)
+        for entry in update.log:
+            if entry.get("kind") in LOGGED:
+                self.device.log(**entry)
+        if "hush" in update.orders:
+            self.device.hush()
+        if self._is_lost:
+            self._is_lost = False
+            self.say_text(say("web-found"))
+        messages: list[list[Line]] = []
+        for said in update.said:
+            if not (messages and (said.continues or not text_of(tuple(messages[-1])))):
+                messages.append([])
+            messages[-1].append(_line(said))
+        for message in messages:
+            self._tell(tuple(message))
+
+    def _tell(self, message: Message) -> None:
+        self.device.tell(message, False)
+        if text := text_of(message):
+            self.device.log("said", text=text)
+
+
+def _line(said: Said) -> Line:
+    known = {file.stem for file in EFFECTS.iterdir()} if said.sounds else set()
+    sounds = tuple(s for s in said.sounds if s.name in known and s.count < 99 and abs(s.pan) <= 1)
+    return Line(clean_name(said.text), sounds, min(abs(said.pause), 5), character=said.character)

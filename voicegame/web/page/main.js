@@ -1,0 +1,102 @@
+// Joins the parts of the page. Every rule and sentence comes from the host.
+
+import { onButton, showButtons } from "./buttons.js";
+import { Connection } from "./connection.js";
+import { element, sentence, setText } from "./dom.js";
+import { setKeys, startKeys } from "./keys.js";
+import { showCover, showInvitation, showTable } from "./picture.js";
+import { isOn, onChange, set } from "./preferences.js";
+import { offer, startSwiping } from "./swipe.js";
+import { announce, forgetSecrets, rememberOwn, tell } from "./telling.js";
+import { hasVoice, hush, setLevels } from "./voice.js";
+
+/** @import { Page, Update } from "./protocol.js" */
+
+const field = /** @type {HTMLInputElement} */ (element("field"));
+const connection = new Connection({
+  update,
+  lost: () => notify(sentence("offline")),
+  farewell(text) {
+    set({ swipe: false });
+    document.body.classList.add("ended");
+    notify(text);
+  },
+});
+let hostSpeaks = false;
+
+/** @param {string} text */
+function notify(text) {
+  setText(element("notice"), text);
+  announce([{ text }]);
+}
+
+/** @param {string} command */
+function send(command, label = command) {
+  hush();
+  if (connection.send(command)) rememberOwn(label);
+  else announce([{ text: sentence("not-sent") }]);
+}
+
+/** @param {Update} news */
+function update(news) {
+  setText(element("notice"), "");
+  if (news.orders.includes("hush")) hush();
+  if (news.orders.includes("conceal")) forgetSecrets();
+  if (news.page) {
+    showTable(news.page, news.drawings);
+    show(news.page);
+  }
+  tell(news.said, connection.seen, hostSpeaks);
+}
+
+/** @param {Page} page */
+function show(page) {
+  hostSpeaks = page.host_speaks;
+  if (document.title !== page.title) document.title = page.title;
+  setText(element("title"), page.title);
+  element("welcome").hidden = isOn("welcomed") || hostSpeaks;
+  element("room").hidden = !page.is_guest;
+  element("cheering").hidden = !page.cheers.length;
+  if (!page.cards.length && element("hand").contains(document.activeElement)) element("choices-heading").focus();
+  element("hand").hidden = !page.cards.length;
+  setText(element("question"), page.question);
+  showButtons("cards", page.cards, page.game);
+  showButtons("choices", page.choices.length ? page.choices : [{ label: page.waiting, command: "" }]);
+  showButtons("extras", page.extras);
+  showButtons("cheers", page.cheers);
+  showInvitation(page.invitation);
+  offer([...page.choices, ...page.extras, ...page.cheers]);
+  setKeys(page.keys);
+  setLevels(page);
+}
+
+/** @param {{voice: boolean, swipe: boolean}} way */
+function welcome(way) {
+  element("welcome").hidden = true;
+  element("choices-heading").focus({ preventScroll: true });
+  set({ welcomed: true, ...way });
+  if (way.voice && !way.swipe) announce([{ text: sentence("latest") }]);
+}
+
+element("welcome-voice").onclick = () => welcome({ voice: true, swipe: false });
+element("welcome-swipe").onclick = () => welcome({ voice: true, swipe: true });
+element("welcome-quiet").onclick = () => welcome({ voice: false, swipe: false });
+element("line").onsubmit = (event) => {
+  event.preventDefault();
+  send(field.value);
+  field.value = "";
+};
+
+let [wasInRoom, wasVoiced] = [isOn("room"), isOn("voice")];
+onChange(() => {
+  if (isOn("room") !== wasInRoom) connection.open();
+  if (wasVoiced && !isOn("voice")) hush();
+  if (!wasVoiced && isOn("voice") && !hasVoice()) notify(sentence("no-voice"));
+  [wasInRoom, wasVoiced] = [isOn("room"), isOn("voice")];
+});
+
+showCover();
+onButton(send);
+startKeys(send);
+startSwiping(send);
+connection.open();

@@ -1,0 +1,178 @@
+"""What crosses the WebSocket, as JSON: lines of text one way, and the game's replies the other.
+
+A device sends `Hello`, and then one line at a time, each of which gets an `Update` that
+`is_answer`. It sends a line again if the socket closes first.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from voicegame.games.drawing import Card, Drawing
+from voicegame.language.line import Sound
+from voicegame.problem import Problem
+
+VERSION = 1
+MOST_DEVICES = 12
+LARGEST_MESSAGE = 4096  # bytes, from a device
+LINES_A_SECOND = 10
+WRONG_CODES_A_MINUTE = 5
+
+Short = Annotated[str, Meta(max_length=200)]
+Order = Literal["hush", "conceal"]
+
+
+class _Message(Struct, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    version: int
+    key: Short = ""  # the link's secret, or the short code
+    token: Short = ""  # from an earlier `Welcome`
+    name: Short = ""
+    seen: int = 0  # the number of the last `Said` that this device had
+    is_page: bool = True
+    is_in_room: bool = False
+    can_speak: bool = False
+    settings: dict[str, Any] = {}
+
+
+class Typed(_Message, frozen=True):
+    id: Short  # the same for a repeat
+    turn: Short  # of the `Screen` that the player was answering
+    text: str
+
+
+class Spoken(_Message, frozen=True):
+    """What a device's own listener made of its player's words."""
+
+    id: Short
+    turn: Short
+    text: str
+    outcome: Literal["act", "ask", "missed"]
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """One line. Numbers only grow, even when the host starts again."""
+
+    number: int
+    text: str
+    sounds: tuple[Sound, ...] = ()
+    pause: float = 0.0
+    character: str = ""
+    pitch: float = 1.0  # the character's
+    continues: bool = False  # the message of the line before
+    is_secret: bool = False
+    is_story: bool = False  # the host's loudspeaker tells the room as much
+
+
+class Button(Struct, frozen=True):
+    label: str
+    command: str
+
+
+class Player(Struct, frozen=True):
+    name: str
+    status: str
+    is_mover: bool
+
+
+class Invitation(Struct, frozen=True):
+    link: str
+    by_code: str  # the way in for someone who cannot see the link
+    squares: list[str]  # the QR code, as rows of 0 and 1
+
+
+class Page(Struct, frozen=True, kw_only=True):
+    title: str
+    game: str = ""
+    players: list[Player] = []
+    cards: list[Card] = []
+    question: str = ""
+    choices: list[Button] = []
+    waiting: str = ""  # stands in for the choices when there are none
+    extras: list[Button] = []
+    cheers: list[Button] = []
+    keys: dict[str, str] = {}
+    rate: int = 175
+    speech_volume: int = 80
+    effects_volume: int = 60
+    host_speaks: bool = False  # this is the host's own page, and the game has a voice there
+    is_guest: bool = True
+    invitation: Invitation | None = None
+
+
+class Terminal(Struct, frozen=True, kw_only=True):
+    """What `join` needs to listen, to complete commands and to draw."""
+
+    contexts: tuple[Annotated[str, Meta(pattern=r"\A[a-z-]+\Z")], ...] = ("common",)
+    extra: tuple[tuple[str, str], ...] = ()
+    names: tuple[str, ...] = ()
+    expected: frozenset[str] | None = None
+    final: frozenset[str] = frozenset()
+    question: int = 0
+    is_alone: bool = False
+    wants_name: bool = False
+    completions: list[str] = []
+    game: str = ""
+    board: Any = None  # the game's public view
+
+
+class Welcome(_Message, frozen=True):
+    token: str
+
+
+class Update(_Message, frozen=True):
+    said: list[Said] = []
+    is_answer: bool = False
+    turn: str = ""
+    page: Page | None = None
+    drawings: list[Drawing] = []  # one for each move since the last update
+    terminal: Terminal | None = None
+    orders: list[Order] = []
+    changes: dict[str, Any] = {}  # to the device's settings
+    log: list[dict[str, Any]] = []  # entries for the device's own log
+
+
+class Farewell(_Message, frozen=True):
+    """The last message. The device does not try again."""
+
+    text: str
+    is_refusal: bool = False
+
+
+FromDevice = Hello | Typed | Spoken
+FromHost = Welcome | Update | Farewell
+
+
+class _Versioned(Struct):
+    """The one thing that every version's first message must have."""
+
+    version: int = VERSION
+
+
+encode = json.Encoder().encode
+_from_device = json.Decoder(FromDevice)
+_from_host = json.Decoder(FromHost)
+_UNREADABLE = (DecodeError, UnicodeError, RecursionError)
+
+
+def from_device(data: bytes) -> FromDevice:
+    if len(data) > LARGEST_MESSAGE:
+        raise Problem("web-too-large", kilobytes=LARGEST_MESSAGE // 1024)
+    try:
+        if json.decode(data, type=_Versioned).version != VERSION:
+            raise Problem("web-other-version")
+        message: FromDevice = _from_device.decode(data)
+    except _UNREADABLE:
+        raise Problem("web-unreadable") from None
+    return message
+
+
+def from_host(data: str | bytes) -> FromHost:
+    try:
+        message: FromHost = _from_host.decode(data)
+    except _UNREADABLE:
+        raise Problem("web-other-version") from None
+    return message
