@@ -1,78 +1,128 @@
+"""The wordings in wordings.tsv are model-labelled. A command of "-" means nothing at all."""
+
+import csv
+import re
+from pathlib import Path
+
 import pytest
 
-from voicegame.dialog.own_words import keymap
+from voicegame.dialog.keys import keymap
 from voicegame.dialog.understanding import is_built_in
+from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
+from voicegame.language.locale import LOCALE
 from voicegame.settings import Settings
 
-DONKEY = {
-    "play apple": ["put an apple in", "Apple in the basket!", "I'd like to play my apple, please"],
-    "play pear": ["play a pair", "PLAY PEAR.", "add a pear"],
-    "can play pear": ["can I add a pear?"],
-    "play fruit": ["play fruit", "put my fruit in"],
-    "build": ["build the bridge", "let's build", "lay a plank", "b"],
-    "fix": ["mend the bridge", "I shall repair it", "patch it up"],
-    "remove plum": ["take out a plum", "minus one on the plums", "-1 plum", "remove plumb"],
-    "discard orange": ["throw away the orange", "get rid of my orange card"],
-    "discard all": ["swap my cards", "discard everything", "new hand"],
-    "joker remove pear": ["use my joker to take out a pear", "remove a pear with the joker"],
-    "joker": ["joker", "play the joker"],
-    "hand": ["what have I got?", "what\u2019s in my hand", "read my cards"],
-    "score": ["what is the score?"],
-    "verdict": ["who's winning"],
-    "explain joker": ["what does the joker do?"],
-    "explain win": ["how do I win?"],
-    "undo": ["take that back", "I didn't mean that"],
-    "players": ["who am I?", "which fruit am I"],
-    "last": ["what did Robin do?"],
-    "remove pear": ["take away Robin's pear"],
-    "explain turn": ["draw a card", "pass"],
-    "explain discard": ["discard the joker"],
-    "save": ["save the game"],
-    "quit": ["I want to stop"],
-    "set rate 300": ["speed 300"],
-}
-DRAGON = {
-    "roll": ["roll the dice", "role", "Throw the die!", "ok I want to roll"],
-    "push": ["press the button", "wake the dragon", "push it again"],
-    "pass": ["pass", "no more"],
-    "explain safe": ["what is a safe space?"],
-}
-NOT_COMMANDS = [
-    "don't build",
-    "do not roll",
-    "never push",
-    "I won't discard the apple",
-    "no don't fix it",
-    "we should build a sandcastle tomorrow",
-    "is there a roll left for lunch",
-    "did you push your sister",
-    "an apple a day",
-    "maybe build",
-    "please",
-    "yes",
-    "three",
-]
+NAMES = ("Mia", "Tom", "Robin")
+with Path(__file__).with_name("wordings.tsv").open(encoding="utf-8", newline="") as file:
+    ROWS = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-@pytest.mark.parametrize(("game", "phrases"), [("donkey", DONKEY), ("dragon", DRAGON)])
-def test_people_may_put_a_command_in_many_ways(game, phrases):
-    grammar = grammar_for("common", game)
-    expected = {text: command for command, texts in phrases.items() for text in texts}
-    assert {text: grammar.parse(text) for text in expected} == expected
+def grammar(contexts="common+donkey"):
+    return grammar_for(*contexts.split("+"), names=NAMES)
 
 
-@pytest.mark.parametrize("game", ["donkey", "dragon"])
-def test_holding_or_negating_a_command_word_is_no_command(game):
-    grammar = grammar_for("common", game)
-    assert [text for text in NOT_COMMANDS if grammar.parse(text) or grammar.respelled(text)] == []
+@pytest.mark.parametrize("contexts", sorted({row["contexts"] for row in ROWS}))
+def test_people_may_put_a_command_in_many_ways(contexts):
+    expected = {row["phrase"]: row["command"] for row in ROWS if row["contexts"] == contexts}
+    assert {text: grammar(contexts).parse(text) or "-" for text in expected} == expected
 
 
-@pytest.mark.parametrize("context", ["donkey", "dragon", "lobby", "question", "choice"])
-def test_what_can_be_said_means_the_same_when_typed(context):
-    grammar = grammar_for("common", context)
-    for phrase in list(grammar.spoken)[::23]:
-        assert grammar.parse(phrase) == grammar.parse(phrase, spoken=True), phrase
+@pytest.mark.parametrize("game", GAMES)
+def test_what_can_be_typed_can_be_said(game):
+    """Speech has no capitals or punctuation. Only short forms, numbers and rare names are lost."""
+    live = grammar(f"common+{game}")
+    unspeakable = re.compile(r"^\w$|\d|[^\x00-\x7f]|Linh|Thomas|-Jane|^bored$|^rule ")
+    rows = [row for row in ROWS if row["contexts"] == f"common+{game}"]
+    expected = {
+        " ".join(re.findall(r"[a-z']+", row["phrase"].lower())): row["command"]
+        for row in rows
+        if not unspeakable.search(row["phrase"])
+    }
+    assert {text: live.parse(text, spoken=True) or "-" for text in expected} == expected
+
+
+def test_words_that_sound_alike_are_told_apart_where_they_can_be():
+    assert grammar().parse("bored", spoken=True) == "board"
+    assert grammar().parse("i'm board", spoken=True) == "bored"
+    assert grammar().parse("who one", spoken=True) == "verdict"
+    assert grammar("common+choice").parse("won", spoken=True) == "1"
+    assert grammar().parse("b") == "build" and grammar().parse("b", spoken=True) is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_moves_make_one_only_with_a_correction_between(game):
+    live = grammar(f"common+{game}")
+    plain = {
+        command: texts[0]
+        for command, texts in live.plainest.items()
+        if live.is_move(command) and " " not in command.removeprefix("discard ")
+        if command in ("build", "fix", "roll", "push", "pass") or command.startswith("discard ")
+    }
+    assert len(plain) >= 3
+    for command, text in plain.items():
+        for no in ("no", "no wait", "sorry", "i mean", "wait", "oops"):
+            assert live.parse(f"{text} {no}", spoken=True) is None
+        for no in ("don't", "do not", "never", "i won't", "no", "not"):
+            assert not live.is_move(live.parse(f"{no} {text}", spoken=True) or "") or text == "pass"
+        for other in plain.keys() - {command}:
+            for gap in ("", "and", "um", "then"):
+                assert live.parse(f"{plain[other]} {gap} {text}", spoken=True) is None
+            for gap in ("no", "no wait", "sorry", "i mean", "actually"):
+                assert live.parse(f"{plain[other]} {gap} {text}", spoken=True) == command
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_listed_phrase_is_a_move_other_than_its_own(game):
+    live = grammar(f"common+{game}")
+    for text, command in list(live.spoken.items())[::5]:
+        meant = live.parse(text, spoken=True)
+        assert meant == command or not (meant is None or live.is_move(meant)), text
+
+
+def test_the_listed_phrases_hold_each_pair_of_words_in_a_wording():
+    def pairs(text):
+        return set(zip(["", *text.split()], [*text.split(), ""], strict=True))
+
+    listed = set().union(*map(pairs, grammar().spoken))
+    for text in ("chuck my orange card in the bin", "tom has got to go home", "steal tom's plum"):
+        assert grammar().parse(text, spoken=True) and pairs(text) <= listed, text
+    assert grammar().plainest["discard pear"][0] == "discard pear"
+    assert any("is sophie" in text for text in grammar("name").name_phrases)
+
+
+def test_it_knows_when_more_may_follow():
+    unfinished = ["discard", "discard the", "build no", "i want to", "build um", "what's the"]
+    assert [text for text in unfinished if not grammar().could_go_on(text)] == []
+    assert not any(map(grammar().could_go_on, ["build", "discard the pear", "banana pancakes"]))
+    assert "joker build" in grammar().could_become("build")
+    assert grammar().could_become("discard the pear") == set()
+
+
+def test_a_slip_is_respelt_but_a_refusal_is_not():
+    assert grammar().respelled("discrd the ornge") == "discard the orange"
+    assert grammar("common+lobby").respelled("tow people") == "two people"
+    nothing = [r for r in ROWS if r["command"] == "-" and r["contexts"].endswith(tuple(GAMES))]
+    assert [r["phrase"] for r in nothing if grammar(r["contexts"]).respelled(r["phrase"])] == []
+
+
+def test_a_players_own_phrase_wins_and_is_listened_for():
+    own = grammar_for("common", "donkey", extra=(("Tally ho!", "build"), ("score", "hand")))
+    assert own.parse("um, tally ho please") == "build" and own.parse("score") == "hand"
+    assert own.spoken["tally ho"] == "build"
+
+
+@pytest.mark.parametrize("name", ["(a|b", "<seat>", "NAME", "\N{GRINNING FACE}", "A", "Build"])
+def test_a_name_at_the_table_is_only_a_name(name):
+    live = grammar_for("common", "donkey", names=(name, "Tom"))
+    assert live.parse("build") == "build" and live.parse("where is Tom") == "where @2"
+
+
+def test_shared_files_name_no_game():
+    words = {*GAMES, "egg", "eggs", *(token for game in GAMES.values() for token in game.tokens)}
+    for file in (LOCALE / "phrases").glob("*.toml"):
+        if not file.name.startswith(tuple(GAMES)):
+            assert words.isdisjoint(re.findall(r"\w+", file.read_text(encoding="utf-8"))), file
 
 
 def test_every_key_stands_for_a_command():

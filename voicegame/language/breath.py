@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from voicegame.language.matching import AROUND, Branch, Fill, tree_of
 from voicegame.language.templates import rules_of, templates_in
-from voicegame.language.words import Words, keys, phrase_file, without_fillers
+from voicegame.language.words import Words, bare, keys, phrase_file
 
 _WORDS = phrase_file("words")
 _ANY, _NOT_MOVES = "any", "not_moves"  # the lead-ins that leave a command as it is
@@ -56,8 +56,8 @@ class Breath:
     def _meaning(self, words: Words) -> str | None:
         if command := self._single(words):
             return command
-        # Fillers go only now, since "uh huh" is not "huh".
-        if (fluent := _without_restart(without_fillers(words))) != words:
+        # Fillers and articles go only now: "uh huh" is not "huh", nor "a hand" "the hand".
+        if (fluent := _without_restart(bare(words))) != words:
             return self.meaning(fluent)
         for before, after in _corrections(words):
             if after and self._is_begun(before):
@@ -122,7 +122,7 @@ class Breath:
             if not fresh or fresh[0] == 1:
                 return None
             after = after[fresh[0] :]
-        old, new = self.meaning(before), self.meaning(after)
+        old, new = self.meaning(before), self._referring(before, after) or self.meaning(after)
         if new and len(_starts(after)) > 1:
             return new  # a lead-in starts afresh
         spliced = next(self._splices(before, after, old), None)
@@ -139,6 +139,12 @@ class Breath:
             return None  # "joker build, no, fix" may or may not keep the joker
         return spliced if spliced and verb_of(spliced) == verb_of(old or "") else new
 
+    def _referring(self, before: Words, after: Words) -> str | None:
+        """What `after` means if its "it" is the object that was last named."""
+        named = [word for word in before if word.key in self.kinds.endings][-1:]
+        whole = tuple(named[0] if named and word.key == _WORDS["it"] else word for word in after)
+        return self._single(whole) if whole != after else None
+
     def _splices(self, before: Words, after: Words, old: str | None) -> Iterator[str]:
         """What `before` means with a part replaced: the shortest part first, then the latest."""
         first = max(at for at, _ in _starts(before) if at < len(before))
@@ -153,8 +159,10 @@ class Breath:
     def _several(self, words: Words) -> str | None:
         """A command said twice over, a command with an aside, or some questions."""
         for cut in range(len(words) - 1, 0, -1):
-            first = self._single(words[:cut])
-            if first and (rest := self.meaning(words[cut:])) and (both := self._both(first, rest)):
+            before, after = words[:cut], words[cut:]
+            first = self._single(before)
+            rest = first and (self._referring(before, after) or self.meaning(after))
+            if first and rest and (both := self._both(first, rest)):
                 return both
         return None
 
@@ -162,7 +170,7 @@ class Breath:
         asides, commands = self.kinds.asides, list(dict.fromkeys([first, *rest.split("; ")]))
         if len(commands) == 1:
             return first
-        if verb_of(first) in asides:
+        if verb_of(first) in asides or (first in self.kinds.endings and rest.endswith(first)):
             return rest
         # After a move, an aside such as "sorry" may be taking it back.
         if verb_of(rest) in asides and not self._is_move(first):

@@ -17,7 +17,7 @@ from voicegame.language.templates import (
     templates_of,
     vocabulary_of,
 )
-from voicegame.language.words import Words, key_of, phrase_file, split, without_fillers, words_of
+from voicegame.language.words import Words, bare, key_of, phrase_file, split, words_of
 
 WAKE = "wake"
 _WORDS = phrase_file("words")
@@ -138,10 +138,10 @@ class Grammar:
         if "name" in self.contexts:
             return command or self._reader(spoken).alone(text)
         # Asked who is playing, "Robin" is a player and not the number of bots.
-        if "people" in self.contexts and verb_of(command or "bots") == "bots":
+        if "people" in self.contexts and verb_of(command or "bots") in ("bots", "people"):
             players = self._reader(spoken).listed(text)
-            is_named = players and set(players.partition(" ")[2].split(",")) != {"bot"}
-            return players if is_named else command
+            if players and set(players.partition(" ")[2].split(",")) not in ({"bot"}, {"person"}):
+                return players if not command or verb_of(players) == "table" else command
         return command
 
     def is_move(self, command: str) -> bool:
@@ -185,7 +185,7 @@ class Grammar:
 
 
 def _fluent(text: str) -> Words:
-    return without_fillers(split(text))[:_MOST_WORDS]
+    return bare(split(text))[:_MOST_WORDS]
 
 
 def _near(word: str, known: frozenset[str]) -> list[str]:

@@ -10,16 +10,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from voicegame.language.templates import Choice, Parts, Rules, Template
-from voicegame.language.words import Words, key_of, phrase_file
+from voicegame.language.words import IGNORED, Words, phrase_file, spelling_of
 
 _WORDS = phrase_file("words")
-_LOOSE = frozenset(_WORDS["loose"])
 _ALIKE = {word: set(group) - {word} for group in _WORDS["alike"] for word in group}
 # Each wildcard, with the word that it fills in a command.
 WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
 LONGEST_WILDCARD = 3  # words
 # The reading that takes the fewest liberties wins. These are the costs of a word.
-SKIPPED, MISTAKEN, AROUND, WILD = 2, 3, 4, 5
+_SKIPPED = dict.fromkeys(IGNORED, 1) | dict.fromkeys(_WORDS["loose"], 2)
+_MISTAKEN, AROUND, _WILD = 3, 4, 5
 
 Fill = Callable[[str, Words], str | None]  # what some words give a wildcard, if they suit it
 _Path = tuple[Parts, str, int]  # what is left of a template, its command, and its place
@@ -52,10 +52,11 @@ class Branch:
                     paths.append((option + rest, command.replace(first, value), place))
             elif not first or first in WILDCARDS:
                 found.setdefault(first, []).append((rest, command, place))
-            elif key := key_of(first):
-                found.setdefault(key[0], []).append((key[1:] + rest, command, place))
             else:
-                paths.append((rest, command, place))
+                key = spelling_of(first)
+                found.setdefault(key[0], []).append((key[1:] + rest, command, place))
+                if first in IGNORED:
+                    paths.append((rest, command, place))
         return {word: Branch(self._templates, self._rules, rest) for word, rest in found.items()}
 
     def _ending(self, spoken: bool) -> str | None:
@@ -76,15 +77,15 @@ class Branch:
             key, after = words[at].key, branch._next
             if key in after:
                 ways.append((after[key], at + 1, cost, filled))
-            if key in _LOOSE:
-                ways.append((branch, at + 1, cost + SKIPPED, filled))
+            if key in _SKIPPED:
+                ways.append((branch, at + 1, cost + _SKIPPED[key], filled))
             for other in after.keys() & _ALIKE.get(key, ()):
-                ways.append((after[other], at + 1, cost + MISTAKEN, filled))
+                ways.append((after[other], at + 1, cost + _MISTAKEN, filled))
             for wildcard in WILDCARDS.keys() & after.keys():
                 for end in range(at + 1, min(at + LONGEST_WILDCARD, len(words)) + 1):
                     if fill and (value := fill(wildcard, words[at:end])):
                         more = filled | {WILDCARDS[wildcard]: value}
-                        ways.append((after[wildcard], end, cost + WILD * (end - at), more))
+                        ways.append((after[wildcard], end, cost + _WILD + end - at, more))
 
     def matches(self, words: Words, spoken: bool, fill: Fill | None = None) -> Iterator[Match]:
         """Each command that the words begin with."""

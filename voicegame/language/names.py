@@ -9,7 +9,8 @@ from voicegame.language.templates import rules_of, templates_in
 from voicegame.language.words import Words, key_of, phrase_file, split, words_of
 
 _MOST_WORDS = 3  # in one name
-_SPELLING = phrase_file("spelling")
+_PEOPLE, _SPELLING = phrase_file("people"), phrase_file("spelling")
+_FILLERS = phrase_file("words")["fillers"]
 
 
 def common_names(kind: str) -> list[str]:
@@ -23,7 +24,7 @@ def _common() -> frozenset[str]:
 
 @cache
 def _tree(table: str) -> Branch:
-    return tree_of(templates_in(phrase_file("people")[table]), rules_of("people"))
+    return tree_of(templates_in(_PEOPLE[table]), rules_of("people"))
 
 
 class Names:
@@ -42,45 +43,47 @@ class Names:
             return "_".join(words_of(typed))
         if wildcard == "NUMBER":
             return typed if typed.isdecimal() else None
-        if self._is_sure(typed) or (wildcard == "NAME" and self._is_possible(typed)):
-            return self._written(typed)
+        name = re.sub(_PEOPLE["possessive"], "", typed)
+        if self._is_sure(name) or (wildcard == "NAME" and self._is_possible(name)):
+            return self._written(name)
         return None
 
     def alone(self, text: str) -> str | None:
         """The answer to "what is your name?"."""
-        name = _trimmed(text)
+        name = _trimmed(_fluent(text))
         if self._is_sure(name):
             return f"name {self._written(name)}"
-        return f"maybe {self._written(name)}" if self._is_possible(name) else None
+        is_possible = self._is_possible(name) or (name.istitle() and name.isalpha())
+        return f"maybe {self._written(name)}" if is_possible else None
 
     def listed(self, text: str) -> str | None:
         """The answer to "who is playing?"."""
         entries, is_sure = [], True
-        for piece in self._pieces(text):
+        for piece in self._pieces(_fluent(text)):
             name, colon, choice = piece.partition(":")
             name = _trimmed(name)
             if unnamed := _unnamed(piece) or _unnamed(name):
                 entries += [entry + colon + choice.strip() for entry in unnamed]
                 continue
             if not self._is_sure(name):
-                name = re.sub(phrase_file("people")["owned"], "", name)
                 if not self._is_possible(name):
                     return None
-                is_sure = is_sure and self._is_sure(name)
+                is_sure = False
             entries.append(self._written(name) + colon + choice.strip())
         return f"{'table' if is_sure else 'maybe'} {','.join(entries)}" if entries else None
 
     def _pieces(self, text: str) -> list[str]:
         """Speech has no commas, so there a run of known names is so many people."""
         pieces = []
-        for piece in re.split(phrase_file("people")["between"], text):
+        for piece in re.split(_PEOPLE["between"], text):
+            piece = re.sub(_PEOPLE["owned"], " ", piece)
             each = _trimmed(piece).split()
             if len(each) > 1 and (self._spoken or piece.islower()) and not _unnamed(piece):
-                titled = re.findall(phrase_file("people")["one_of_many"], " ".join(each).lower())
+                titled = re.findall(_PEOPLE["one_of_many"], " ".join(each).lower())
                 if all(self._is_sure(name) or _unnamed(name) for name in titled):
                     pieces += titled
                     continue
-            pieces += [piece] if key_of(piece) else []
+            pieces += [piece] if words_of(piece) else []
         return pieces
 
     def _is_sure(self, name: str) -> bool:
@@ -91,7 +94,8 @@ class Names:
         if self._known.issuperset(key):
             return True
         is_marked = all(chunk[0].isupper() or not chunk.isascii() for chunk in chunks)
-        return is_marked and self._is_possible(chunks[-1])
+        rest = chunks[1:] if key[0] in _PEOPLE["may_begin"] else chunks
+        return is_marked and self._is_possible(" ".join(rest))
 
     def _is_possible(self, name: str) -> bool:
         key = words_of(name)
@@ -108,6 +112,12 @@ class Names:
         return name.title() if is_plain else name
 
 
+def _fluent(text: str) -> str:
+    """Less fillers, a word said twice, and a word that is then corrected."""
+    text = " ".join(chunk for chunk in text.split() if chunk.strip(",.").lower() not in _FILLERS)
+    return re.sub(_PEOPLE["taken_back"], "", text)
+
+
 def _unnamed(text: str) -> list[str]:
     """The seats that words such as "me" or "two bots" stand for."""
     words = split(text)
@@ -121,14 +131,13 @@ def _unnamed(text: str) -> list[str]:
 def _trimmed(text: str) -> str:
     """Less the words that come around a name, as in "um, it's Mia, please"."""
     chunks = text.replace(",", " ").strip(' .!?"').split()
-    chunks = [chunk for chunk in chunks if chunk.lower() not in phrase_file("words")["fillers"]]
 
     def is_only(table: str, some: list[str]) -> bool:
         words = split(" ".join(some))
-        return any(match.length == len(words) for match in _tree(table).matches(words, False))
+        return (len(words), 0, "") in _tree(table).matches(words, False)
 
     cuts = range(len(chunks) - 1, 0, -1)
-    start = next((n for n in cuts if key_of(chunks[n - 1]) and is_only("before", chunks[:n])), 0)
+    start = next((n for n in cuts if is_only("before", chunks[:n])), 0)
     end = next((n for n in range(start + 1, len(chunks)) if is_only("after", chunks[n:])), None)
     return " ".join(chunks[start:end])
 
@@ -142,6 +151,6 @@ def spelt(text: str) -> str | None:
             times = 2
         elif len(letter) == 1 and letter.isalpha():
             letters, times = letters + letter * times, 1
-        elif word not in (*_SPELLING["passed_over"], *phrase_file("words")["fillers"]):
+        elif word not in (*_SPELLING["passed_over"], *_FILLERS):
             return None
     return f"name {letters.title()}" if len(letters) > 1 else None

@@ -70,7 +70,7 @@ def rules_of(context: str, names: tuple[str, ...] = ()) -> Rules:
 
 @cache
 def vocabulary_of(context: str) -> frozenset[str]:
-    """Every word that the context's file uses."""
+    """Every word that the context's commands use."""
 
     def sources(entry: object) -> Iterator[str]:
         if isinstance(entry, dict | list):
@@ -79,5 +79,6 @@ def vocabulary_of(context: str) -> frozenset[str]:
         else:
             yield str(entry)
 
-    text = re.sub(r"<\w+>|[A-Z]+", " ", " ".join(sources(phrase_file(context))))
+    file = phrase_file(context) | {"with_names": []}
+    text = re.sub(r"<\w+>|[A-Z]+", " ", " ".join(sources(file)))
     return frozenset(words_of(text))

@@ -37,9 +37,11 @@ def _merge(table: dict[str, Any], more: dict[str, Any]) -> None:
 
 
 _WORDS = phrase_file("words")
+IGNORED = frozenset(_WORDS["ignored"])
+_NOISE = IGNORED.union(_WORDS["fillers"])
 _SAME = {
     other: word.split()
-    for table in (_WORDS["same"], _WORDS["slips"], {"": _WORDS["ignored"]})
+    for table in (_WORDS["same"], _WORDS["slips"])
     for word, others in table.items()
     for other in others
 }
@@ -54,21 +56,27 @@ def words_of(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def key_of(text: str) -> Key:
-    """What is left of a phrase once case, punctuation, articles and spellings are set aside."""
+def spelling_of(text: str) -> Key:
+    """The words in one spelling, whatever their case, punctuation and contractions."""
     return tuple(same for word in words_of(text) for same in _SAME.get(word, (word,)))
+
+
+def key_of(text: str) -> Key:
+    """The same, less articles and fillers."""
+    return tuple(word for word in spelling_of(text) if word not in _NOISE)
 
 
 def split(text: str) -> Words:
     return tuple(
         Word(key, "" if n else chunk.strip('.!?;:"\u201c\u201d'))
         for chunk in text.replace(",", " ").split()
-        for n, key in enumerate(key_of(chunk))
+        for n, key in enumerate(spelling_of(chunk))
     )
 
 
-def without_fillers(words: Words) -> Words:
-    return tuple(word for word in words if word.key not in _WORDS["fillers"])
+def bare(words: Words) -> Words:
+    """Less articles and fillers."""
+    return tuple(word for word in words if word.key not in _NOISE)
 
 
 def keys(words: Words) -> Key:
