@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from voicegame.dialog.keys import keymap
+from voicegame.dialog.own_words import keymap
 from voicegame.dialog.understanding import is_built_in
 from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for

@@ -79,6 +79,6 @@ def vocabulary_of(context: str) -> frozenset[str]:
         else:
             yield str(entry)
 
-    file = phrase_file(context) | {"with_names": []}
+    file = phrase_file(context) | {"with_names": ""}
     text = re.sub(r"<\w+>|[A-Z]+", " ", " ".join(sources(file)))
     return frozenset(words_of(text))
