@@ -12,6 +12,7 @@ from voicegame.settings import Settings
 from voicegame.storage.saves import Saves
 
 RULE_SETS = [("donkey", 1), ("dragon", 1), ("dragon", 2)]
+QUIET = {"set_up": True, "tutorials_offered": tuple(GAMES), "story": False}
 
 
 def setup_for(game="donkey", eggs=1, players="person,bot", seed=1):
@@ -22,7 +23,7 @@ class Room(Device):
     def __init__(self, home, store=None, device_id="", **settings):
         self.messages, self.secrets, self.entries, self.hushes = [], [], [], 0
         self.store = store or Saves(home)
-        chosen = Settings(**{"set_up": True, "tutorials_offered": tuple(GAMES), **settings})
+        chosen = Settings(**{**QUIET, **settings})
         self.talk = Conversation(self, self.store, chosen, count(1).__next__, device_id)
 
     def tell(self, message, is_secret):
@@ -96,6 +97,15 @@ class NoStore:
 
     def unfinished(self, complain):
         return iter(())
+
+    def finished(self):
+        return iter(())
+
+    def last_setup(self):
+        return None
+
+    def remove(self, name):
+        pass
 
     def wins(self):
         return {}

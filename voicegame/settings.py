@@ -41,10 +41,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bots: Literal["easy", "normal", "hard"] = "normal"
     pace: Literal["quick", "normal", "slow"] = "normal"
     bot_turns: Literal["follow", "skip"] = "follow"
+    house_rules: Annotated[tuple[Text, ...], Meta(max_length=MOST_OWN)] = ()
     set_up: bool = False
     tutorials_offered: tuple[str, ...] = ()
     keys: Annotated[dict[KeyName, Text], Meta(max_length=MOST_OWN)] = {}
     phrases: Annotated[dict[Text, Text], Meta(max_length=MOST_OWN)] = {}
+    rules: Annotated[dict[Text, int], Meta(max_length=MOST_OWN)] = {}  # a count for each part
+    # How often "did you say" was confirmed, by the words heard, an equals sign and the command.
+    misheard: Annotated[dict[Text, int], Meta(max_length=MOST_OWN)] = {}
 
     def changed(self, /, **changes: object) -> "Settings":
         """Raises msgspec.ValidationError for a value that a setting does not take."""

@@ -17,7 +17,10 @@ def test_arbitrary_text_changes_nothing_without_a_legal_move(rule_set, lines):
     room = Room(None, NoStore()).play(*rule_set)
     for line in lines:
         before, logged = room.table.record, len(room.entries)
+        table = room.table
         room.type(line)
+        if room.table is not table:
+            return
         kinds = {entry["kind"] for entry in room.entries[logged:]}
         assert room.table.record == before or kinds & {"move", "undo"}
     assert replay(room.table.record).state == room.table.state
@@ -25,7 +28,7 @@ def test_arbitrary_text_changes_nothing_without_a_legal_move(rule_set, lines):
 
 @given(st.text())
 def test_arbitrary_names_bring_no_control_character_into_a_message(names):
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         room = Room(Path(home)).lobby()
         room.type("donkey", names, "1")
         assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", room.said())
@@ -33,16 +36,18 @@ def test_arbitrary_names_bring_no_control_character_into_a_message(names):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_run_of_real_commands_is_answered(home, seed):
-    contexts = ("common", "lobby", "donkey", "dragon", "fruit", "question", "choice")
+    contexts = ("lobby", "people", "donkey", "dragon", "fruit", "question", "choice", "offer")
     phrases = {}
-    for context in contexts:
-        phrases |= {command: text for text, command in grammar_for(context).spoken.items()}
+    for context in ("common", *contexts):
+        plainest = grammar_for(context, names=("Ada", "Ben", "Robin")).plainest
+        phrases |= {command: texts[0] for command, texts in plainest.items()}
     common = ["yes", "no", "1", "2", "3", "", "next", "roll", "build", "ready", "joker", "Ada, Ben"]
+    common += ["I'm back", "hint", "okay"]
     random, room = Random(seed), Room(home, set_up=False, tutorials_offered=()).lobby()
     for _ in range(500):
         line = random.choice(common if random.random() < 0.6 else sorted(phrases.values()))
         hushes = room.hushes
         assert room.type(line) or room.hushes > hushes, line
-        assert room.talk.scene.choices()
+        assert room.talk.choices()
         if room.table:
             assert replay(room.table.record).state == room.table.state

@@ -24,7 +24,7 @@ class Equipped(Room):
     def lacks_model(self):
         return not self.has_model
 
-    def download(self):
+    def download(self, what):
         self.downloads += 1
 
 

@@ -107,10 +107,11 @@ def test_legal_moves_are_numbered_one_a_line(home):
 
 def test_yes_no_and_numbers_are_live_only_while_asked(home):
     room = Room(home).play("dragon")
-    assert not {"yes", "no", "one"} & room.talk.expectation.grammar.spoken.keys()
+    room.wait(15)  # "Say roll" may be answered with a yes until then.
+    assert not any(map(room.talk.expectation.grammar.parse, ["yes", "no", "one"]))
     assert room.hear("act", "yes", "yes") == ""
     room.type("quit")
-    assert "yes" in room.talk.expectation.grammar.spoken
+    assert room.talk.expectation.grammar.parse("yes") == "yes"
 
 
 def test_a_doubtful_hearing_asks_and_changes_nothing(home):

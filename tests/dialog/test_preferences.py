@@ -61,13 +61,13 @@ def test_every_menu_entry_works_by_number(home):
 
 def test_own_phrases_and_keys_work_and_help_names_them(home):
     room = Room(home).play("dragon")
-    room.type("Giddy up means roll", "key z means score")
-    assert room.talk.expectation.grammar.spoken["giddy up"] == "roll"
+    room.type("Tally ho means roll", "key z means score")
+    assert room.talk.expectation.grammar.spoken["tally ho"] == "roll"
     assert "The dragon has 4 eggs" in room.type("z")
-    assert "z for score" in room.type("help") and "giddy up for roll" in room.type("keys")
-    assert "You rolled" in room.type("giddy up!")
+    assert "z for score" in room.type("help") and "tally ho for roll" in room.type("keys")
+    assert "You rolled" in room.type("tally ho!")
     assert "already means" in room.type("score means roll")
-    assert "don't know" in room.type("giddy up means nothing", "giddy up")
+    assert "don't know" in room.type("tally ho means nothing", "tally ho")
 
 
 @pytest.mark.parametrize(("game", "eggs"), RULE_SETS)

@@ -69,7 +69,7 @@ def test_saves_of_format_1_open_whole(home, name):
 def test_a_finished_game_of_format_1_still_counts(home):
     (home / "finished").mkdir()
     shutil.copy(FIXTURES / "format-1-finished.json", home / "finished")
-    assert Room(home).lobby().type("tally") == "Wins so far: Ada 1."
+    assert Room(home).lobby().type("tally") == "Wins so far: Ada 1, Ben 0."
 
 
 def test_a_save_is_played_with_its_own_counts(home):

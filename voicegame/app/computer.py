@@ -1,7 +1,8 @@
 """This computer as a conversation's device: it sends each message by one route."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,11 @@ from voicegame.app.sound import Sound
 from voicegame.dialog.device import Device, Part
 from voicegame.language.hearing import Expectation
 from voicegame.language.line import Line, Message, text_of
+from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.settings import Settings
+from voicegame.speech.models import natural_voice
+from voicegame.speech.models.offers import Wanted, offer
 from voicegame.storage import settings_file
 from voicegame.storage.log import Log
 from voicegame.terminal.plain_lines import Console, is_terminal
@@ -20,6 +24,7 @@ from voicegame.terminal.screen_reader import Reader
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
+    from voicegame.web.sharing import Sharing
 
 
 @dataclass
@@ -36,7 +41,10 @@ class Computer(Device):
     sound: Sound | None = None
     model: Path | None = None
     is_listening: bool = False
+    sharing: "Sharing | None" = None
+    make_sharing: "Callable[[], Sharing] | None" = None  # None at another computer's table
     _download: Download | None = None
+    _held: list[Callable[[], None]] | None = None
     _reader: Reader | None = None
 
     def open_sound(self, voice: "Voice") -> None:
@@ -64,16 +72,56 @@ class Computer(Device):
         text = text_of(message)
         # A line that a screen reader could read would stay in scrollback, so the game says it.
         is_whispered = is_secret and self.settings.screen_reader and self.can_speak()
-        is_sent = bool(text) and self._send_to_reader(text)
         if self.sound:
             is_voiced = is_whispered or not self.settings.screen_reader
-            self.sound.say(message, is_voiced and not is_sent)
-        if text and not is_sent and not is_whispered:
-            try:
-                self.console.show(text, is_secret)
-            except OSError:
-                self.report(CannotPrint())
+            self.sound.say(message, is_voiced and not self._reader)
+        if text:
+            self._write(partial(self._show, text, is_secret, is_whispered))
+        if self.sharing:
+            self._write(partial(self.sharing.tell, message))
         self.report(Told())
+
+    def hold(self) -> None:
+        self._held = []
+
+    def settle(self, stands: bool) -> None:
+        held, self._held = self._held or [], None
+        for write in held if stands else []:
+            write()
+
+    def prepare(self, replies: Iterable[Message]) -> None:
+        # Only the natural voice is slow enough to need it.
+        if self.sound and self.settings.voice.casefold() == natural_voice.NAME.casefold():
+            self.sound.prepare(list(replies))
+
+    def show(self, text: str, is_picture: bool = False) -> None:
+        """Prints what is not worth hearing: a link, or its QR code."""
+        has_eyes = self.has_terminal and not (self.settings.screen_reader or self._reader)
+        try:
+            if has_eyes or not is_picture:
+                self.console.show(text)
+        except OSError:
+            self.report(CannotPrint())
+
+    def enter(self, text: str) -> None:
+        """Takes a line from this computer's page, as if it had been typed in the terminal."""
+        self.console.player.key_pressed()
+        self.console.player.typed(text)
+
+    def open_sharing(self) -> "Sharing":
+        assert self.make_sharing
+        self.sharing = self.sharing or self.make_sharing()
+        return self.sharing
+
+    def share(self, words: tuple[str, ...]) -> None:
+        self.open_sharing().obey(words)
+
+    def follow(self, match: Match | None) -> None:
+        if self.sharing or (match and (self.home / "sharing.json").exists()):
+            self.open_sharing().follow(match)
+
+    def pass_on(self, seat: int, command: str, text: str) -> bool:
+        return bool(self.sharing and self.sharing.pass_on(seat, command, text))
 
     def murmur(self, text: str, is_secret: bool) -> None:
         """Says what is on the command line, unless a screen reader can see it there."""
@@ -84,20 +132,20 @@ class Computer(Device):
             self.sound.say((Line(text),), is_voiced=True)
 
     def log(self, kind: str, **fields: object) -> None:
-        try:
-            if self.record:
-                self.record.write(kind, **fields)
-        except Problem as problem:
-            self.report(problem)
+        self._write(partial(self._log, kind, fields))
 
     def hush(self) -> None:
         if self.sound:
             self.sound.hush()
         if self._reader:
             self._reader.stop()
+        if self.sharing:
+            self.sharing.hush()
 
     def conceal(self) -> None:
-        self.console.conceal()
+        self._write(self.console.conceal)
+        if self.sharing:
+            self._write(self.sharing.conceal)
 
     def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
         self.settings = settings
@@ -132,8 +180,14 @@ class Computer(Device):
         wants_one = self.sound and self.settings.listening != "off"
         return bool(wants_one and not self.model and not is_coming)
 
-    def download(self) -> None:
-        self._download = Download(self.home, "model", self.report)
+    def natural_voice(self) -> str | None:
+        return natural_voice.NAME if self.sound and natural_voice.installed(self.home) else None
+
+    def offer_voice(self) -> str:
+        return offer("voice") if self.sound else super().offer_voice()
+
+    def download(self, what: Wanted) -> None:
+        self._download = Download(self.home, what, self.report)
 
     def tap(self) -> None:
         if self.sound:
@@ -144,6 +198,27 @@ class Computer(Device):
             self._download.cancel()
         if self.sound:
             self.sound.close()
+
+    def _write(self, write: Callable[[], None]) -> None:
+        """Print and the log cannot be taken back, so they wait until a command stands."""
+        if self._held is None:
+            write()
+        else:
+            self._held.append(write)
+
+    def _show(self, text: str, is_secret: bool, is_whispered: bool) -> None:
+        try:
+            if not self._send_to_reader(text) and not is_whispered:
+                self.console.show(text, is_secret)
+        except OSError:
+            self.report(CannotPrint())
+
+    def _log(self, kind: str, fields: dict[str, object]) -> None:
+        try:
+            if self.record:
+                self.record.write(kind, **fields)
+        except Problem as problem:
+            self.report(problem)
 
     def _send_to_reader(self, text: str) -> bool:
         try:

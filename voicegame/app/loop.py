@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,6 +42,7 @@ class Launch(Generic[D]):
     converse: Callable[[Computer], D]
     begin: Callable[[D], None]
     offers_model: bool = False  # whether `begin` asks about a missing speech model
+    finish: Callable[[D], Awaitable[None]] | None = None  # awaited at the end of piped input
 
 
 def run(launch: Launch[D]) -> tuple[int, str]:
@@ -70,6 +71,8 @@ class Live:
             if self._launch.voice:
                 device.open_sound(self._launch.voice)
             await self._play()
+            if device.sharing:
+                await device.sharing.close()
             # Piped input waits for nothing, unless it has been cut short.
             if device.sound and (device.has_terminal or self._status):
                 await asyncio.to_thread(device.sound.wait, LAST_WORDS)
@@ -126,7 +129,7 @@ class Live:
             from voicegame.terminal.prompt import Terminal
 
             device.console = Terminal(self)
-        reading = asyncio.create_task(device.console.read())
+        reading = asyncio.create_task(self._read())
         reading.add_done_callback(self._input_ended)
         with self._turn():
             if device.model:
@@ -136,6 +139,11 @@ class Live:
         for task in (reading, timing):
             task.cancel()
         await asyncio.wait([reading, timing])
+
+    async def _read(self) -> None:
+        await self.device.console.read()
+        if self._launch.finish and not self.device.has_terminal:
+            await self._launch.finish(self.conversation)
 
     async def _let_first_words_out(self) -> None:
         """Loading the rest would hold up the narrator, since Python runs one thread at a time."""
@@ -212,6 +220,8 @@ class Live:
             self.end(None)
         self._expect()
         self.device.console.refresh()
+        if self.device.sharing:
+            self.device.sharing.refresh()
 
     def _expect(self) -> None:
         if self.device.sound and self.device.is_listening:

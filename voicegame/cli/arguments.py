@@ -107,6 +107,11 @@ def count(text: str) -> int:
     return int(text)
 
 
+def rule(text: str) -> tuple[str, int]:
+    name, _, number = text.partition("=")
+    return name.strip().lower().replace("-", "_"), int(number)
+
+
 def seed(text: str) -> int:
     if abs(int(text)) >= 10**18:
         raise ValueError
@@ -127,6 +132,10 @@ def _table(parser: argparse.ArgumentParser, players: str) -> None:
         parser.add_argument(
             flag, type=int, choices=game.versions, default=1, dest="variant", help=does
         )
+    does = "a house rule: a new count for one of the game's parts"
+    parser.add_argument(
+        "--rule", type=rule, action="append", default=[], metavar="NAME=NUMBER", help=does
+    )
     parser.add_argument(
         "--players",
         default=players,

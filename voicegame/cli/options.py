@@ -50,11 +50,18 @@ def seeds(options: Namespace) -> Callable[[], int]:
     return count(secrets.randbelow(10**9) if options.seed is None else options.seed).__next__
 
 
-def chosen_setup(options: Namespace, level: str, seed: int) -> "Setup":
+def chosen_setup(options: Namespace, settings: "Settings", seed: int) -> "Setup":
     from voicegame.dialog.seating import new_setup
     from voicegame.games import GAMES
 
-    return new_setup(GAMES[options.game], options.variant, options.players.split(","), level, seed)
+    game, players = GAMES[options.game], options.players.split(",")
+    for name, _ in options.rule:
+        if name not in game.limits:
+            raise Problem("lobby-no-such-part", parts=", ".join(game.limits))
+    rules = settings.rules | dict(options.rule)
+    return new_setup(
+        game, options.variant, players, settings.bots, seed, rules, settings.house_rules
+    )
 
 
 def chosen_model(options: Namespace) -> Path:

@@ -15,6 +15,7 @@ from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
+from voicegame.settings import Settings
 
 PROGRESS_SECONDS = 5
 
@@ -46,7 +47,7 @@ def simulate(
 
 def main(options: Namespace) -> int:
     is_plain = options.plain or told_settings(options).screen_reader
-    setup = chosen_setup(options, "normal", seeds(options)())
+    setup = chosen_setup(options, Settings(), seeds(options)())
     return run(setup, options.games, options.swap, options.json, is_plain)
 
 

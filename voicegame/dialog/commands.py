@@ -5,11 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import help, preferences
+from voicegame.dialog import feelings, help, house, learning, players, preferences
 from voicegame.dialog.questions import Act, Choice, confirm
 from voicegame.dialog.scenes import first_run
-from voicegame.dialog.scenes.lobby import Lobby, is_for_lobby
+from voicegame.dialog.scenes.lobby import Lobby, game_chosen, is_for_lobby
+from voicegame.dialog.scenes.play import start
+from voicegame.dialog.seating import moved_to
 from voicegame.dialog.understanding import is_answer
+from voicegame.games import GAMES
+from voicegame.games.game import Game
 from voicegame.language.line import Line
 from voicegame.language.sentences import say
 
@@ -19,6 +23,12 @@ if TYPE_CHECKING:
 # These leave open even a question that lapses.
 _ASIDES = {"repeat", "stop", "step", "step back", "earlier", "later", "talk", "wake"}
 _ASIDES |= {"louder", "quieter"}
+
+_LEAVING = ("tutorial", "resume", "saves")  # the lobby's, but they work in a game too
+
+_FOR_ALL = (preferences.obey, help.obey, feelings.obey, learning.obey)
+_FOR_HOST = (*_FOR_ALL, players.obey, house.obey)
+_FOR_GUEST = (*_FOR_ALL, players.obey_guest)
 
 
 class Commands:
@@ -32,7 +42,11 @@ class Commands:
             "step": partial(self._step, 1),
             "step back": partial(self._step, -1),
             "stop": self._hush,
-            "skip": self._hush,
+            "skip": self._skip,
+            "pause": talk.inputs.pause,
+            "back": talk.inputs.come_back,
+            "okay": talk.prompt,
+            "why": self.help_here,
             "wake": partial(talk.say, "talk-listening"),
             "talk": self._tap,
             "ready": talk.prompt,
@@ -40,42 +54,61 @@ class Commands:
         }
         if talk.is_host:
             self._everywhere |= {
-                "menu": partial(self.leave, "leave", lambda: talk.go(Lobby(talk))),
+                "menu": partial(
+                    self.leave,
+                    "leave",
+                    lambda: talk.go(Lobby(talk, last=talk.scene.table_to_keep())),
+                ),
                 "setup": partial(first_run.set_up, talk),
                 "download": partial(first_run.download, talk),
+                "download voice": partial(first_run.download_voice, talk),
             }
 
     def obey(self, command: str, text: str) -> None:
         talk = self._talk
-        question, asked = talk.question, talk.questions.asked
-        words = tuple(command.split())
-        if question and (option := question.picked_by(command)):
-            self._stepped = None
-            talk.questions.close()
-            option.act()
-            return None
-        if asked and command in ("cancel", "no"):
-            talk.questions.close()
-            return talk.prompt()
+        first, _, second = command.partition("; ")
+        if second:
+            self.obey(first, text)
+            return self.obey(second, text)
         if command not in _ASIDES:
             self._stepped = None
-            if self.move_on():
-                return self.obey(command, text)
+        if self._answer(command):
+            return None
+        if command not in _ASIDES and self.move_on():
+            return self.obey(command, text)
         if talk.scene.obey(command, text):
             return None
         if command in self._everywhere:
             return self._everywhere[command]()
-        if words[0] in ("share", "cheer"):
-            return talk.device.share(words)
-        if not (preferences.obey(talk, command) or help.obey(talk, command)):
+        if command.split()[0] in ("share", "cheer"):
+            return talk.device.share(tuple(command.split()))
+        if not any(obey(talk, command) for obey in (_FOR_HOST if talk.is_host else _FOR_GUEST)):
             self._out_of_place(command, text)
         return None
 
+    def _answer(self, command: str) -> bool:
+        talk, asked = self._talk, self._talk.questions.asked
+        for question in filter(None, (talk.questions.front, talk.question)):
+            if option := question.picked_by(command):
+                talk.questions.withdraw(question)
+                option.act()
+                return True
+        verb, _, name = command.partition(" ")
+        if asked and asked.on_name and verb in ("name", "maybe"):
+            talk.questions.withdraw(asked)
+            asked.on_name(name, verb == "name")
+        elif asked and command in ("cancel", "no"):
+            talk.questions.withdraw(asked)
+            talk.prompt()
+        else:
+            return False
+        return True
+
     def move_on(self) -> bool:
         """Drops a question that the player has passed by. An unfinished move waits for its end."""
-        asked = self._talk.questions.asked
-        if asked and asked.lapses and not asked.unfinished:
-            self._talk.questions.close()
+        question = self._talk.questions.front
+        if question and question.lapses and not question.unfinished:
+            self._talk.questions.withdraw(question)
             return True
         return False
 
@@ -113,6 +146,14 @@ class Commands:
             question.options["yes"] = replace(question.options["yes"], also=("quit",))
         return talk.ask(question)
 
+    def leave_if_saved(self, act: Act) -> None:
+        """Asks first only if something would be lost."""
+        if self._talk.scene.can_resume():
+            self._talk.say("talk-kept")
+            act()
+        else:
+            self.leave("leave", act)
+
     def _step(self, by: int) -> None:
         talk = self._talk
         choices, asked = talk.choices(), talk.questions.asked
@@ -146,6 +187,11 @@ class Commands:
         if talk.settings.screen_reader or not talk.device.can_speak():
             talk.say_text(say("talk-stopped"), remember=False)
 
+    def _skip(self) -> None:
+        """Cuts the story short, but not whose turn it is."""
+        self._talk.device.hush()
+        self._talk.prompt()
+
     def _tap(self) -> None:
         if self._talk.device.can_listen():
             self._talk.device.tap()
@@ -157,25 +203,42 @@ class Commands:
         self._talk.is_over = True
 
     def _out_of_place(self, command: str, text: str) -> None:
-        talk, scene = self._talk, self._talk.scene
-        is_hosts = is_for_lobby(command) or command in ("again", "menu", "setup", "download")
-        if is_hosts and not talk.is_host:
-            talk.say("talk-host-only")
-        elif is_for_lobby(command) and (command.startswith("tutorial") or not scene.is_playing):
-            self.leave("leave", partial(self._to_lobby, command, text))
-        elif command.isdecimal() and talk.question is None and scene.is_playing:
+        talk, scene, verb = self._talk, self._talk.scene, command.split()[0]
+        is_move = any(verb in game.verbs for game in GAMES.values()) or verb in ("can", "whynot")
+        if command.isdecimal() and talk.question is None and scene.is_playing:
             talk.run("moves")
-        elif is_answer(command) or command == "cancel":
+        elif is_answer(command) or verb in ("cancel", "option", "spell"):
             talk.say("talk-not-an-answer" if talk.question else "talk-no-question")
             talk.prompt()
-        elif not scene.is_playing:
-            talk.say("talk-no-game")
-            talk.prompt()
-        else:
-            talk.say("talk-in-a-game" if is_hosts else "talk-other-game")
+        elif is_move and scene.is_playing:
+            talk.say("talk-other-game")
             self.help_here()
+        elif not talk.is_host and (talk.match or not is_move):
+            talk.say("talk-host-only")
+        elif talk.match and (choice := game_chosen(command, scene.game_name)):
+            self._change_game(*choice)
+        elif talk.match and is_for_lobby(command) and (verb in _LEAVING or not scene.is_playing):
+            self.leave("leave", partial(self._to_lobby, command, text))
+        else:
+            talk.say("talk-in-a-game" if scene.is_playing else "talk-no-game")
+            self.help_here() if scene.is_playing else talk.prompt()
+
+    def _change_game(self, game: Game, version: int | None) -> None:
+        """One step, since nothing is lost: the table stays, and so does a game that is saved."""
+        talk, table = self._talk, self._talk.scene.table_to_keep()
+        if table is None:  # a tutorial
+            return self._to_lobby(f"game {game.name}", "")
+        if (
+            game.name == table.game
+            and talk.scene.is_playing
+            and version in (None, game.version_of(table.parts))
+        ):
+            talk.say("talk-this-game")
+            return talk.prompt()
+        setup = moved_to(table, game, version, talk.settings, talk.next_seed())
+        return self.leave_if_saved(partial(start, talk, setup))
 
     def _to_lobby(self, command: str, text: str) -> None:
-        talk, match = self._talk, self._talk.match
-        talk.enter(Lobby(talk, last=match.table.setup if match else None))
+        talk = self._talk
+        talk.enter(Lobby(talk, last=talk.scene.table_to_keep(), game=talk.scene.game_name))
         talk.run(command, text)

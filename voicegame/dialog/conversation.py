@@ -42,8 +42,8 @@ class Conversation:
         self.history = History()
         self.questions = Questions()
         self.scene = Scene(self)
-        self.commands = Commands(self)
         self.inputs = Inputs(self)
+        self.commands = Commands(self)
         self.is_over = False
 
     # Ways to begin
@@ -68,7 +68,7 @@ class Conversation:
             self.run("resume")
 
     def join(self, match: Match) -> None:
-        self.go(Play(self, match, is_resumed=match.has_begun))
+        self.go(Play(self, match, is_resumed=match.table.made > 0))
 
     def leave(self) -> None:
         self.enter(Scene(self))
@@ -79,6 +79,7 @@ class Conversation:
         self.history.forget_secrets()
         self.scene = scene
         self.device.follow(scene.match)
+        scene.arrive()
 
     def go(self, scene: Scene) -> None:
         self.enter(scene)
@@ -151,6 +152,7 @@ class Conversation:
             self.match.is_halted = True
 
     def stop(self) -> bool:
+        self.inputs.settle()
         is_saved = self.scene.can_resume()
         self.scene.put_secrets_away()
         return is_saved

@@ -1,6 +1,6 @@
 """What a conversation needs from its device. These defaults suit one that has only text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from voicegame.language.line import Message
@@ -19,6 +19,15 @@ class Device:
     def log(self, kind: str, **fields: object) -> None:
         pass
 
+    def hold(self) -> None:
+        """What comes next may be taken back: speak it, but print and log nothing yet."""
+
+    def settle(self, stands: bool) -> None:
+        """Ends a hold."""
+
+    def prepare(self, replies: Iterable[Message]) -> None:
+        """These may be told next, likeliest first. They are worked out only if they are read."""
+
     def hush(self) -> None:
         pass
 
@@ -35,6 +44,10 @@ class Device:
         """Obeys a command that has to do with other devices."""
         raise Problem("talk-cannot-share")
 
+    def pass_on(self, seat: int, command: str, text: str) -> bool:
+        """Hands a move to the seat's own device, if its player is in this room."""
+        return False
+
     def names(self, part: Part) -> list[str]:
         return []
 
@@ -50,7 +63,15 @@ class Device:
     def lacks_model(self) -> bool:
         return False
 
-    def download(self) -> None:
+    def natural_voice(self) -> str | None:
+        """Its name, if it has been downloaded."""
+        return None
+
+    def offer_voice(self) -> str:
+        """The question that asks consent to download it."""
+        raise Problem("setup-no-voice-here")
+
+    def download(self, what: Literal["model", "voice"]) -> None:
         pass
 
     def tap(self) -> None:

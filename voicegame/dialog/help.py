@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog import own_words
-from voicegame.dialog.questions import Option, numbered
+from voicegame.dialog.questions import Option, confirm, numbered
 from voicegame.engine.note import Cue
 from voicegame.engine.record import sound_of
 from voicegame.games import GAMES
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
 
 SHARED_SOUNDS = ("turn", "win", "open", "close")
-LONGEST_TALLY = 8
 
 
 def obey(talk: "Conversation", command: str) -> bool:
@@ -36,6 +35,8 @@ def obey(talk: "Conversation", command: str) -> bool:
         _sounds(talk)
     elif command == "tally" and talk.is_host:
         _tally(talk)
+    elif command == "tally reset" and talk.is_host:
+        talk.ask(confirm("reset", say("help-confirm-reset"), partial(_reset, talk), talk.prompt))
     else:
         return False
     return True
@@ -45,23 +46,38 @@ def _games(talk: "Conversation") -> list[str]:
     return [talk.scene.game_name] if talk.scene.game_name else list(GAMES)
 
 
+def _counts(talk: "Conversation", name: str) -> dict[str, int]:
+    is_here = talk.match and talk.match.game.name == name
+    parts = talk.match.table.setup.parts if talk.match and is_here else GAMES[name].versions[1]
+    return GAMES[name].reports.counts(parts)
+
+
+def _reset(talk: "Conversation") -> None:
+    talk.store.clear_wins()
+    talk.say("help-reset")
+
+
 def _rules(talk: "Conversation", game: str | None) -> None:
     if game:
-        talk.say(f"{game}-rules")
+        talk.say(f"{game}-rules", **_counts(talk, game))
         return talk.say(f"{game}-rules-more") if talk.match else talk.scene.prompt()
     options = (
         Option(say(f"{name}-title"), partial(_rules, talk, name), (f"game {name}",))
         for name in GAMES
     )
-    return talk.ask(numbered(say("help-which-rules"), options))
+    return talk.ask(numbered(say("help-which-rules"), options, "which-rules"))
 
 
 def _explain(talk: "Conversation", topic: str) -> None:
+    if can_say(f"help-explain-{topic}"):
+        talk.say(f"help-explain-{topic}")
     knowing = [game for game in GAMES if can_say(f"{game}-explain-{topic}")]
     for game in [game for game in _games(talk) if game in knowing] or knowing:
-        answer = say(f"{game}-explain-{topic}")
+        answer = say(f"{game}-explain-{topic}", **_counts(talk, game))
         is_here = game == talk.scene.game_name
         talk.say_text(answer if is_here else f"{say(f'{game}-chosen')} {answer}")
+    if talk.questions.asked or not talk.scene.is_playing:
+        talk.prompt()
 
 
 def _sounds(talk: "Conversation") -> None:
@@ -71,7 +87,7 @@ def _sounds(talk: "Conversation") -> None:
 
 
 def _tally(talk: "Conversation") -> None:
-    wins = sorted(talk.store.wins().items(), key=lambda pair: -pair[1])[:LONGEST_TALLY]
+    wins = sorted(talk.store.wins().items(), key=lambda pair: -pair[1])
     if talk.match and len(people := talk.match.table.setup.people) == 1:
         own = sound_of(talk.match.seats[people[0]].name)
         wins = [(say("talk-who-you") if sound_of(n) == own else n, count) for n, count in wins]

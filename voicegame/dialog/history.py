@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.language.line import Message, text_of
+from voicegame.language.line import Message, Sound, text_of
 
 MOST = 1000
 
@@ -11,6 +11,7 @@ class History:
     def __init__(self) -> None:
         self.reply: tuple[Message, ...] = ()  # all that was said in answer to one thing
         self._messages: tuple[Message, ...] = ()
+        self.last_sounds: tuple[Sound, ...] = ()
         self._place: int | None = None
         self._reply_is_over = False
 
@@ -19,6 +20,8 @@ class History:
             return
         self.reply = (message,) if self._reply_is_over else (*self.reply, message)
         self._reply_is_over = False
+        sounds = (sound for told in self.reply for line in told for sound in line.sounds)
+        self.last_sounds = tuple(s for s in sounds if s.name != "turn") or self.last_sounds
         if len(self._messages) == MOST:
             self._place = self._place and self._place - 1
         self._messages = (*self._messages[1 - MOST :], message)

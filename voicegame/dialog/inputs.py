@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import own_words
+from voicegame.dialog import learning, own_words
 from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.provisional import Mark
 from voicegame.dialog.questions import yes_or_no
 from voicegame.dialog.understanding import is_answer, is_built_in, live_grammar, out_of_place
-from voicegame.language.hearing import Heard, Hearing
+from voicegame.language.hearing import Heard, Hearing, TakenBack
 from voicegame.language.sentences import say
 from voicegame.language.words import phrase_file
 from voicegame.problem import Problem
@@ -25,10 +26,14 @@ class Inputs:
         self._misses = 0
         self._quiet = 0.0
         self._reminded = 0
+        self._mark: Mark | None = None
+        self._trusted: tuple[str, str] | None = None  # a learnt mishearing that was just acted on
+        self.is_paused = False
         self.was_heard = False  # whether the command in hand came through the microphone
 
     def typed(self, text: str) -> None:
         talk = self._talk
+        self.settle()
         self._notice(was_heard=False)
         with talk.reply():
             if len(text) > LONGEST_LINE:
@@ -39,13 +44,45 @@ class Inputs:
             self._read(text, own_words.keymap(talk.settings).get(key, text) if is_key else text)
 
     def heard(self, heard: Heard) -> None:
+        talk = self._talk
+        if isinstance(heard, TakenBack) and self._mark:
+            talk.device.hush()
+            mark, self._mark = self._mark, None
+            return talk.device.settle(stands=not mark.go_back())
+        self.settle()
         if isinstance(heard, Hearing):
+            if heard.is_provisional:
+                self._mark = Mark(talk)
+                talk.device.hold()
             self._hear(heard)
+            if self._mark:
+                self._mark.note_reply()
+        return None
+
+    def settle(self) -> None:
+        """Any provisional command now stands."""
+        if self._mark:
+            self._mark = None
+            self._talk.device.settle(stands=True)
+
+    def pause(self) -> None:
+        self.is_paused = True
+        self._talk.device.hush()
+        self._talk.scene.put_secrets_away()
+        self._talk.say("talk-paused")
+
+    def come_back(self) -> None:
+        self.is_paused = False
+        self._talk.say("play-resumed")
+        self._talk.scene.recap()
+        self._talk.prompt()
 
     def wait(self, seconds: float, reminds: bool) -> None:
         talk = self._talk
         self._quiet += seconds
         lapsed = talk.questions.wait(seconds)
+        if self.is_paused:
+            return
         if lapsed and lapsed.is_final:
             with talk.reply():
                 talk.say("talk-lapsed")
@@ -63,6 +100,10 @@ class Inputs:
     def _read(self, text: str, line: str) -> None:
         talk, grammar = self._talk, live_grammar(self._talk)
         log = partial(talk.log, "typed", text=text)
+        if self.is_paused:
+            command = grammar.parse(line) if line.strip() else "back"
+            log(command=command)
+            return self._obey(command, line) if command else talk.say("talk-paused")
         if not line.strip():
             log(command=None)
             return talk.commands.take()
@@ -75,10 +116,6 @@ class Inputs:
         if defined and (is_built_in(defined[1]) or defined[1] == phrase_file("words")["nothing"]):
             trigger, meaning = defined
             own_words.define(talk, trigger, meaning * is_built_in(meaning), is_built_in(trigger))
-        elif command and is_answer(command):
-            self._obey(command, line)
-        elif not talk.questions.asked and talk.scene.take_free_text(text):
-            self._misses = 0
         elif command:
             self._obey(command, line)
         elif mended := grammar.respelled(line):
@@ -91,7 +128,10 @@ class Inputs:
         talk, text, command = self._talk, hearing.text, hearing.command
         # The listener may have been a question behind.
         is_stale = bool(command and is_answer(command) and not talk.question)
-        acts = hearing.outcome == "act" and not is_stale
+        is_stale |= self.is_paused and command not in ("back", "quit")
+        is_final = command in talk.expectation.final
+        is_learnt = hearing.outcome == "ask" and learning.knows(talk, text, command or "")
+        acts = (hearing.outcome == "act" or (is_learnt and not is_final)) and not is_stale
         talk.log("heard", text=text, command=command if acts else None)
         if hearing.outcome == "ignore" or is_stale:
             return
@@ -103,18 +143,33 @@ class Inputs:
                 self._miss("talk-not-heard")
             elif acts:
                 self._obey(command, text)
+                self._trusted = (text, command) if is_learnt else None
+            elif self.is_paused:
+                talk.say("talk-paused")
             else:
                 self._check("did-you-say", command, text)
 
     def _obey(self, command: str, text: str) -> None:
-        self._misses = 0
+        if command == "undo" and self._trusted:
+            learning.deny(self._talk, *self._trusted)
+        self._misses, self._trusted = 0, None
+        self.is_paused = False
         self._talk.run(command, text)
 
     def _check(self, name: str, command: str, text: str) -> None:
-        talk = self._talk
+        talk, was_heard = self._talk, self.was_heard
+
+        def yes() -> None:
+            if was_heard:
+                learning.confirm(talk, text, command)
+            self._obey(command, text)
+
+        def no() -> None:
+            learning.deny(talk, text, command)
+            talk.prompt()
+
         prompt = say(f"talk-{name}", words=talk.scene.words_for(command, text))
-        question = yes_or_no(prompt, partial(self._obey, command, text), talk.prompt, name, True)
-        talk.ask(replace(question, audience=talk.scene.holder))
+        talk.ask(replace(yes_or_no(prompt, yes, no, name, True), audience=talk.scene.holder))
 
     def _miss(self, key: str) -> None:
         talk = self._talk

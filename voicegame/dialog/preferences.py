@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast, get_args, get_type_hints
 
 from msgspec import ValidationError
 
+from voicegame.dialog import wishes
 from voicegame.dialog.device import Part
 from voicegame.dialog.questions import Option, numbered, way_back
 from voicegame.language.sentences import say
@@ -54,7 +55,7 @@ def obey(talk: "Conversation", command: str) -> bool:
         _set(talk, name, int(word) if word.isdecimal() else _values(name)[word])
     elif command == "settings":
         menus = [Option(say(f"settings-menu-{m}"), partial(_open, talk, m)) for m in MENUS]
-        talk.ask(numbered(say("settings-which"), [*menus, way_back(talk.prompt)]))
+        talk.ask(numbered(say("settings-which"), [*menus, way_back(talk.prompt)], "settings"))
     else:
         return False
     return True
@@ -81,6 +82,8 @@ def _set(talk: "Conversation", name: str, value: object) -> None:
         least, most = (SLOWEST, FASTEST) if name == "rate" else (0, 100)
         raise Problem("settings-range", least=least, most=most) from None
     talk.say_text(_state(name, value))
+    if name == "bots" and talk.match:
+        talk.scene.wishes += (partial(wishes.bots_at, str(value)),)
     if name == "hands" and talk.match and talk.scene.is_playing:
         talk.match.set_private(value == "private")
 
@@ -104,7 +107,7 @@ def _open(talk: "Conversation", menu: str) -> None:
         else Option(say(f"settings-option-{entry.replace(' ', '-')}"), partial(nudge, entry))
         for entry in MENUS[menu]
     ]
-    question = numbered(say(f"settings-menu-{menu}"), [*options, way_back(talk.prompt)])
+    question = numbered(say(f"settings-menu-{menu}"), [*options, way_back(talk.prompt)], "settings")
     talk.ask(question)
 
 
@@ -116,4 +119,4 @@ def _choose(talk: "Conversation", name: str) -> None:
 
     values = _values(name).values()
     options = (Option(_state(name, value), partial(take, value)) for value in values)
-    talk.ask(numbered(say("settings-which-value"), options))
+    talk.ask(numbered(say("settings-which-value"), options, "setting"))

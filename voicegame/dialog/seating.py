@@ -1,6 +1,7 @@
-"""From the players as people list them to the seats at a table."""
+"""From the players as people list them, and their wishes, to the seats at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from voicegame.engine.record import (
     FEWEST_SEATS,
@@ -11,63 +12,116 @@ from voicegame.engine.record import (
     clean_name,
     sound_of,
 )
+from voicegame.games import GAMES, house_rules
 from voicegame.games.game import Game
+from voicegame.games.house_rules import HEAD_START
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
+from voicegame.settings import Settings
 
 UNNAMED = "person"
 DEFAULT_PLAYERS = f"{UNNAMED},bot"
 
-
-def is_bot(entry: str) -> bool:
-    return entry.partition(":")[0].strip().lower() == "bot"
+# A change to a table that is still being planned, where a name or a token may be empty.
+Wish = Callable[[Setup], Setup]
 
 
 def bot_names() -> list[str]:
     return say("talk-bot-names").split()
 
 
-def new_setup(game: Game, version: int, entries: Sequence[str], level: str, seed: int) -> Setup:
-    if version not in game.versions:
-        raise Problem("lobby-no-version", game=say(f"{game.name}-title"))
-    if not FEWEST_SEATS <= len(entries) <= MOST_SEATS:
-        raise Problem("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
-    return Setup(game.name, seats_for(game, entries, level), seed, game.versions[version])
+def free_bot_name(seats: Iterable[Seat]) -> str:
+    taken = {sound_of(name) for seat in seats for name in (seat.name, seat.stands_for)}
+    return next((name for name in bot_names() if sound_of(name) not in taken), say("talk-bot"))
 
 
-def seats_for(game: Game, entries: Sequence[str], level: str) -> tuple[Seat, ...]:
-    """Each entry is a name, NAME:TOKEN, "person", "bot" or "bot:LEVEL"."""
-    wishes = [_wish(game, entry, level) for entry in entries]
-    chosen = [seat.token for seat in wishes if seat.token]
-    if len(set(chosen)) < len(chosen):
-        raise Problem("lobby-same-token")
-    free_tokens = (token for token in game.tokens if token not in chosen)
-    given = {sound_of(seat.name) for seat in wishes}
-    free_names = (name for name in bot_names() if sound_of(name) not in given)
-    seats: list[Seat] = []
-    for wish in wishes:
-        token = wish.token or next(free_tokens)
-        unnamed = next(free_names) if wish.bot else say(f"{game.name}-unnamed", token=token)
-        seat = Seat(wish.name or unnamed, token, wish.bot)
-        if sound_of(seat.name) in {sound_of(other.name) for other in seats}:
-            raise Problem("lobby-same-name", name=seat.name)
-        seats.append(seat)
-    return tuple(seats)
+def is_named(seat: Seat) -> bool:
+    games = [game for game in GAMES.values() if seat.token in game.tokens]
+    return seat.name not in ("", *(say(f"{game.name}-unnamed", token=seat.token) for game in games))
 
 
-def _wish(game: Game, entry: str, level: str) -> Seat:
-    """A seat whose name and token are empty where the player does not mind."""
-    front, _, back = entry.rpartition(":")
-    back = back.strip().lower()
-    if is_bot(entry):
-        level = entry.partition(":")[2].strip().lower() or level
-        if level not in game.bots:
-            raise Problem("lobby-no-level")
-        return Seat("", "", level)
-    token = back.removesuffix("s") if front and back.removesuffix("s") in game.tokens else ""
-    name = clean_name(front if token else entry)
+def checked_name(text: str, others: Iterable[Seat] = ()) -> str:
+    name = clean_name(text)
     if not name:
         raise Problem("lobby-empty-name")
     if len(name) > LONGEST_NAME:
         raise Problem("lobby-long-name", most=LONGEST_NAME)
-    return Seat("" if name.lower() == UNNAMED else name, token)
+    if sound_of(name) in {sound_of(seat.name) for seat in others}:
+        raise Problem("lobby-same-name", name=name)
+    return name
+
+
+def seat_for(entry: str, level: str, games: Iterable[Game]) -> Seat:
+    """The entry is a name, NAME:TOKEN, "person", "bot" or "bot:LEVEL"."""
+    games = list(games)
+    if entry.partition(":")[0].strip().lower() == "bot":
+        level = entry.partition(":")[2].strip().lower() or level
+        if not all(level in game.bots for game in games):
+            raise Problem("lobby-no-level")
+        return Seat("", "", level)
+    front, _, back = entry.rpartition(":")
+    token = back.strip().lower().removesuffix("s")
+    has_token = front and any(token in game.tokens for game in games)
+    name = checked_name(front if has_token else entry)
+    return Seat("" if name.lower() == UNNAMED else name, token if has_token else "")
+
+
+def new_setup(
+    game: Game,
+    version: int,
+    entries: Sequence[str],
+    level: str,
+    seed: int,
+    rules: Mapping[str, int] = {},
+    house: Iterable[str] = (),
+) -> Setup:
+    if version not in game.versions:
+        raise Problem("lobby-no-version", game=say(f"{game.name}-title"))
+    _check_count(len(entries))
+    seats = tuple(seat_for(entry, level, [game]) for entry in entries)
+    return arranged(
+        Setup(game.name, seats, seed, house_rules.parts_for(game, version, house, rules))
+    )
+
+
+def moved_to(table: Setup, game: Game, version: int | None, settings: Settings, seed: int) -> Setup:
+    """The same players at a new game, with the family's house rules for it."""
+    version = version or (game.version_of(table.parts) if game.name == table.game else 1)
+    parts = house_rules.parts_for(game, version, settings.house_rules, settings.rules)
+    if HEAD_START in parts and table.parts.get(HEAD_START):
+        parts[HEAD_START] = table.parts[HEAD_START]
+    return arranged(replace(table, game=game.name, seed=seed, parts=parts))
+
+
+def arranged(plan: Setup, wishes: Iterable[Wish] = ()) -> Setup:
+    """Grants the wishes, and fills in what nobody minds about. The seats may be another game's."""
+    for wish in wishes:
+        plan = wish(plan)
+    game = GAMES[plan.game]
+    _check_count(len(plan.seats))
+    house_rules.check(game, plan.parts, len(plan.seats))
+    chosen = [_token_in(game, seat.token) for seat in plan.seats]
+    if len(set(filter(None, chosen))) < len(list(filter(None, chosen))):
+        raise Problem("lobby-same-token")
+    free_tokens = (token for token in game.tokens if token not in chosen)
+    seats: list[Seat] = []
+    for seat, wanted in zip(plan.seats, chosen, strict=True):
+        token, name = wanted or next(free_tokens), seat.name
+        if not is_named(seat):
+            unnamed = say(f"{game.name}-unnamed", token=token)
+            name = free_bot_name([*plan.seats, *seats]) if seat.bot else unnamed
+        seats.append(replace(seat, name=checked_name(name, seats), token=token, since=0))
+    return replace(plan, seats=tuple(seats))
+
+
+def _check_count(count: int) -> None:
+    if not FEWEST_SEATS <= count <= MOST_SEATS:
+        raise Problem("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
+
+
+def _token_in(game: Game, token: str) -> str:
+    """Whoever has one game's second token gets the other game's second."""
+    places = (
+        other.tokens.index(token) for other in [game, *GAMES.values()] if token in other.tokens
+    )
+    return next((game.tokens[place] for place in places), "")

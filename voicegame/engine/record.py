@@ -32,6 +32,7 @@ class Seat:
     bot: str | None = None  # its level
     since: int = 0  # the moves that had been made when this player took the seat
     stands_for: str = ""  # the person who left it to this bot
+    wins: int = 0  # in the earlier games of a best of three
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Setup:
     seed: int
     parts: dict[str, int]  # kept with each game, so that new counts never change an old save
     is_private: bool | None = None  # whether hands are secret; None until the match has begun
+    round: int = 0  # which game of a best of three this is, or 0
 
     @property
     def people(self) -> list[int]:

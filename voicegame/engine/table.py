@@ -77,11 +77,6 @@ class Table:
         self._add(self.mover, move, *self.rules.apply(self.state, move, luck), luck, outcomes)
         return self.moments[-1]
 
-    def rewind(self, made: int) -> list[Moment]:
-        """Keeps that many moves, and gives the rest."""
-        self.moments, taken = self.moments[: made + 1], self.moments[made + 1 :]
-        return taken
-
     def _luck(self, outcomes: tuple[str, ...] | None) -> Chance:
         if outcomes is not None:
             return chance.recorded(outcomes)

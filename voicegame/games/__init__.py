@@ -1,5 +1,7 @@
 """The table of games, and what is the same for all of them."""
 
+from dataclasses import replace
+
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord
 from voicegame.engine.record import FEWEST_SEATS, LONGEST_NAME, MOST_SEATS, Move, Record, clean_name
@@ -21,6 +23,8 @@ def replay(record: Record) -> Table:
     """Checks a record from start to end, as it may have come from anywhere."""
     setup = record.setup
     game = GAMES.get(setup.game)
+    if game:  # A save from before a rule was added is played without it.
+        setup = replace(setup, parts=game.versions[1] | setup.parts)
     tokens = {seat.token for seat in setup.seats}
     names = [name for seat in setup.seats for name in (seat.name, seat.stands_for or seat.name)]
     if not (
@@ -29,10 +33,11 @@ def replay(record: Record) -> Table:
         and tokens <= set(game.tokens)
         and all(seat.bot is None or seat.bot in game.bots for seat in setup.seats)
         and all(0 < len(name) <= LONGEST_NAME and name == clean_name(name) for name in names)
+        and all(0 <= seat.wins <= setup.round <= 3 for seat in setup.seats)
         and all(0 <= seat.since <= len(record.steps) for seat in setup.seats)
         and setup.parts.keys() == game.limits.keys()
         and all(count in game.limits[part] for part, count in setup.parts.items())
         and not game.fault(setup.parts, len(setup.seats))
     ):
         raise BadRecord("no such set-up")
-    return Table.replay(game.rules, record)
+    return Table.replay(game.rules, replace(record, setup=setup))

@@ -1,7 +1,7 @@
 """What one game gives the rest of the program."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
@@ -28,6 +28,17 @@ class Reports(Protocol):
 
     def summary(self, board: Any, seat: int) -> list[Note]:
         """What must be known by a player who skips the bots' turns."""
+
+    def standings(self, board: Any) -> list[int]:
+        """A mark for each seat. The highest is in the lead."""
+
+    def answer(self, board: Any, question: str, seat: int) -> Note:
+        """The question is count, where or distance."""
+
+    def have(self, view: Any, thing: str) -> Note: ...
+
+    def counts(self, parts: dict[str, int]) -> dict[str, int]:
+        """What the sentences that explain the rules may quote."""
 
     def phrase(self, token: str, move: Move) -> Note:
         """The words that make a move, or the start of one, for the player with that token."""
@@ -69,12 +80,14 @@ class Game:
     sounds: tuple[Cue, ...]
     verbs: tuple[str, ...]  # the first words of the commands that are moves
     # From a view, a command, the player's own words and the start of a move, to the move meant.
+    # One that is only a guess has the word "can" in front, and is asked about.
     meaning: Callable[[Any, Move, Sequence[str], Move], Move] = lambda view, move, words, start: (
         move
     )
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     has_secrets: bool = False
+    house_rules: Mapping[str, dict[str, int]] = field(default_factory=dict)  # the counts of each
     version_word: str = ""  # names a version in commands, options and scripts, if it has several
 
     def version_of(self, parts: dict[str, int]) -> int:

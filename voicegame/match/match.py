@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicegame.engine.record import Move, Seat, Step
-from voicegame.engine.table import Table
+from voicegame.engine.record import Move, Seat, Setup, Step
+from voicegame.engine.table import Moment, Table
 from voicegame.games import GAMES, bot_move
 from voicegame.match.news import (
+    Ended,
     Moved,
     News,
     PrivacyChanged,
@@ -62,6 +63,8 @@ class Match:
     def begin(self) -> None:
         """Until now, devices could take their seats and no bot would move."""
         self.has_begun = True
+        if self.table.winners:
+            self._tell(Ended())
         self.go_on()
 
     def go_on(self) -> None:
@@ -72,7 +75,8 @@ class Match:
             if self.is_halted:
                 return
             self._make(self.fixed[table.made][0].move if self.fixed else bot_move(table))
-        self._tell(Waiting())
+        if not table.winners:
+            self._tell(Waiting())
 
     @property
     def last_person(self) -> int | None:
@@ -84,15 +88,17 @@ class Match:
         """Takes back the last person's move and all after it, or asks their device to."""
         made, seat = self._last_by_person(), self.last_person
         if made is not None and seat in self.seats_of(device):
-            self.rewind(made)
+            seats = tuple(replace(player, since=min(player.since, made)) for player in self.seats)
+            self.restore(
+                replace(self.table.setup, seats=seats), self.table.moments[: made + 1], False
+            )
             self.go_on()
         elif seat is not None:
             self._tell(UndoWanted(seat))
 
-    def rewind(self, made: int, was_provisional: bool = False) -> None:
-        taken = self.table.rewind(made)
-        seats = tuple(replace(seat, since=min(seat.since, made)) for seat in self.seats)
-        self.table.setup = replace(self.table.setup, seats=seats)
+    def restore(self, setup: Setup, moments: list[Moment], was_provisional: bool) -> None:
+        taken = self.table.moments[len(moments) :]
+        self.table.setup, self.table.moments = setup, list(moments)
         self.keep()
         self._tell(Undone(taken, was_provisional))
 
@@ -102,6 +108,11 @@ class Match:
         self._tell(PrivacyChanged())
         self.go_on()
 
+    def set_levels(self, level: str) -> None:
+        seats = tuple(replace(seat, bot=seat.bot and level) for seat in self.seats)
+        self.table.setup = replace(self.table.setup, seats=seats)
+        self.keep()
+
     def assign(self, seat: int, device: str | None) -> None:
         """Gives a person's seat to a device, or with None back to the host."""
         self.owners[seat] = device or HOST
@@ -109,11 +120,15 @@ class Match:
 
     def hand_to_bot(self, seat: int, name: str, level: str) -> None:
         person = self.seats[seat]
-        self.reseat(seat, Seat(name, person.token, level, self.table.made, person.name))
+        self.reseat(
+            seat,
+            replace(person, name=name, bot=level, since=self.table.made, stands_for=person.name),
+        )
 
     def seat_person(self, seat: int, name: str, device: str = HOST) -> None:
         self.owners[seat] = device
-        self.reseat(seat, Seat(name, self.seats[seat].token, None, self.table.made))
+        bot = self.seats[seat]
+        self.reseat(seat, replace(bot, name=name, bot=None, since=self.table.made, stands_for=""))
 
     def reseat(self, seat: int, player: Seat) -> None:
         before = self.seats[seat]
@@ -156,6 +171,8 @@ class Match:
         moment = self.table.play(move, next((s.outcomes for s in steps if s.move == move), None))
         self.keep()
         self._tell(Moved(moment))
+        if self.table.winners:
+            self._tell(Ended())
 
     def _tell(self, news: News) -> None:
         for watcher in list(self.watchers):

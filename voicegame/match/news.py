@@ -48,4 +48,9 @@ class Waiting:
     """Nothing more happens until a person acts."""
 
 
-News = Moved | Undone | UndoWanted | Reseated | PrivacyChanged | Saving | Waiting
+@dataclass(frozen=True)
+class Ended:
+    pass
+
+
+News = Ended | Moved | Undone | UndoWanted | Reseated | PrivacyChanged | Saving | Waiting

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from voicegame.engine.record import Setup
 from voicegame.engine.table import Table
 from voicegame.problem import Problem
 
@@ -28,4 +29,12 @@ class Store(Protocol):
     def remove(self, name: str) -> None: ...
 
     def wins(self) -> dict[str, int]:
-        """By name, each in its latest spelling."""
+        """For everyone who has finished a game, each by the latest spelling of their name."""
+
+    def finished(self) -> Iterator[Table]:
+        """Newest first. Each is read only when it is reached."""
+
+    def last_setup(self) -> Setup | None:
+        """Of the game that people played last."""
+
+    def clear_wins(self) -> None: ...

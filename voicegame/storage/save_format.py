@@ -20,11 +20,8 @@ class Version(msgspec.Struct):
     format: int
 
 
-class Result(Version):
+class Save(Version):
     winners: tuple[str, ...]  # lets a tally be counted without playing every game through
-
-
-class Save(Result):
     record: Record
 
 
@@ -46,8 +43,9 @@ def decode(data: bytes | None) -> Table:
         raise BadSave("damaged") from None
 
 
-def winners(data: bytes | None) -> tuple[str, ...]:
+def unchecked(data: bytes | None) -> Save | None:
+    """Quick, for counting: the game is not played through."""
     try:
-        return msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Result).winners
+        return msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Save)
     except (ValueError, msgspec.MsgspecError, RecursionError):
-        return ()
+        return None

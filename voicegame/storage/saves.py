@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from voicegame.engine.record import clean_name, sound_of
+from voicegame.engine.record import Setup, clean_name, sound_of
 from voicegame.engine.table import Table
 from voicegame.problem import Problem
 from voicegame.storage import save_format
@@ -82,14 +82,40 @@ class Saves:
         wins, spellings = Counter[str](), dict[str, str]()
         for path in self._files("finished"):
             with suppress(OSError):
-                for name in map(clean_name, save_format.winners(read_at_most(path, LARGEST))):
-                    wins[spellings.setdefault(sound_of(name), name)] += 1
+                if save := save_format.unchecked(read_at_most(path, LARGEST)):
+                    for seat in save.record.setup.seats:
+                        name = clean_name(seat.name)
+                        wins[spellings.setdefault(sound_of(name), name)] += (
+                            seat.name in save.winners
+                        )
         return wins
 
-    def _files(self, folder: str) -> list[Path]:
+    def finished(self) -> Iterator[Table]:
+        return self._tables("finished")
+
+    def last_setup(self) -> Setup | None:
+        setups = (table.setup for table in self._tables("saves", "finished", "cleared"))
+        return next((setup for setup in setups if setup.people), None)
+
+    def clear_wins(self) -> None:
+        """The games are moved, not removed, so a slip can be mended by hand."""
+        try:
+            for path in self._files("finished"):
+                (self._home / "cleared").mkdir(exist_ok=True)
+                path.replace(self._home / "cleared" / path.name)
+        except OSError as error:
+            raise write_problem("storage-cannot-remove", error, self._home) from None
+
+    def _tables(self, *folders: str) -> Iterator[Table]:
+        for path in self._files(*folders):
+            with suppress(OSError, BadSave):
+                yield save_format.decode(read_at_most(path, LARGEST))
+
+    def _files(self, *folders: str) -> list[Path]:
         """Newest first."""
         with suppress(OSError):
-            return sorted((self._home / folder).glob("*.json"), key=_age, reverse=True)
+            found = [path for folder in folders for path in (self._home / folder).glob("*.json")]
+            return sorted(found, key=_age, reverse=True)
         return []
 
     def _read(self, path: Path) -> Table:

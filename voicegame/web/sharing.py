@@ -221,7 +221,9 @@ class Sharing:
         if not guests:
             raise Problem("web-nobody")
         options = [Option(self.company.label(g), partial(self._dismiss, g)) for g in guests]
-        question = numbered(say("web-dismiss-whom"), [*options, way_back(self._talk.prompt)])
+        question = numbered(
+            say("web-dismiss-whom"), [*options, way_back(self._talk.prompt)], "dismiss"
+        )
         return self._talk.ask(question)
 
     def _dismiss(self, guest: Guest) -> None:

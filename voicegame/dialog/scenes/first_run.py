@@ -33,11 +33,25 @@ def download(talk: "Conversation") -> None:
         talk.say("setup-nothing-to-download")
 
 
+def download_voice(talk: "Conversation") -> None:
+    def agree() -> None:
+        talk.say("model-started")
+        talk.device.download("voice")
+
+    name = talk.device.natural_voice()
+    # Asked for while it is in use, it is fetched afresh, which mends a damaged one.
+    if name and name != talk.settings.voice:
+        talk.change(voice=name)
+        talk.say("settings-voice", value=name)
+    else:
+        talk.ask(confirm("voice", talk.device.offer_voice(), agree, talk.prompt))
+
+
 def _download(talk: "Conversation", then: Act) -> Question:
     def answer(agrees: bool) -> None:
         talk.say("setup-downloading" if agrees else "setup-no-download")
         if agrees:
-            talk.device.download()
+            talk.device.download("model")
         then()
 
     return confirm("download", say("setup-download"), partial(answer, True), partial(answer, False))

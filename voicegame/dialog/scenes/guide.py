@@ -1,13 +1,18 @@
 """What is said unasked during a match: its opening, each move, whose turn it is, and the end."""
 
+from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.questions import offer
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.moves import few_moves
 from voicegame.dialog.telling.commentary import Commentary
+from voicegame.dialog.telling.reports import house_message, report
 from voicegame.engine.note import Cue, Note, note
-from voicegame.engine.record import Move, sound_of
+from voicegame.engine.record import Move, Seat, sound_of
 from voicegame.engine.table import Moment
 from voicegame.language.line import Message
 from voicegame.language.sentences import joined
@@ -44,11 +49,16 @@ class Guide:
         story = self.story
         if is_resumed:
             recap = self.game.reports.summary(self.table.public, self.hands.asker)
-            self.talk.tell(story.to().message([note("play-resumed"), *story.seating(), *recap]))
+            welcome = [note("play-resumed")] * self.talk.is_host
+            self.talk.tell(story.to().message([*welcome, *story.seating(), *recap]))
         else:
             self.talk.tell(story.opening())
+        self.talk.tell(house_message(story))
+        self._tell_hands()
+
+    def _tell_hands(self) -> None:
         if self.hands.mode:
-            self.talk.tell(story.to().message([note(f"play-hands-{self.hands.mode}")]))
+            self.talk.tell(self.story.to().message([note(f"play-hands-{self.hands.mode}")]))
 
     def moved(self, moment: Moment) -> None:
         people = self.table.setup.people
@@ -93,29 +103,82 @@ class Guide:
         else:
             message = story.to(seat).message([*turn, note("play-hand-wait")])
         self.talk.tell(message)
+        if seat in hands.earshot:
+            self.talk.device.prepare(self._likely_replies())
+            # It has just been named, as in "Say roll", so "okay" means that.
+            if len(self.table.moves()) == 1 and (self._is_guided or not is_new_turn):
+                self.offer_good_move()
 
     def help(self) -> None:
         moves = self.story.phrases(few_moves(self.table))
         self.talk.say(f"{self.game.name}-help")
         self.talk.tell(self.story.for_mover([note("play-now", moves=joined(moves, "or"))]))
 
-    def hint(self) -> None:
+    def hint(self, is_why: bool) -> None:
         move, reason = self.game.advise(self.table.view(self.table.mover))
-        hint = note("play-hint", move=self.story.phrase(move))
-        self.talk.tell(self.story.for_mover([hint, reason]))
+        words = self.story.phrase(move)
+        notes = (
+            [reason, note("play-why", move=words)]
+            if is_why
+            else [note("play-hint", move=words), reason]
+        )
+        self.talk.tell(self.story.for_mover(notes))
+        self.offer_good_move()
+
+    def offer_good_move(self) -> None:
+        """For a little while, "okay" makes it."""
+        self.talk.questions.open(
+            offer(partial(self.match.submit, self.table.mover, self.good_move()))
+        )
+
+    def recap(self) -> None:
+        story = self.story
+        moves = report(story, "history", self.hands.asker, False) if self.table.made else []
+        summary = self.game.reports.summary(self.table.public, self.hands.asker)
+        for message in [*moves, story.to().message(summary)]:
+            self.talk.tell(message)
+
+    def reseated(self, seat: int, before: Seat) -> None:
+        now = self.match.seats[seat]
+        if now.bot and not before.bot:
+            self.talk.say("table-stands-in", name=now.name, before=before.name)
+        elif before.bot and not now.bot:
+            self.talk.say("table-takes-over", name=now.name, before=before.name)
+            self.talk.tell(self.story.to().message(self.story.seating()))
+            self._tell_hands()
+        elif now.name != before.name:
+            self.talk.say("lobby-names", names=now.name)
+        elif now.bot != before.bot:
+            self.talk.say("table-level", name=now.name, level=now.bot or "")
 
     def skip(self) -> bool:
         return False
 
+    @property
+    def _turns_taken(self) -> int:
+        seat = self.table.mover
+        moments = self.table.moments[1 + self.match.seats[seat].since :]
+        return sum(moment.seat == seat for moment in moments)
+
+    @property
+    def _is_guided(self) -> bool:
+        most = {"brief": 0, "normal": GUIDED_TURNS, "full": GUIDED_TURNS * 3}
+        return self._turns_taken < most[self.story.detail]
+
     def _advice(self, is_new_turn: bool) -> Message:
-        seat, story = self.table.mover, self.story
-        made = sum(moment.seat == seat for moment in self.table.moments)
+        seat, story, made = self.table.mover, self.story, self._turns_taken
         # At a shared table a prompt follows every move, so it is cut short once it is familiar.
         is_routine = story.you is None and made >= GUIDED_TURNS
         notes: list[Note] = story.last_secrets(seat) if self.hands.mode == "private" else []
         notes += self.game.reports.prompt(self.table.view(seat), is_routine)
-        guided = {"brief": 0, "normal": GUIDED_TURNS, "full": GUIDED_TURNS * 3}[story.detail]
-        if is_new_turn and made < guided:
+        if is_new_turn and self._is_guided:
             good = story.phrase(self.good_move())
             notes.append(note(f"{self.game.name}-tip", move=good, made=made))
         return story.for_mover(notes)
+
+    def _likely_replies(self) -> Iterator[Message]:
+        """Luck depends only on the seed and the move's number, so they can be known ahead."""
+        for move in dict.fromkeys([self.good_move(), *self.table.moves()]):
+            trial = copy(self.table)
+            trial.moments = list(trial.moments)
+            yield replace(self.story, table=trial).move(trial.play(move), is_reply=True)

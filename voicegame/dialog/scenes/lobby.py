@@ -1,170 +1,156 @@
 """Choosing a game, its version and its players."""
 
-import re
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.questions import Option, Question, numbered, yes_or_no
 from voicegame.dialog.scenes import saved
+from voicegame.dialog.scenes.party import Party
 from voicegame.dialog.scenes.play import start
 from voicegame.dialog.scenes.scene import Scene
 from voicegame.dialog.scenes.tutorial import teach
-from voicegame.dialog.seating import UNNAMED, is_bot, new_setup, seats_for
-from voicegame.dialog.understanding import live_grammar
-from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS, Setup
+from voicegame.dialog.seating import arranged
+from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.games.game import Game
-from voicegame.language.sentences import joined, say
+from voicegame.games.house_rules import parts_for
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
 
+_VERBS = (
+    "game",
+    "pick",
+    "people",
+    "bots",
+    "same",
+    "table",
+    "resume",
+    "saves",
+    "forget",
+    "tutorial",
+)
 
-VERBS = ("game", "people", "bots", "token", "resume", "saves", "forget", "tutorial")
+
+def other_game(name: str | None) -> Game:
+    games = list(GAMES.values())
+    return games[(list(GAMES).index(name) if name else 0) - 1]
 
 
-def _versioned(verb: str) -> Game | None:
-    return next((game for game in GAMES.values() if game.version_word == verb), None)
+def game_chosen(command: str, current: str | None) -> tuple[Game, int | None] | None:
+    """The game that a command chooses, and its version if it names one."""
+    verb, _, value = command.partition(" ")
+    if verb in ("game", "pick"):
+        return GAMES.get(value) or other_game(current), None
+    return next(((game, int(value)) for game in GAMES.values() if game.version_word == verb), None)
 
 
 def is_for_lobby(command: str) -> bool:
-    verb = command.split()[0]
-    return verb in VERBS or bool(_versioned(verb))
+    return command.split()[0] in _VERBS or bool(game_chosen(command, None))
 
 
 class Lobby(Scene):
-    """Asks for whatever is still unknown, so answers may come in any order."""
+    """Asks for whatever is still unknown, so answers may come in any order.
+
+    `last` is the table that has just been left, and `game` the one that a tutorial would teach.
+    """
 
     def __init__(
-        self, talk: "Conversation", offers_resume: bool = False, last: Setup | None = None
+        self,
+        talk: "Conversation",
+        offers_resume: bool = False,
+        last: Setup | None = None,
+        game: str | None = None,
     ) -> None:
         super().__init__(talk)
-        self._last = last
         self._offer = saved.offer_newest(talk, self._decline) if offers_resume else None
+        self._last, self._played = last, game
+        self._party = Party(talk, last, self._go_on)
         self._game: Game | None = None
         self._version: int | None = None
-        self._people: list[str] = []
-        self._bots: int | None = None
-        self._token = ""
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        return self._party.players
+
+    @property
+    def asker(self) -> int:
+        return self._party.newest
+
+    def parts(self) -> tuple[object, ...]:
+        return (self, self._party)
+
+    def table_to_keep(self) -> Setup | None:
+        return self._last
 
     def question(self) -> Question:
-        game = self._game
+        game, option = self._game, self.talk.option
         if self._offer:
             return self._offer
         if game is None:
-            extras = ("tutorial", "saves", "settings", "quit")
-            options = [self.talk.option(f"{name}-title", f"game {name}") for name in GAMES]
-            options += [self.talk.option(f"lobby-option-{name}", name) for name in extras]
-            return numbered(say("lobby-which-game"), options)
+            options = [option(f"{name}-title", f"game {name}") for name in GAMES]
+            options += [
+                option(f"lobby-option-{n}", n) for n in ("tutorial", "saves", "settings", "quit")
+            ]
+            return numbered(say("lobby-which-game"), options, "game")
         if game.name not in self.talk.settings.tutorials_offered:
-            return yes_or_no(say("lobby-offer-tutorial"), partial(self._teach, game), self._decline)
+            learn = partial(self._teach, game)
+            return yes_or_no(say("lobby-offer-tutorial"), learn, self._decline, "tutorial")
         if self._version is None:
             versions = [
-                self.talk.option(f"{game.name}-option-{v}", f"{game.version_word} {v}")
-                for v in game.versions
+                option(f"{game.name}-option-{v}", f"{game.version_word} {v}") for v in game.versions
             ]
-            return numbered(say(f"{game.name}-ask-version"), versions)
-        if not self._people:
-            return self._count("people", range(1, MOST_SEATS + 1))
-        return self._count("bots", self._bot_counts)
+            return numbered(say(f"{game.name}-ask-version"), versions, "version")
+        return self._party.question()
 
     def help(self) -> None:
-        self.talk.say("lobby-help")
+        self.talk.say(f"lobby-help-{self.question().name}")
         self.prompt()
+
+    def expected(self) -> list[str]:
+        if self._game and self._version:
+            return self._party.expected()
+        games = [self._game] if self._game else GAMES.values()
+        versions = [
+            f"{game.version_word} {v}" for game in games for v in game.versions if game.version_word
+        ]
+        return [*versions, *(f"game {name}" for name in GAMES), "tutorial", "resume"]
 
     def obey(self, command: str, text: str) -> bool:
         verb, _, value = command.partition(" ")
         if is_for_lobby(command) and not self.talk.settings.set_up:
             self.talk.change(set_up=True)  # They have passed it by.
-        if command == "no" and self._people and 0 in self._bot_counts:
-            verb, value = "bots", "0"
         if verb == "tutorial":
-            self._choose_lesson(
-                GAMES.get(value or (self._last.game if self._last else ""), self._game)
-            )
-        elif command in ("resume", "saves", "forget"):
-            saved.obey(self.talk, command)
+            self._choose_lesson(GAMES.get(value or self._played or "", self._game))
+        elif command in ("resume", "saves", "forget") or (command == "back" and self._offer):
+            saved.obey(self.talk, command.replace("back", "resume"))
         elif command == "cancel" and (self._game or self._offer):
-            self.talk.go(Lobby(self.talk))
+            self.talk.go(Lobby(self.talk, last=self._last))
         elif command == "skip":
             self._decline()
-        elif is_for_lobby(command):
-            self._note(verb, value)
-            self._go_on()
+        elif command == "recommend":
+            self.talk.say_text(" ".join(say(f"{name}-pitch") for name in GAMES))
+            self.prompt()
+        elif choice := game_chosen(
+            command, self.game_name or (self._last.game if self._last else None)
+        ):
+            self._choose(*choice)
         else:
-            return False
+            return self._party.obey(command)
         return True
 
-    def take_free_text(self, text: str) -> bool:
-        """Names, when the question is who is playing."""
-        if not (self._game and self._version) or self._people or "yes" in self.question().options:
-            return False
-        entries = [entry for entry in re.split(say("lobby-name-gap"), text) if entry.strip()]
-        if len(entries) == 2 and self._take_counts(entries):
-            return True
-        entries = [_name_in(entry) for entry in entries]
-        if len(entries) > MOST_SEATS:
-            raise Problem("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
-        if not any(letter.isalpha() for letter in text):
-            return False
-        seats = seats_for(self._game, entries, self.talk.settings.bots)
-        self._people = entries
-        if len(entries) > 1 and any(map(is_bot, entries)):
-            self._bots = 0
-        else:
-            self.talk.say("lobby-names", names=joined([seat.name for seat in seats]))
-        self._go_on()
-        return True
-
-    def _take_counts(self, entries: list[str]) -> bool:
-        """Keeps "two people and one bot" from being taken for names."""
-        counts = [(live_grammar(self.talk).parse(entry) or "").split() for entry in entries]
-        if sorted(count[0] for count in counts if count) != ["bots", "people"]:
-            return False
-        for verb, value in counts:
-            self._note(verb, value)
-        self._go_on()
-        return True
-
-    @property
-    def _bot_counts(self) -> range:
-        return range(max(FEWEST_SEATS - len(self._people), 0), MOST_SEATS - len(self._people) + 1)
-
-    def _count(self, what: str, counts: range) -> Question:
-        options = {
-            str(n): Option(say(f"lobby-{what}", count=n), partial(self.talk.run, f"{what} {n}"))
-            for n in counts
-        }
-        return Question(say(f"lobby-ask-{what}", fewest=counts[0], most=counts[-1]), options)
-
-    def _note(self, verb: str, value: str) -> None:
-        self._offer = None
-        self.talk.questions.clear()
-        if verb == "game":
-            self._choose(GAMES[value])
-        elif game := _versioned(verb):
-            self._choose(game)
-            self._version = int(value)
-        elif verb == "people":
-            self._people = [UNNAMED] * int(value)
-            if len(self._people) > 1:
-                self.talk.say("lobby-youngest")
-        elif verb == "bots":
-            self._bots = int(value)
-        else:
-            self._token = value
-            self.talk.say("lobby-token", token=value)
-        if verb in ("people", "bots") and self._game:
-            self._offered(self._game)  # They are past the offer of a tutorial.
-
-    def _choose(self, game: Game) -> None:
+    def _choose(self, game: Game, version: int | None) -> None:
         if game is self._game:
             self._offered(game)
         else:
             self._game, self.game_name = game, game.name
             self._version = 1 if len(game.versions) == 1 else None
             self.talk.say(f"{game.name}-chosen")
+        self._version = version or self._version
+        self._go_on()
 
     def _offered(self, game: Game) -> None:
         offered = self.talk.settings.tutorials_offered
@@ -172,29 +158,23 @@ class Lobby(Scene):
             self.talk.change(tutorials_offered=(*offered, game.name))
 
     def _decline(self) -> None:
-        if self._game:
-            self._offered(self._game)
-        self._offer = None
-        self._go_on()
+        self._go_on(is_past_tutorial=True)
 
-    def _go_on(self) -> None:
-        game, people = self._game, self._people
-        if len(people) == MOST_SEATS:
-            self._bots = 0
-        elif people and self._bots is not None and self._bots not in self._bot_counts:
-            self._bots = None
-            self.talk.say("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
-        if not (game and self._version and people) or self._bots is None:
+    def _go_on(self, is_past_tutorial: bool = False) -> None:
+        talk, game, seats = self.talk, self._game, self._party.seats()
+        self._offer = None
+        talk.questions.clear()
+        if game and is_past_tutorial:
+            self._offered(game)
+        if not (game and self._version and seats):
             return self.prompt()
-        if self._token in game.tokens and not is_bot(people[0]) and ":" not in people[0]:
-            people = [f"{people[0]}:{self._token}", *people[1:]]
-        entries, level = people + ["bot"] * self._bots, self.talk.settings.bots
         try:
-            setup = new_setup(game, self._version, entries, level, self.talk.next_seed())
+            parts = parts_for(game, self._version, talk.settings.house_rules, talk.settings.rules)
+            setup = arranged(Setup(game.name, seats, 0, parts), self.wishes)
         except Problem:
-            self._people, self._bots, self._token = [], None, ""
+            self._party, self.wishes = Party(talk, self._last, self._go_on), ()
             raise
-        return start(self.talk, setup)
+        return start(talk, replace(setup, seed=talk.next_seed()))
 
     def _choose_lesson(self, game: Game | None) -> None:
         if game:
@@ -203,18 +183,12 @@ class Lobby(Scene):
             Option(say(f"{name}-title"), partial(self._teach, game), (f"game {name}",))
             for name, game in GAMES.items()
         )
-        return self.talk.ask(numbered(say("lobby-which-tutorial"), options))
+        return self.talk.ask(numbered(say("lobby-which-tutorial"), options, "which-tutorial"))
 
     def _teach(self, game: Game) -> None:
-        self._offer = None
+        self._offer = self._played = None
         self._offered(game)
         version = self._version if game is self._game else None
         if not version and self._last and self._last.game == game.name:
             version = game.version_of(self._last.parts)
         teach(self.talk, game, version or 1, then=partial(self.talk.go, self))
-
-
-def _name_in(entry: str) -> str:
-    if re.fullmatch(say("lobby-name-self"), entry):
-        return UNNAMED
-    return re.sub(say("lobby-name-lead"), "", entry)

@@ -9,6 +9,7 @@ from voicegame.engine.note import note
 from voicegame.engine.record import Move
 from voicegame.engine.table import Table
 from voicegame.language.sentences import joined, say
+from voicegame.language.words import key_of
 
 if TYPE_CHECKING:
     from voicegame.dialog.scenes.guide import Guide
@@ -26,6 +27,20 @@ def few_moves(table: Table) -> list[Move]:
 class Moves:
     def __init__(self, guide: "Guide") -> None:
         self._guide, self._talk, self._table = guide, guide.talk, guide.table
+
+    def take(self, words: Move, text: str) -> None:
+        """A move as it was given, or a question about one."""
+        asked, is_question = self._talk.questions.asked, words[0] in ("can", "whynot")
+        view, begun = self._table.view(self._table.mover), asked.unfinished if asked else ()
+        move = self._guide.game.meaning(view, words[is_question:], key_of(text), begun)
+        is_guess = move[0] == "can"
+        move, legal = move[is_guess:], self._table.moves()
+        if (is_question or is_guess) and move in legal and len(legal) > 1:
+            [only] = self._options([move])
+            prompt = say("play-can" if is_question else "play-only-ending", move=only.label)
+            self._ask(yes_or_no(prompt, only.act, self._talk.prompt, "can", True))
+        else:
+            self.attempt(move)
 
     def attempt(self, move: Move) -> None:
         """An exact match plays, the start of a move asks for the rest, and all else is refused."""

@@ -1,30 +1,35 @@
 """One device's place at a match: it passes on the player's commands, and hears the news."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
+from voicegame.dialog.players import place_of
 from voicegame.dialog.questions import Choice, Question, yes_or_no
 from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.moves import Moves
 from voicegame.dialog.scenes.scene import Scene
+from voicegame.dialog.seating import Wish, arranged
+from voicegame.dialog.telling.answers import ANSWERS, answer
 from voicegame.dialog.telling.reports import REPORTS, report
 from voicegame.engine.note import note
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Table
 from voicegame.games import GAMES
 from voicegame.language.sentences import say
-from voicegame.language.words import key_of
 from voicegame.match import news
 from voicegame.match.match import Match
 from voicegame.match.store import Save
+from voicegame.problem import Problem
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
 
 EXTRA_CHOICES = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
+_FOR_MOVER = ("moves", "hint", "why", "auto", "can", "whynot")
 
 
 def start(talk: "Conversation", setup: Setup) -> None:
@@ -53,7 +58,7 @@ class Play(Scene):
         self.hands = Hands(talk, match)
         self.guide = guide(talk, match, self.hands)
         self.moves = Moves(self.guide)
-        self._is_resumed = is_resumed
+        self.is_new = not is_resumed
 
     @property
     def contexts(self) -> tuple[str, ...]:
@@ -82,11 +87,42 @@ class Play(Scene):
     def may_move(self) -> bool:
         return self.is_playing and self.table.mover in self.earshot
 
-    def begin(self) -> None:
+    def parts(self) -> tuple[object, ...]:
+        return (self, self.hands, self.guide)
+
+    def table_to_keep(self) -> Setup | None:
+        return None if self.match.fixed else arranged(self.table.setup, self.wishes)
+
+    def wish(self, wish: Wish, said: str) -> None:
+        """Granted at once if no person has moved. Otherwise it is for the next game."""
+        talk, save = self.talk, self.match.save
+        if not save:
+            raise Problem("play-lesson-first")
+        arranged(self.table.setup, (*self.wishes, wish))  # A bad wish is refused now.
+        self.wishes += (wish,)
+        talk.say_text(said)
+        talk.questions.clear()
+        if not self.is_playing:
+            self.prompt()
+        elif self.match.last_person is None and self.is_new:
+            self.play_again()
+            with suppress(Problem):
+                talk.store.remove(save.name)
+        else:
+            again = partial(talk.commands.leave_if_saved, self.play_again)
+            talk.ask(yes_or_no(say("table-next-game"), again, self.prompt, "start-again", True))
+
+    def recap(self) -> None:
+        if self.is_playing:
+            self.guide.recap()
+
+    def arrive(self) -> None:
         self.match.watchers.append(self._take_news)
-        if self.talk.is_host and not self._is_resumed:
+
+    def begin(self) -> None:
+        if self.talk.is_host and self.is_new:
             self.match.keep()
-        self.guide.open(self._is_resumed)
+        self.guide.open(not self.is_new)
         if self.talk.is_host:
             self.match.begin()
         elif self.match.has_begun:
@@ -105,7 +141,7 @@ class Play(Scene):
     def question(self) -> Question | None:
         if self.table.winners and self.talk.is_host:
             menu = partial(self.talk.run, "menu")
-            return yes_or_no(say("play-again"), self._play_again, menu, "again")
+            return yes_or_no(say("play-again"), self.play_again, menu, "again")
         if self.may_move and tuple(self.table.moves()) == self.game.yes_and_no:
             yes, no = (partial(self.moves.attempt, move) for move in self.table.moves())
             return yes_or_no("", yes, no, "move")
@@ -153,16 +189,20 @@ class Play(Scene):
 
     def words_for(self, command: str, text: str) -> str:
         move = tuple(command.split())
-        return self.guide.story.phrases([move])[0] if move[0] in self.game.verbs else text
+        return (
+            self.guide.story.phrases([move])[0]
+            if move[0] in self.game.verbs
+            else super().words_for(command, text)
+        )
 
     def obey(self, command: str, text: str) -> bool:
         talk, words = self.talk, tuple(command.split())
-        is_movers = words[0] in self.game.verbs or command in ("moves", "hint")
+        is_movers = words[0] in self.game.verbs or words[0] in _FOR_MOVER
         needs_claim = self.is_playing and self.is_waiting and not self.may_move
         if needs_claim and command in ("ready", "yes"):
             self.hands.claim()
             self.prompt()
-        elif needs_claim and (is_movers or command == "hand"):
+        elif needs_claim and (is_movers or words[0] in ("hand", "have")):
             if self.match.is_private:
                 self.prompt()
             else:
@@ -173,13 +213,20 @@ class Play(Scene):
             self.prompt()
         elif is_movers:
             self._obey_mover(words, text)
+        elif command == "done" and (question := self.question()) and question.name == "move":
+            talk.run("no")
+        elif command == "okay" and not talk.inputs.was_heard:
+            self.take_obvious_step()
+        elif words[0] in ANSWERS:
+            seat = place_of(talk, words[1]) if words[-1].startswith("@") else self.asker
+            talk.tell(answer(self.guide.story, words, seat, self.asker in self.earshot))
         elif command in REPORTS:
             for message in report(
                 self.guide.story, command, self.asker, self.asker in self.earshot
             ):
                 talk.tell(message)
         elif command == "again" and not self.is_playing and talk.is_host:
-            self._play_again()
+            self.play_again()
         elif command == "undo" and (self.hands.seats or talk.is_host):
             self._undo()
         else:
@@ -187,18 +234,17 @@ class Play(Scene):
         return True
 
     def _obey_mover(self, words: tuple[str, ...], text: str) -> None:
-        asked, mover = self.talk.questions.asked, self.table.mover
         if not self.may_move:
-            self.prompt()
+            if not self.talk.device.pass_on(self.table.mover, " ".join(words), text):
+                self.prompt()
         elif words == ("moves",):
             self.moves.offer_all()
-        elif words == ("hint",):
-            self.guide.hint()
+        elif words[0] in ("hint", "why"):
+            self.guide.hint(is_why=words[0] == "why")
+        elif words == ("auto",):
+            self.moves.attempt(self.guide.good_move())
         else:
-            begun = asked.unfinished if asked else ()
-            self.moves.attempt(
-                self.game.meaning(self.table.view(mover), words, key_of(text), begun)
-            )
+            self.moves.take(words, text)
 
     def _undo(self) -> None:
         seat = self.match.last_person
@@ -208,13 +254,13 @@ class Play(Scene):
             self.talk.say("play-undo-asked")
         return self.match.undo(self.talk.device_id)
 
-    def _play_again(self) -> None:
-        seats = tuple(replace(seat, since=0) for seat in self.match.seats)
-        start(self.talk, replace(self.table.setup, seats=seats, seed=self.talk.next_seed()))
+    def play_again(self) -> None:
+        plan = replace(self.table.setup, seed=self.talk.next_seed())
+        start(self.talk, arranged(plan, self.wishes))
 
     def _take_news(self, item: news.News) -> None:
         talk, story = self.talk, self.guide.story
-        if not isinstance(item, news.Saving | news.UndoWanted | news.Waiting):
+        if not isinstance(item, news.Saving | news.UndoWanted | news.Waiting | news.Ended):
             talk.questions.clear()
             self.hands.put_away()
         match item:
@@ -222,11 +268,15 @@ class Play(Scene):
                 player = self.match.seats[moment.seat or 0].name
                 talk.log("move", player=player, command=" ".join(moment.step.move))
                 self.guide.moved(moment)
-            case news.Waiting() if self.table.winners:
+            case news.Ended():
                 talk.log("result", winners=[self.match.seats[n].name for n in self.table.winners])
                 self.guide.finish()
             case news.Waiting():
                 self.guide.waiting()
+            case news.Undone(_, was_provisional=True) if talk.is_host:
+                pass
+            case news.Reseated(seat, before):
+                self.guide.reseated(seat, before)
             case news.Undone([first, *rest]):
                 talk.log("undo", moves=len(rest) + 1)
                 move = story.phrase(first.step.move)
@@ -240,7 +290,7 @@ class Play(Scene):
                 talk.history.forget_secrets()
             case news.Saving(problem) if talk.is_host:
                 talk.complain(problem) if problem else talk.say("play-saving-again")
-            case news.Undone() | news.UndoWanted() | news.Reseated() | news.Saving():
+            case news.Undone() | news.UndoWanted() | news.Saving():
                 pass
             case _:
                 assert_never(item)

@@ -71,7 +71,8 @@ def _list(talk: "Conversation", is_removing: bool, start: int = 0) -> None:
     if not is_removing:
         options.append(talk.option("lobby-option-forget", "forget"))
     options.append(way_back(talk.prompt))
-    talk.ask(numbered(say("lobby-which-to-remove" if is_removing else "lobby-which-save"), options))
+    name = "which-to-remove" if is_removing else "which-save"
+    talk.ask(numbered(say(f"lobby-{name}"), options, name))
 
 
 def _confirm(talk: "Conversation", name: str, recap: str) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.questions import Choice, Question
+from voicegame.dialog.seating import Wish
+from voicegame.dialog.understanding import plain_words
+from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.language.sentences import say
 from voicegame.match.match import Match
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
 class Scene:
     match: Match | None = None
     game_name: str | None = None
+    is_new = False  # whether it began its own match
+    wishes: tuple[Wish, ...] = ()  # for the next game
 
     def __init__(self, talk: "Conversation") -> None:
         self.talk = talk
@@ -47,6 +52,30 @@ class Scene:
     def holder(self) -> int | None:
         """The seat whose private hand is open."""
         return None
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        return self.match.seats if self.match else ()
+
+    def parts(self) -> tuple[object, ...]:
+        """The objects that hold its state."""
+        return (self,)
+
+    def table_to_keep(self) -> Setup | None:
+        """The table as it would be for another game."""
+        return None
+
+    def wish(self, wish: Wish, said: str) -> None:
+        self.wishes += (wish,)
+        self.talk.say_text(said)
+        self.talk.questions.clear()
+        self.prompt()
+
+    def recap(self) -> None:
+        pass
+
+    def arrive(self) -> None:
+        pass
 
     def begin(self) -> None:
         self.prompt()
@@ -87,12 +116,9 @@ class Scene:
         """Whether the command was this scene's to deal with."""
         return False
 
-    def take_free_text(self, text: str) -> bool:
-        return False
-
     def take_obvious_step(self) -> None:
         self.prompt()
 
     def words_for(self, command: str, text: str) -> str:
         """How to say a command back to the player."""
-        return text
+        return plain_words(self.talk, command) or text

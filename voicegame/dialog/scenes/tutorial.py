@@ -69,12 +69,13 @@ class LessonGuide(Guide):
         key = f"{self.game.name}-lesson-{self._lesson.turns[self.table.made][0]}"
         move = note("play-lesson-say", move=self.story.phrase(self.good_move()))
         self.talk.tell(self.story.for_mover([note(key, None, *cues, bot=bot_names()[0]), move]))
+        self.offer_good_move()
 
     def help(self) -> None:
         self.prompt()
         self.talk.say("play-lesson-start")
 
-    def hint(self) -> None:
+    def hint(self, is_why: bool) -> None:
         self.prompt()
 
     def skip(self) -> bool:

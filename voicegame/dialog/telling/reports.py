@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note
-from voicegame.language.line import Message
+from voicegame.games.game import Game
+from voicegame.games.house_rules import HEAD_START, rules_on
+from voicegame.language.line import Line, Message
+from voicegame.language.sentences import joined, say
 
 REPORTS = ("hand", "score", "board", "turn", "players", "history", "last")
 
@@ -30,3 +33,19 @@ def report(story: Commentary, command: str, seat: int, may_hear_hand: bool) -> l
     # Sounds would make it seem to be happening again.
     silent = [tuple(replace(line, sounds=()) for line in message) for message in told]
     return silent or [story.to().message([note("play-no-moves-yet")])]
+
+
+def house_sentence(game: Game, parts: dict[str, int]) -> str:
+    """Empty for the rulebook's game."""
+    named, counts = rules_on(game, parts)
+    rules = [say(f"{game.name}-house-{name}") for name in named]
+    rules += [say("table-count", part=p.replace("_", " "), count=n) for p, n in counts.items()]
+    return say("table-house", rules=joined(rules), count=len(rules)) if rules else ""
+
+
+def house_message(story: Commentary) -> Message:
+    parts = story.table.setup.parts
+    sentence, ahead = house_sentence(story.game, parts), parts.get(HEAD_START, 0)
+    has_start = 0 < ahead <= len(story.table.setup.seats)
+    notes = [note(f"{story.game.name}-house-head-start", ahead - 1)] * has_start
+    return (Line(sentence),) * bool(sentence) + story.to().message(notes)

@@ -24,4 +24,5 @@ DONKEY = Game(
     meaning=commands.meaning,
     endings=("fruit",),
     has_secrets=True,
+    house_rules=parts.HOUSE_RULES,
 )

@@ -14,6 +14,8 @@ _JOKER_FRUIT = ("joker", "fruit")
 def meaning(view: View, command: Move, words: Sequence[str], start: Move) -> Move:
     """`start` is the unfinished move that the game has just asked about, if any."""
     move = _joined(start, command)
+    if command[0] in FRUITS and not start and command[0] != view.fruit:
+        return ("can", "discard", command[0])  # A bare fruit is too little to throw a card away on.
     if move == _JOKER_FRUIT:
         # Naming a rival's fruit must not quietly add the player's own.
         move = next((("joker", word) for word in words if word in FRUITS), move)

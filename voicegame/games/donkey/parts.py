@@ -14,6 +14,15 @@ PARTS = {
     "joker_cards": 6,
     **{f"{fruit}_pieces": 2 for fruit in FRUITS},
     "broken_pieces": 1,
+    "head_start": 0,
+}
+HEAD_START_FRUIT = 1
+
+HOUSE_RULES = {
+    "short-bridge": {f"{fruit}_pieces": 1 for fruit in FRUITS},
+    "long-bridge": {f"{fruit}_pieces": 3 for fruit in FRUITS},
+    "rickety-bridge": {"broken_pieces": 3, "repair_cards": 6},
+    "no-minus": {"minus_cards": 0},
 }
 
 LIMITS = {
@@ -21,6 +30,7 @@ LIMITS = {
     **{f"{card}_cards": range(31) for card in CARDS},
     **{f"{fruit}_pieces": range(6) for fruit in FRUITS},
     "broken_pieces": range(6),
+    "head_start": range(5),
 }
 
 

@@ -3,14 +3,24 @@
 from voicegame.engine.note import Note, listing, note, who
 from voicegame.engine.record import Move
 from voicegame.games.donkey.narration import basket, cards
-from voicegame.games.donkey.rules import PLAY, SWAP, card_for, without_joker
+from voicegame.games.donkey.parts import CARDS, deck, pieces
+from voicegame.games.donkey.rules import FIX, PLAY, SWAP, as_joker, card_for, moves, without_joker
 from voicegame.games.donkey.state import Board, View
 
 
 def prompt(view: View, is_routine: bool) -> list[Note]:
-    return [
-        note("donkey-prompt-routine" if is_routine else "donkey-prompt", cards=cards(view.hand))
-    ]
+    held = note("donkey-prompt-routine" if is_routine else "donkey-prompt", cards=cards(view.hand))
+    return [held, *stuck(view)]
+
+
+def stuck(view: View) -> list[Note]:
+    """What would help, when the bridge is broken or no card is of use."""
+    legal = moves(view)
+    fixes = [move for move in (FIX, as_joker(FIX)) if move in legal]
+    notes = [note("donkey-stuck-swap")] * (SWAP in legal)
+    if view.broken and fixes:
+        return [note("donkey-stuck-fix", move=phrase(view.fruit, fixes[0]))]
+    return [note("donkey-stuck-broken")] * view.broken + notes
 
 
 def hand(view: View) -> list[Note]:
@@ -44,6 +54,29 @@ def board(public: Board, seat: int) -> list[Note]:
 
 def summary(public: Board, seat: int) -> list[Note]:
     return [board(public, seat)[0], note("donkey-board-basket", counts=basket(public))]
+
+
+def standings(public: Board) -> list[int]:
+    return list(public.basket)
+
+
+def answer(public: Board, question: str, seat: int) -> Note:
+    if question == "distance":
+        return note("donkey-distance", left=len(public.unlaid))
+    return note(
+        f"donkey-answer-{question}", seat, fruit=public.fruits[seat], count=public.basket[seat]
+    )
+
+
+def have(view: View, thing: str) -> Note:
+    if thing not in CARDS:
+        return hand(view)[0]
+    held = [card for card in view.hand if card == thing]
+    return note("donkey-have", cards=cards(held)) if held else note("donkey-have-not", card=thing)
+
+
+def counts(parts: dict[str, int]) -> dict[str, int]:
+    return parts | {"cards": len(deck(parts)), "pieces": len(pieces(parts))}
 
 
 def phrase(token: str, move: Move) -> Note:

@@ -6,7 +6,7 @@ from typing import Any
 from voicegame.engine.chance import Chance
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
-from voicegame.games.donkey.parts import CARDS, FRUITS, HAND_SIZE, deck, pieces
+from voicegame.games.donkey.parts import CARDS, FRUITS, HAND_SIZE, HEAD_START_FRUIT, deck, pieces
 from voicegame.games.donkey.state import Board, Cards, State, View
 
 PLAY, BUILD, FIX, SWAP = ("play", "fruit"), ("build",), ("fix",), ("discard", "all")
@@ -19,7 +19,9 @@ def start(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
         parts=setup.parts,
         fruits=tuple(seat.token for seat in setup.seats),
         hands=((),) * count,
-        basket=(0,) * count,
+        basket=tuple(
+            HEAD_START_FRUIT * (seat + 1 == setup.parts["head_start"]) for seat in range(count)
+        ),
         pile=deck(setup.parts),
         shown=(),
         swapped=(),

@@ -28,5 +28,6 @@ DRAGON = Game(
     ),
     verbs=("roll", "push", "pass"),
     yes_and_no=(rules.PUSH, rules.PASS),
+    house_rules=parts.HOUSE_RULES,
     version_word="eggs",
 )

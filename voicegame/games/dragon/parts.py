@@ -3,9 +3,15 @@
 COLOURS = ("red", "blue", "green", "yellow")
 STRETCH = ("safe", "egg", "dragon", "egg", "dragon")  # a safe space, then one iceberg
 
-_BOTH = {"icebergs": 4, "die": 6, "single_shakes": 2, "double_shakes": 1}
+_BOTH = {"icebergs": 4, "die": 6, "single_shakes": 2, "double_shakes": 1, "head_start": 0}
 ONE_EGG = {**_BOTH, "eggs": 4, "eggs_to_win": 1, "pushes": 1}
 TWO_EGG = {**_BOTH, "eggs": 5, "eggs_to_win": 2, "pushes": 2}
+HEAD_START_SPACES = 6  # to an egg space, which is never another penguin's home
+
+HOUSE_RULES = {
+    "sleepy": {"single_shakes": 2, "double_shakes": 0},
+    "grumpy": {"single_shakes": 1, "double_shakes": 3},
+}
 
 LIMITS = {
     "icebergs": range(4, 9),  # each penguin needs a safe space
@@ -15,6 +21,7 @@ LIMITS = {
     "eggs": range(1, 13),
     "eggs_to_win": range(1, 3),
     "pushes": range(1, 3),
+    "head_start": range(5),
 }
 
 

@@ -39,6 +39,33 @@ def board(public: State, seat: int) -> list[Note]:
     return notes if public.winners else [*notes, _ahead(public, seat)]
 
 
+def standings(public: State) -> list[int]:
+    """A nested egg is worth more than any that is carried, and a carried one more than none."""
+    return [
+        penguin.nested * (public.ring + 1)
+        + penguin.has_egg * (public.ring + 1 - public.to_home(seat))
+        for seat, penguin in enumerate(public.penguins)
+    ]
+
+
+def answer(public: State, question: str, seat: int) -> Note:
+    penguin = public.penguins[seat]
+    if question == "where":
+        return _standing(public, seat)
+    if question == "distance" and not public.winners:
+        key = "dragon-distance" if penguin.has_egg else "dragon-distance-no-egg"
+        return note(key, seat, spaces=public.to_home(seat))
+    return score(public)[seat]
+
+
+def have(view: View, thing: str) -> Note:
+    return note("dragon-have", egg="yes" if view.board.penguins[view.seat].has_egg else "no")
+
+
+def counts(parts: dict[str, int]) -> dict[str, int]:
+    return parts
+
+
 def phrase(token: str, move: Move) -> Note:
     return note(f"dragon-word-{move[0]}")
 

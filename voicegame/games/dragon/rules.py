@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicegame.engine.chance import Chance
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
-from voicegame.games.dragon.parts import homes, space_at
+from voicegame.games.dragon.parts import HEAD_START_SPACES, homes, space_at
 from voicegame.games.dragon.state import Penguin, State, View
 
 ROLL, PUSH, PASS = ("roll",), ("push",), ("pass",)
@@ -15,7 +15,11 @@ _MOVES: dict[str, list[Move]] = {"roll": [ROLL], "push": [PUSH], "again": [PUSH,
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Event]]:
     places = zip(setup.seats, homes(len(setup.seats), setup.parts["icebergs"]), strict=True)
     penguins = tuple(Penguin(seat.token, home, home) for seat, home in places)
-    return State(setup.parts, penguins, setup.parts["eggs"]), [Event("start", EVERYONE)]
+    state = State(setup.parts, penguins, setup.parts["eggs"])
+    if (seat := setup.parts["head_start"] - 1) in range(len(penguins)):
+        spot = (penguins[seat].home + HEAD_START_SPACES) % state.ring
+        state = replace(state.with_penguin(seat, spot=spot, has_egg=True), eggs=state.eggs - 1)
+    return state, [Event("start", EVERYONE)]
 
 
 def public(state: State) -> State:

@@ -91,6 +91,12 @@ donkey-prompt = You hold { $cards }.
 donkey-prompt-brief = { $cards }.
 donkey-prompt-routine = { $cards }.
 donkey-prompt-routine-full = { donkey-prompt }
+donkey-stuck-swap = No card helps. Say discard all.
+donkey-stuck-swap-brief = {""}
+donkey-stuck-fix = Broken bridge! Say { $move }.
+donkey-stuck-fix-brief = {""}
+donkey-stuck-broken = The broken bridge needs a repair or joker.
+donkey-stuck-broken-brief = {""}
 
 donkey-fruit = { $name } adds { donkey-one }{ donkey-joker }.
 donkey-fruit-you = You add { donkey-one }{ donkey-joker }.
@@ -120,7 +126,7 @@ donkey-fix-only-brief = Fixed.
 donkey-piece = Piece { $number } of { $of } adds { donkey-one }.
 donkey-piece-brief = Piece { $number }, { donkey-count }.
 donkey-piece-full = Piece { $number } of { $of } shows { donkey-one }, so one goes in the basket.
-donkey-piece-nobody = Piece { $number } of { $of } adds nothing.
+donkey-piece-nobody = Piece { $number } of { $of } adds nothing. Nobody grows { donkey-many }.
 donkey-piece-nobody-brief = Piece { $number }.
 donkey-piece-nobody-full = Piece { $number } of { $of } shows { donkey-one }, which is nobody's fruit.
 donkey-piece-none-left = Piece { $number } of { $of } shows { donkey-one }, but they are all in.
@@ -183,6 +189,17 @@ donkey-board-donkey = { $number ->
 donkey-board-basket = In the basket: { $counts }.
 donkey-board-unlaid = Pieces to come: { $pieces }.
 donkey-board-unlaid-brief = {""}
+donkey-distance = { $left ->
+    [0] The donkey has reached the market.
+    [one] Just 1 more piece of bridge, and the game ends.
+   *[other] { $left } more pieces of bridge, and the game ends.
+}
+donkey-answer-count = { $name } has { donkey-number-of } in the basket.
+donkey-answer-count-you = You have { donkey-number-of } in the basket.
+donkey-answer-where = Only the donkey moves. { donkey-answer-count }
+donkey-answer-where-you = Only the donkey moves. { donkey-answer-count-you }
+donkey-have = Yes, you hold { $cards }.
+donkey-have-not = No, you have no { donkey-card } card.
 donkey-picture = BRIDGE { $state ->
     [broken] BROKEN
    *[sound] SOUND
@@ -237,7 +254,10 @@ donkey-rules =
     Get the most fruit in the basket before the donkey crosses the bridge. Each turn, use one card
     and draw another. Your own fruit card adds a fruit. A bridge card lays the next piece. A repair
     card fixes a broken piece. Minus one takes a fruit out. A joker does any of those. Other fruit
-    cards can be discarded. The ninth piece ends the game.
+    cards can be discarded. The { $pieces ->
+        [9] ninth
+       *[other] last
+    } piece ends the game.
 donkey-rules-more = You can ask about any card, as in: what does the joker do?
 donkey-help =
     On your turn, say play fruit, build, fix, remove, discard or joker. Say hand for your cards, or
@@ -266,8 +286,21 @@ donkey-explain-tie =
     In a tie, whoever holds the most cards of their own fruit wins. If that is level too, they
     share the win.
 donkey-explain-deck =
-    There are 55 cards: 7 of each fruit, 14 bridges, 3 repairs, 4 minus ones and 6 jokers. The
-    rulebook doesn't give the mix, so we chose it.
+    There are { $cards } cards: { $bridge_cards } bridges, { $repair_cards } repairs,
+    { $minus_cards } minus ones and { $joker_cards } jokers. The rest are fruit.
+donkey-explain-market = The market is across the bridge. When the donkey gets there, the game ends.
+donkey-explain-piece = A piece is one plank of the bridge. There are { $pieces } to lay.
+donkey-explain-hand = Your hand is the cards that you hold. Say hand, and I will read them to you.
+donkey-pitch = In Dashing Donkey you choose cards, to fill a basket with fruit.
+
+## House rules
+
+donkey-house-short-bridge = a short bridge
+donkey-house-long-bridge = a long bridge
+donkey-house-rickety-bridge = a rickety bridge
+donkey-house-no-minus = no minus one cards
+donkey-house-head-start = { $name } starts with a fruit in the basket.
+donkey-house-head-start-you = You start with a fruit in the basket.
 
 ## What each sound means
 

@@ -135,6 +135,18 @@ dragon-score-dragon = The dragon has { $eggs ->
     [one] 1 egg
    *[other] { $eggs } eggs
 }.
+dragon-spaces = { $spaces ->
+    [one] 1 more space
+   *[other] { $spaces } more spaces
+}
+dragon-distance = { $name } has { dragon-spaces } to carry the egg.
+dragon-distance-you = { dragon-spaces }, and your egg is in the nest.
+dragon-distance-no-egg = { $name } needs an egg first. The nest is { dragon-spaces } on.
+dragon-distance-no-egg-you = You need an egg first. Your nest is { dragon-spaces } on.
+dragon-have = { $egg ->
+    [yes] Yes, you are carrying an egg.
+   *[no] No egg just now. Land on an egg space to get one.
+}
 dragon-at-risk = At risk of a fall: { $who }.
 dragon-all-safe = Nobody can fall just now.
 dragon-ahead = Ahead of { $name }: { $chances }
@@ -205,8 +217,16 @@ dragon-explain-dragon =
     On a dragon space you must push the button. Big Snore, the dragon, then shakes one or two
     icebergs, and everyone on them falls.
 dragon-explain-iceberg =
-    The ring has 4 icebergs of 4 spaces, with a safe space before each. The rulebook doesn't give
-    these numbers, so we chose them.
+    An iceberg is a big lump of ice, floating in the sea. You hop across { $icebergs } of them. If
+    the dragon shakes yours, you fall off.
+dragon-explain-must =
+    On a dragon space you do have to push. It's only pretend, and he may not shake your iceberg.
+dragon-explain-button = The button wakes the dragon. You needn't find it: just say push.
+dragon-explain-penguin = A penguin is a bird that swims and hops. Yours carries the egg for you.
+dragon-explain-die = The die picks a number, and you hop that far. Say roll, and I throw it for you.
+dragon-explain-versions =
+    In One Egg, you bring one egg home to win. In Two Egg you need two, and may push twice.
+dragon-pitch = Don't Wake the Dragon is the easier game. You just roll, and hop home with an egg.
 dragon-explain-home =
     Home is the safe space where you started. Reach or pass it with an egg, and the egg goes in
     your nest.
@@ -219,6 +239,13 @@ dragon-explain-second =
 dragon-explain-skip =
     You move forwards by the number you roll. Spaces with a penguin on them are hopped over and not
     counted.
+
+## House rules
+
+dragon-house-sleepy = a sleepy dragon
+dragon-house-grumpy = a grumpy dragon
+dragon-house-head-start = { $name } starts 6 spaces on, with an egg.
+dragon-house-head-start-you = You start 6 spaces on, with an egg.
 
 ## What each sound means
 

@@ -7,12 +7,34 @@ help-which-rules = The rules of which game?
 help-save =
     I save the game after every move, and tell you if I can't. There is no time limit, so take a
     break, or say quit.
+help-confirm-reset = Start everyone's wins and stickers again from nothing? Say yes or no.
+help-reset = Everyone starts again from nothing.
+help-words = { $count ->
+    [0] I have learnt no words of yours yet.
+   *[other] I have learnt { $pairs }. To clear them, say forget my words.
+}
+help-words-forgotten = I have forgotten how you say things.
+help-explain-bot = A bot is a pretend player. I take its turns, and it never peeks at your cards.
+help-explain-tutorial = A tutorial is a little practice game, where I tell you what to say.
+help-explain-screen-reader =
+    A screen reader is another program that reads out the screen. If mine is the only computer
+    voice that you hear, you don't use one.
+help-explain-hands =
+    Your hand is your cards. With open hands, everyone hears them. With private hands, you take
+    turns with headphones.
+help-explain-rules-house = House rules are your own way to play. Say house rules to hear them.
+help-explain-speed = Speed is how fast I talk. Say faster, or slower.
+help-explain-model = The speech model is a file that teaches me words, so that I can hear you.
+help-explain-sticker = A sticker is a prize for something that you did in a game. Say my stickers.
+help-explain-hint = A hint is my idea of a good move. Say hint, and then okay if you like it.
+help-explain-undo = Undo takes back the last move, so that you can choose again.
 help-no-wins = Nobody has won a game yet.
 
 help-keys =
-    Type a command and press Enter. Tab steps through your choices, and Enter takes one. Escape
-    lists your moves. Page Up and Page Down walk through messages. F2 is tap to talk, and F4
-    repeats. F5 and F6 set the speed, F7 and F8 the volume. Any key stops speech.
+    Type a command and press Enter. Tab steps through your choices, Shift Tab goes back, and Enter
+    takes one. Escape lists your moves. Page Up and Page Down walk through messages. F2 is tap to
+    talk, and F4 repeats. F5 and F6 set the speed, F7 and F8 the volume. Any key stops speech. If a
+    key does nothing, type its word, such as talk or repeat.
 help-keys-offer = For one key a command, with no Enter, type instant keys.
 help-keys-instant =
     S is score, T turn, C board, L last move, H hand and M moves. W is what happened, A again, I

@@ -6,8 +6,20 @@ lobby-option-quit = Quit
 lobby-which-tutorial = Which game would you like to learn?
 lobby-offer-tutorial = Would you like a short tutorial first? Say yes or no.
 lobby-help = You can speak or type each answer. Say cancel to start again.
+lobby-help-resume = Yes goes back to the game that you left. No starts a new one.
+lobby-help-game = Say the name of a game, or say you pick. { lobby-help }
+lobby-help-tutorial = A tutorial is a little practice game, where I tell you what to say.
+lobby-help-version = Say the number of the one that you like. { lobby-help }
+lobby-help-people = Count everyone who is playing, and say that number. If it is only you, say just me.
+lobby-help-bots = A bot is a pretend player, and I take its turns.
 
-lobby-ask-people = How many people, { $fewest } to { $most }? Or type their names, youngest first.
+lobby-ask-people = How many people, { $fewest } to { $most }? Or tell me their names, youngest first.
+lobby-ask-same = Same players as last time, { $players }? Say yes, or tell me how many people.
+lobby-no-same = I don't know who played last time.
+lobby-check-names = Playing: { $players }. Is that right? Say yes or no.
+lobby-names-again =
+    Sorry. One at a time, then. Say just the first name, or say spell it. Or say skip, for no name.
+lobby-anyone-else = Anyone else can say: my name is.
 lobby-people = { $count ->
     [one] 1 person
    *[other] { $count } people
@@ -23,11 +35,6 @@ lobby-bots = { $count ->
 }
 lobby-youngest = The youngest is player 1.
 lobby-names = Hello, { $names }.
-lobby-token = The first player gets { $token }.
-# Regular expressions: what stands between typed names, what may come before one, and the typist.
-lobby-name-gap = ,|\sand\s
-lobby-name-lead = (?i)^\s*(my name is|i am|i['’]?m|this is|my)\s+
-lobby-name-self = (?i)\s*(me|myself|i)\s*
 
 lobby-seat-count = A game needs { $fewest } to { $most } players, counting bots.
 lobby-no-version = { $game } has no such version.
@@ -35,6 +42,9 @@ lobby-no-level = A bot's level is random, easy, normal or hard.
 lobby-empty-name = One of the names is empty.
 lobby-long-name = One name is too long. The most I can take is { $most } characters.
 lobby-same-name = Two players are called { $name }. Give each a different name.
+lobby-no-rule = There is no house rule called { $rule }. To clear them all, say house rules off.
+lobby-no-such-part = That game has no such part. Its parts are { $parts }.
+lobby-rule-range = The house rule { $rule } takes a number from { $least } to { $most }.
 lobby-same-token = Two players chose the same fruit or colour.
 
 lobby-recap = { $title }, with { $players }, { $moves ->

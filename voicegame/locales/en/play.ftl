@@ -12,6 +12,22 @@ play-whose-turn = It's { $name }'s turn.
 play-whose-turn-you = It's your turn.
 play-instead = You can say { $move }.
 play-hint = Try { $move }.
+play-why = So try { $move }. Say okay, and I'll do it.
+play-can = Yes, you can { $move }. Shall I do it? Say yes or no.
+play-all-level = Nobody is winning yet. Everyone is level.
+play-leads = { $name } is winning.
+play-leads-you = You are winning!
+play-leads-shared = { $who } are level, in the lead.
+play-won = { $name } won.
+play-won-you = You won!
+play-won-shared = { $who } shared the win.
+play-rank = { $place ->
+    [1] First
+    [2] Second
+    [3] Third
+    [4] Fourth
+   *[0] Last
+}: { $who }.
 play-only-ending = Do you mean { $move }? Say yes or no.
 play-moves = Say a move or its number.
 play-now = Now you can say { $moves }.
@@ -62,4 +78,5 @@ play-choice-skip = Skip
 play-lesson-start = Say skip at any time to leave the tutorial.
 play-lesson-say = Say { $move }.
 play-lesson-other-move = That move is allowed, but save it for a real game.
+play-lesson-first = That is for a real game. Say skip to leave the tutorial first.
 play-lesson-left = Say tutorial whenever you want it again.

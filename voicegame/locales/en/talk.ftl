@@ -2,6 +2,7 @@ talk-welcome = Welcome to voicegame.
 talk-goodbye = Goodbye.
 talk-bot-names = Robin Ziggy Penelope Max
 
+talk-bot = Bot
 talk-who = { $name }
 talk-who-you = you
 # The locale whose lists are used. This one has no comma before "and".
@@ -31,6 +32,23 @@ talk-no-question = I haven't asked a question.
 talk-no-game = No game is under way.
 talk-in-a-game = You are in the middle of a game. Say menu to leave it.
 talk-other-game = That belongs to the other game.
+talk-this-game = That is the game that we are playing.
+talk-kept = I've kept that game for later.
+talk-paused = Paused. When you are ready, say I'm back, or press Enter.
+talk-scared = It's only pretend, and you are safe. { $roar ->
+    [soft] I've made the roar soft.
+   *[off] I've turned the roar off.
+}
+talk-bored = There is always { $game } Shall we play that? Say yes or no.
+talk-not-bored = Then we'll carry on. To stop for today, say quit.
+talk-chat-thanks = You're welcome.
+talk-chat-unfair = That's bad luck. Luck can change, so keep going. Or say make it easier.
+talk-chat-cheer = Hooray!
+talk-chat-hello = Hello! If you're not sure what to do, say help.
+talk-chat-silly = Ha! That's a good one.
+talk-chat-sorry = That's all right. To take a move back, say undo.
+talk-replay = There it is.
+talk-no-replay = There has been no sound yet. To hear them all, say sounds.
 talk-host-only = Only the host's computer can do that.
 talk-cannot-share = I can't share the game from here.
 talk-unsaved = I still can't save, so the moves since my last save will be lost.

@@ -1,0 +1,46 @@
+## Names
+
+table-name-ask = What is your name? Say it, or say spell it.
+table-name-check = { $name }. Is that right? Say yes or no.
+table-name-again = Sorry. Say just your name, or say spell it. Or say skip, to play without one.
+table-name-spell = Say the letters of your name, one after another. Or say skip.
+table-spell = Spell it
+table-no-name = Play without a name
+table-first-player = The first player
+table-player = Player { $number }
+table-newcomer = The new player
+
+## Comings and goings
+
+table-nobody = Nobody like that is playing.
+table-stands-in = { $name } plays for { $before } now. To come back, say: { $before } is back.
+table-takes-over = Hello, { $name }. You take over from { $before }.
+table-is-here = { $name } is playing already.
+table-joins = { $name } joins in.
+table-without = { $name } sits out.
+table-full = The table is full. Only { $most } can play, but two people can share a turn.
+table-skip = Nobody can miss a turn. Shall a bot play for { $name }? Say yes or no.
+table-teams = There are no teams, but two people can share one player. Either of them may speak.
+table-first = { $name } goes first.
+table-token = { $seat }.
+table-level = { $name } is on { $level } now.
+table-levels = The bots are on { $level } now.
+table-not-a-bot = { $name } is not a bot.
+table-next-game = That is for the next game. Shall we start one now? Say yes or no.
+
+## House rules
+
+table-house = House { $count ->
+    [one] rule
+   *[other] rules
+}: { $rules }.
+table-house-none = No house rules are on.
+table-house-which = Which house rule would you like?
+table-house-on = We'll have { $rule }.
+table-house-elsewhere = We'll have { $rule } next time we play { $game }
+table-house-off = House rules off.
+table-count = { $part } { $count }
+table-head-start = { $name } gets a head start.
+table-head-start-who = Who gets the head start?
+table-option-head-start = A head start for one player
+table-option-off = No house rules
