@@ -15,7 +15,7 @@ COMMAND = [sys.executable, "-m", "voicegame"]
 CLIPS = Path(__file__).parent.parent.parent / "audio" / "clips"
 PATIENCE = 25  # seconds; a limit for a busy machine, and never a measure
 
-UP, DOWN, ESCAPE = "\x1b[A", "\x1b[B", "\x1b"
+UP, DOWN, ESCAPE, SHIFT_TAB = "\x1b[A", "\x1b[B", "\x1b", "\x1b[Z"
 PAGE_UP, PAGE_DOWN = "\x1b[5~", "\x1b[6~"
 F1, F2, F4, F6, F9 = "\x1bOP", "\x1bOQ", "\x1bOS", "\x1b[17~", "\x1b[20~"
 
@@ -61,7 +61,7 @@ class Program:
         self.output = ""
         self._passed = 0  # how many of the game's messages have been waited for
         env = {**(env or os.environ), "TERM": "xterm-256color"}
-        for name in ("COLUMNS", "LINES"):
+        for name in ("COLUMNS", "LINES", "DISPLAY", "WAYLAND_DISPLAY"):
             env.pop(name, None)
         self.child = pexpect.spawn(
             command[0],

@@ -10,6 +10,7 @@ from pathlib import Path
 import prism
 
 from voicegame import cli
+from voicegame.terminal import screen_reader
 
 HEARD = Path(sys.argv.pop(1))
 
@@ -32,13 +33,10 @@ class StandIn(prism.CustomBackend):
 
 
 def main():
-    from voicegame.app import computer as outlets
-    from voicegame.terminal import screen_reader as reader
-
     builder = prism.RegistryBuilder()
     builder.add_backend("Stand-in", StandIn)
-    context = prism.Context(builder.freeze())
-    outlets.Reader = functools.partial(reader.Reader, context, ("Stand-in",))
+    prism.Context = functools.partial(prism.Context, builder.freeze())
+    screen_reader.READERS = ("Stand-in",)
     return cli.main()
 
 

@@ -11,6 +11,7 @@ from tests.end_to_end.program import (
     F9,
     PAGE_DOWN,
     PAGE_UP,
+    SHIFT_TAB,
     UP,
     entries,
     until,
@@ -90,6 +91,35 @@ def test_pasted_lines_are_played_and_an_overlong_one_is_refused(start):
     game.press("\x1b[200~" + "roll " * 20_000 + "\x1b[201~\r", "too long")
     game.type("roll " * 400, "too long")
     assert game.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("mode", "paste"), [("", "\x1b[200~{}\x1b[201~"), (" --screen-reader", "{}")]
+)
+def test_ctrl_c_overtakes_a_long_paste(start, mode, paste):
+    game = start(DRAGON + mode)
+    game.press(paste.format("once upon a time\r" * 500) + "\x03")
+    assert game.wait() == 130
+    assert len(entries(game.log, "typed")) < 100
+
+
+def test_a_number_pad_in_application_mode_types_and_enters(start):
+    game = start(DONKEY)
+    game.press(ESCAPE, "Say a move or its number")
+    game.press("\x1bOq\x1bOM", "Ben")
+    assert entries(game.log, "typed")[-1]["text"] == "1"
+    assert game.moves
+
+
+def test_shift_tab_steps_back_through_choices_and_completions(start):
+    game = start(DONKEY)
+    first = game.press("\t", ", 1 of ")
+    game.press("\t", ", 2 of ")
+    assert game.press(SHIFT_TAB, ", 1 of ").startswith(first.partition(", 1 of ")[0])
+    game.press("s\t\r" + F1, "Any key stops")
+    game.press("s\t\t" + SHIFT_TAB + "\r" + F1, "Any key stops")
+    typed = [entry["text"] for entry in entries(game.log, "typed")]
+    assert typed[-4] == typed[-2] != "s"
 
 
 def test_stray_control_keys_neither_type_nor_swallow_anything(start):

@@ -27,7 +27,12 @@ def test_each_message_goes_by_one_route_even_if_the_reader_quits(start, room, he
         since, first = time.monotonic(), len(game.said) - 1
         game.type("roll", "Your turn")
         tape.wait_for_quiet(1)
-        assert heard.read_text().splitlines() == game.said[first:]
+        # A whole reply is one message, or a braille display would keep only its end.
+        assert len(game.said[first:]) > 2
+        assert heard.read_text().splitlines() == [
+            game.said[first],
+            " ".join(game.said[first + 1 :]),
+        ]
         assert "You rolled" not in game.output
         assert not tape.sound_times(since)
 

@@ -5,47 +5,31 @@ import re
 import subprocess
 import sys
 
-import pytest
+import pyte
 
 from tests.end_to_end.program import COMMAND, ESCAPE, F1, UP, entries, until
-from tests.end_to_end.screen import left_behind
-from voicegame.dialog.seating import new_setup
-from voicegame.dialog.telling.wording import Wording
-from voicegame.engine.table import Table
-from voicegame.games import GAMES, bot_move
-from voicegame.terminal.picture import Painter
 
 PRIVATE = "play donkey --seed 19 --players Ada,Ben"
 CARDS = re.compile(r"You hold|You draw|joker|discard")
 
 
 def screen(game):
-    return left_behind(game.output, game.size[0])
+    """The scrollback, and then what is on the screen."""
+    rows, columns = game.size
+    terminal = pyte.HistoryScreen(columns, rows, history=10_000)
+    pyte.Stream(terminal).feed(game.output)
+    gone = ["".join(row[x].data for x in range(columns)) for row in terminal.history.top]
+    return "\n".join(line.rstrip() for line in (*gone, *terminal.display))
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("size", [(40, 24), (40, 40), (80, 24), (100, 24), (100, 40)])
-def test_the_picture_fits_and_follows_a_whole_game_of_four(name, size):
-    columns, rows = size
-    table = Table(GAMES[name].rules, new_setup(GAMES[name], 1, ["bot"] * 4, "easy", 5))
-    painter, seen = Painter(), set()
-    while not table.winners:
-        table.play(bot_move(table))
-        lines = "".join(
-            run[1] for run in painter.paint(name, table.public, columns, rows, 0)
-        ).splitlines()
-        assert (26 if size == (100, 40) else 12) <= len(lines) <= rows - 8
-        assert max(map(len, lines)) < columns
-        seen.add(tuple(lines))
-    assert len(seen) > 8
-
-
-def test_the_picture_names_every_penguin_in_words():
-    dragon = GAMES["dragon"]
-    table = Table(dragon.rules, new_setup(dragon, 1, ["bot"] * 4, "easy", 5))
-    rows = dragon.picture(table.public, 39, Wording().words)
-    lit = {text.strip() for row in rows for is_lit, text in row if is_lit}
-    assert lit >= {"RED", "BLUE", "GREEN", "YELLOW"}
+def test_the_picture_shrinks_and_then_says_that_it_has_no_room(start):
+    game = start("play dragon --text --seed 13", size=(16, 54))
+    until(lambda: "TO HOME" in screen(game))
+    game.type("picture on", "Picture on")
+    game.type("turn", "your turn")
+    assert not any("too small" in text for text in game.said)
+    game.child.setwinsize(6, 54)
+    game.type("picture on", "too small for the picture")
 
 
 def test_no_color_is_obeyed_words_are_not_split_and_the_picture_turns_off(start):

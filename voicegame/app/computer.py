@@ -125,7 +125,7 @@ class Computer(Device):
 
     def murmur(self, text: str, is_secret: bool) -> None:
         """Says what is on the command line, unless a screen reader can see it there."""
-        if is_secret and self._send_to_reader(text):
+        if is_secret and self._send_to_reader(text, lambda: self.murmur(text, is_secret)):
             return
         has_reader = self.settings.screen_reader or self._reader
         if self.sound and (is_secret or not has_reader):
@@ -153,12 +153,14 @@ class Computer(Device):
             self.sound.configure(settings)
         if "direct_output" in changes:
             self.find_reader()
+        if changes.get("picture"):
+            self.console.picture_wanted()
         settings_file.save(self.home, changes)
 
     def find_reader(self) -> None:
         self._reader = None
         try:
-            self._reader = Reader() if self.settings.direct_output else None
+            self._reader = Reader(self._lose_reader) if self.settings.direct_output else None
         except Problem as problem:
             self.report(problem)
 
@@ -207,8 +209,13 @@ class Computer(Device):
             self._held.append(write)
 
     def _show(self, text: str, is_secret: bool, is_whispered: bool) -> None:
+        def without_reader() -> None:
+            if self.sound and (is_whispered or not self.settings.screen_reader):
+                self.sound.say((Line(text),), is_voiced=True)
+            self._show(text, is_secret, is_whispered)
+
         try:
-            if not self._send_to_reader(text) and not is_whispered:
+            if not self._send_to_reader(text, without_reader) and not is_whispered:
                 self.console.show(text, is_secret)
         except OSError:
             self.report(CannotPrint())
@@ -220,11 +227,11 @@ class Computer(Device):
         except Problem as problem:
             self.report(problem)
 
-    def _send_to_reader(self, text: str) -> bool:
-        try:
-            if self._reader:
-                self._reader.output(text)
-        except Problem as problem:
-            self._reader = None
-            self.report(problem)
+    def _send_to_reader(self, text: str, instead: Callable[[], None]) -> bool:
+        if self._reader:
+            self._reader.output(text, instead)
         return self._reader is not None
+
+    def _lose_reader(self, problem: Problem) -> None:
+        self._reader = None
+        self.report(problem)

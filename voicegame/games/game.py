@@ -86,6 +86,7 @@ class Game:
     )
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
+    small_picture: Picture | None = None  # four rows at most, for a small window
     has_secrets: bool = False
     house_rules: Mapping[str, dict[str, int]] = field(default_factory=dict)  # the counts of each
     version_word: str = ""  # names a version in commands, options and scripts, if it has several

@@ -38,6 +38,7 @@ class Keyboard:
         add(Keys.BracketedPaste)(self._paste)
         add("enter")(lambda _: self._enter())
         add("c-j")(lambda _: self._enter())
+        add("s-tab")(lambda _: self._step_back())
         add("up")(lambda _: self._recall(-1))
         add("down")(lambda _: self._recall(1))
         add("c-c")(lambda _: player.end("run-stopped", 130))
@@ -106,13 +107,19 @@ class Keyboard:
 
         return press
 
-    def _complete(self, text: str) -> None:
+    def _step_back(self) -> None:
+        if text := self.buffer.text:
+            self._complete(text, by=-1)
+        elif meaning := self._meaning("shift-tab"):
+            self._player.typed(meaning)
+
+    def _complete(self, text: str, by: int = 1) -> None:
         """Each Tab gives the next command that starts with what was typed."""
         if text in self._completions:
-            place = self._completions.index(text) + 1
+            place = self._completions.index(text) + by
         else:
             start = text.removeprefix(STARTS_A_LINE).lstrip().lower()
-            self._completions, place = self._player.conversation.completions(start), 0
+            self._completions, place = self._player.conversation.completions(start), min(by, 0)
         if self._completions:
             self._replace(self._completions[place % len(self._completions)])
         else:

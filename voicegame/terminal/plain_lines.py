@@ -11,6 +11,7 @@ from typing import Protocol
 
 from voicegame.dialog.device import Device
 from voicegame.dialog.interface import LONGEST_LINE, Dialog
+from voicegame.terminal.appending import APPENDER
 
 
 class Player(Protocol):
@@ -40,13 +41,20 @@ class Console:
         return False
 
     def show(self, text: str, is_secret: bool = False) -> None:
-        print(wrapped(text) if is_terminal() else text, flush=True)
+        if not is_terminal():
+            return print(text, flush=True)
+        if self.player.conversation.settings.screen_reader:
+            APPENDER.wait_for_window()
+        return APPENDER.say(wrapped(text))
 
     def conceal(self) -> None:
         pass
 
     def refresh(self) -> None:
         pass
+
+    def picture_wanted(self) -> None:
+        """The player has asked for the picture, and is to be told if it cannot be shown."""
 
     async def read(self) -> None:
         """Returns at the end of input."""
@@ -80,6 +88,8 @@ def wrapped(text: str) -> str:
 
     So rows end between sentences if they can, and between words if they must.
     """
+    if "\n" in text or " " not in text:  # A QR code, or a link to be copied.
+        return text
     columns = max(shutil.get_terminal_size().columns - 1, 1)
     rows: list[str] = []
     for sentence in re.split(r"(?<=[.!?])(?<!^\d\.) ", text):  # not after a choice's number

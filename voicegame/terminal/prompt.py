@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import create_input
 from prompt_toolkit.layout import (
     BufferControl,
     Dimension,
@@ -16,6 +17,9 @@ from prompt_toolkit.layout import (
 )
 from prompt_toolkit.output import ColorDepth, DummyOutput, Output, create_output
 
+from voicegame.language.sentences import say
+from voicegame.terminal.appending import APPENDER
+from voicegame.terminal.key_queue import KeyQueue
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.picture import Painter
 from voicegame.terminal.plain_lines import Console, Player, wrapped
@@ -32,7 +36,8 @@ class Terminal(Console):
         self._keyboard.buffer.on_text_changed += lambda buffer: self._echo(buffer.text)
         self._painter = Painter()
         self._secrets: list[str] = []  # drawn beside the prompt, so they never reach scrollback
-        self._echoed = ""
+        self._is_picture_wanted = False
+        self._keys = KeyQueue(create_input())
         self._screen = _screen()
         self._app = self._build()
 
@@ -47,8 +52,7 @@ class Terminal(Console):
             self._app.renderer.erase()
             print(wrapped(text), flush=True)
         else:
-            start = "\n" if self._echoed else ""
-            print(f"{start}{wrapped(text)}\n{self._echoed}", end="", flush=True)
+            super().show(text)
         self._app.invalidate()
 
     def conceal(self) -> None:
@@ -60,6 +64,16 @@ class Terminal(Console):
         if self._draws != self._should_draw and self._app.is_running and not self._app.is_done:
             self._app.exit()
         self._app.invalidate()
+        if self._is_picture_wanted:
+            self._is_picture_wanted = False
+            talk = self.player.conversation
+            if not self._draws:
+                talk.say_text(say("terminal-no-drawing"))
+            elif talk.board and not self._picture(0):
+                talk.say_text(say("terminal-no-room"))
+
+    def picture_wanted(self) -> None:
+        self._is_picture_wanted = True
 
     async def read(self) -> None:
         with suppress(EOFError):
@@ -80,6 +94,8 @@ class Terminal(Console):
         return bool(self._screen) and not (has_reader or talk.may_have_reader)
 
     def _build(self) -> Application[None]:
+        if self._should_draw:
+            APPENDER.end_row()
         line = BufferControl(self._keyboard.buffer)
         windows = [
             Window(FormattedTextControl(self._above_prompt), dont_extend_height=True),
@@ -94,6 +110,7 @@ class Terminal(Console):
         app = Application[None](
             Layout(HSplit(windows), focused_element=line),
             key_bindings=self._keyboard.bindings,
+            input=self._keys,
             output=self._screen if self._should_draw else DummyOutput(),
             color_depth=ColorDepth.MONOCHROME if is_plain else None,
             erase_when_done=True,
@@ -105,37 +122,28 @@ class Terminal(Console):
     def _entered(self, text: str) -> None:
         if self._draws:
             self.show(PROMPT + text, self.player.conversation.is_private)
-        elif self._echoed:
-            self._echoed = ""
-            print(flush=True)
+        else:
+            APPENDER.end_row()
 
     def _echo(self, text: str) -> None:
-        """A screen reader speaks characters as they appear, as it would in a shell."""
-        talk = self.player.conversation
         # A move that is typed or completed names a card, and an echo cannot be taken back.
-        if self._draws or (talk.is_private and self.player.device.can_conceal()):
-            text = ""
-        before, self._echoed = self._echoed, text
-        if text == before:
-            return
-        if not before or text[:-1] == before:
-            print(text[len(before) :], end="", flush=True)
-        elif before[:-1] == text:
-            print("\b \b", end="", flush=True)
-        else:
-            print(f"\n{text}", end="", flush=True)  # whole, or "build" would be read as "ild"
+        is_secret = self.player.conversation.is_private and self.player.device.can_conceal()
+        APPENDER.echo("" if self._draws or is_secret else text)
 
     def _above_prompt(self) -> StyleAndTextTuples:
         if not self._draws:
             return []
-        talk, size = self.player.conversation, self._app.output.get_size()
         # Never the whole screen: some terminals copy that to scrollback when it is erased.
-        room = max(size.rows - PROMPT_ROWS - 1, 1)
+        room = max(self._app.output.get_size().rows - PROMPT_ROWS - 1, 1)
         secrets = "\n".join(map(wrapped, self._secrets)).splitlines()[-room:]
-        picture = []
+        lines = (("", text) for line in secrets for text in (line, "\n"))
+        return [*self._picture(len(secrets)), *lines][:-1]
+
+    def _picture(self, taken: int) -> StyleAndTextTuples:
+        talk, size = self.player.conversation, self._app.output.get_size()
         if talk.settings.picture and (board := talk.board):
-            picture = self._painter.paint(*board, size.columns, size.rows, len(secrets))
-        return [*picture, *(("", text) for line in secrets for text in (line, "\n"))][:-1]
+            return self._painter.paint(*board, size.columns, size.rows - taken)
+        return []
 
 
 def _screen() -> Output | None:

@@ -3,7 +3,7 @@
 from voicegame.engine.note import Cue
 from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
 from voicegame.games.donkey.lesson import LESSON
-from voicegame.games.donkey.picture import picture
+from voicegame.games.donkey.picture import picture, small_picture
 from voicegame.games.game import Game
 
 DONKEY = Game(
@@ -18,6 +18,7 @@ DONKEY = Game(
     bots={"random": bots.uniform, "easy": bots.easy, "normal": bots.normal, "hard": search.hard},
     advise=bots.advise,
     picture=picture,
+    small_picture=small_picture,
     lessons={1: LESSON},
     sounds=tuple(map(Cue, ("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"))),
     verbs=commands.VERBS,

@@ -3,7 +3,7 @@
 from voicegame.engine.note import Cue
 from voicegame.games.dragon import bots, narration, parts, reports, rules
 from voicegame.games.dragon.lesson import LESSONS
-from voicegame.games.dragon.picture import picture
+from voicegame.games.dragon.picture import picture, small_picture
 from voicegame.games.game import Game
 
 DRAGON = Game(
@@ -20,6 +20,7 @@ DRAGON = Game(
     bots={"random": bots.uniform, "easy": bots.uniform, "normal": bots.normal, "hard": bots.normal},
     advise=bots.advise,
     picture=picture,
+    small_picture=small_picture,
     lessons=LESSONS,
     sounds=(
         Cue("die"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voicegame.engine.note import Note, note
 from voicegame.games.blocks import LARGE_FROM, drawn, numeral
 from voicegame.games.dragon.parts import STRETCH, iceberg_at, space_at
-from voicegame.games.dragon.state import State
+from voicegame.games.dragon.state import Penguin, State
 from voicegame.games.game import Row
 
 # A round blob against a cross, so that they differ even when blurred.
@@ -13,6 +13,8 @@ SHAPES = {
     "egg": (" ## ", "####", "####", " ## "),
     "dragon": ("#  #", " ## ", " ## ", "#  #"),
 }
+
+NAME, FACT = 12, 19  # columns
 
 Cell = tuple[bool, list[str]]  # whether it is lit, and its lines
 
@@ -47,12 +49,29 @@ def picture(board: State, columns: int, words: Callable[[Note], str]) -> list[Ro
     return rows
 
 
+def small_picture(board: State, columns: int, words: Callable[[Note], str]) -> list[Row]:
+    """A row for each penguin, with a bar that grows as it nears home."""
+    rows: list[Row] = []
+    for seat, penguin in enumerate(board.penguins):
+        name = " ".join(_label(penguin, words)).ljust(NAME)
+        spaces = board.to_home(seat)
+        fact = words(note("dragon-picture-to-go", spaces=spaces, nested=penguin.nested))
+        track = max(columns - NAME - FACT, 0)
+        done = track * (board.ring - spaces) // board.ring
+        bar = [(True, " " * done), (False, "_" * (track - done) + " " * bool(track))]
+        rows.append([(False, name), *bar, (False, fact)])
+    return rows
+
+
+def _label(penguin: Penguin, words: Callable[[Note], str]) -> list[str]:
+    egg = "yes" if penguin.has_egg else "no"
+    return words(note("dragon-picture-penguin", colour=penguin.colour, egg=egg)).split("|")
+
+
 def _space(board: State, spot: int, is_large: bool, words: Callable[[Note], str]) -> Cell:
     for penguin in board.penguins:
         if penguin.spot == spot:
-            egg = "yes" if penguin.has_egg else "no"
-            label = note("dragon-picture-penguin", colour=penguin.colour, egg=egg)
-            return True, words(label).split("|")
+            return True, _label(penguin, words)
     for penguin in board.penguins:
         if penguin.home == spot:
             return False, words(note("dragon-picture-home", colour=penguin.colour)).split("|")

@@ -1,0 +1,91 @@
+"""A private desktop on a virtual screen, with the real Orca screen reader running on it."""
+
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from harness.soundcard import SoundCard
+from tests.end_to_end.program import until
+
+SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\[?\{", re.DOTALL)
+BRAILLE = re.compile(r"BRAILLE LINE: +'(.*)'")
+
+
+class Desktop:
+    def __init__(self, stack, env):
+        self._stack, self.env, self.trace = stack, env, ""
+
+    def run(self, *command, **options):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
+        process = subprocess.Popen(
+            command, env=self.env, stdin=subprocess.DEVNULL, process_group=0, **quiet
+        )
+        self._stack.callback(_end, process)
+        return process
+
+    def first_line_of(self, *command):
+        return self.run(*command, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
+
+    def start_orca(self):
+        # Orca writes its trace a line at a time only to a terminal.
+        reading, writing = os.openpty()
+        self._stack.callback(os.close, writing)
+        threading.Thread(target=self._follow, args=[reading], daemon=True).start()
+        self.run("orca", "--debug-file", os.ttyname(writing))
+        self.hears("Screen reader on")
+
+    def _follow(self, reading):
+        with suppress(OSError), os.fdopen(reading, encoding="utf-8", errors="replace") as lines:
+            for line in lines:
+                self.trace += line
+
+    @property
+    def spoken(self):
+        return " ".join(" ".join(SPEECH.findall(self.trace)).split())
+
+    @property
+    def brailled(self):
+        return BRAILLE.findall(self.trace)
+
+    def hears(self, words, times=1):
+        until(lambda: self.spoken.count(words) >= times, lambda: f"{words!r}: {self.spoken}")
+
+    def settle(self):
+        """Waits until Orca has had nothing to do for a while."""
+        size = None
+        while size != (size := len(self.trace)):
+            time.sleep(0.7)
+
+    def press(self, *keys):
+        subprocess.run(["xdotool", "key", "--delay", "60", *keys], env=self.env, check=True)
+
+
+def _end(process):
+    with process, suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def desktop():
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        env = stack.enter_context(SoundCard()).env
+        env = {name: value for name, value in env.items() if not name.startswith(("XDG", "WAYL"))}
+        # Orca is written for the system's own Python.
+        env |= {"HOME": folder, "XDG_RUNTIME_DIR": folder, "PATH": f"/usr/bin:{env['PATH']}"}
+        env |= {"LC_ALL": "C.UTF-8", "ACCESSIBILITY_ENABLED": "1", "GSETTINGS_BACKEND": "memory"}
+        own = Desktop(stack, env)
+        env["DISPLAY"] = ":" + own.first_line_of("Xvfb", "-displayfd", "1", "-nolisten", "tcp")
+        bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+        env["DBUS_SESSION_BUS_ADDRESS"] = own.first_line_of(*bus)
+        own.run("speech-dispatcher", "--run-single", "--timeout", "0")
+        until((Path(folder) / "speech-dispatcher" / "speechd.sock").exists)
+        own.run("openbox")
+        own.start_orca()
+        yield own

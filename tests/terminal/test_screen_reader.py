@@ -1,0 +1,54 @@
+"""Through real Prism, to a stand-in backend. No real screen reader is called here."""
+
+import asyncio
+import gc
+import weakref
+
+import prism
+import pytest
+
+from voicegame.terminal import screen_reader
+
+
+@pytest.fixture
+def contexts(monkeypatch):
+    """Each that has been made, as a weak reference."""
+    made, real = [], prism.Context
+
+    def make():
+        builder = prism.RegistryBuilder()
+        builder.add_backend("Stand-in", StandIn)
+        made.append(weakref.ref(context := real(builder.freeze())))
+        return context
+
+    monkeypatch.setattr(StandIn, "shown", [])
+    monkeypatch.setattr(prism, "Context", make)
+    monkeypatch.setattr(screen_reader, "READERS", ("Stand-in",))
+    yield made
+    gc.collect()
+    screen_reader.context.cache_clear()
+
+
+class StandIn(prism.CustomBackend):
+    shown = None
+
+    def output(self, text, interrupt):
+        self.shown.append(text)
+
+
+def test_one_context_outlives_every_reader(contexts):
+    for _ in range(3):
+        screen_reader.Reader(pytest.fail)
+        gc.collect()
+    assert [bool(context()) for context in contexts] == [True]
+
+
+def test_a_reply_reaches_braille_as_one_message(contexts):
+    async def reply(*texts):
+        reader = screen_reader.Reader(pytest.fail)
+        for text in texts:
+            reader.output(text, instead=pytest.fail)
+        await asyncio.sleep(0)
+
+    asyncio.run(reply("Which game?", "1. Donkey", "2. Dragon"))
+    assert StandIn.shown == ["Which game? 1. Donkey. 2. Dragon."]
