@@ -5,6 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+import urllib.parse
+import urllib.request
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -45,6 +48,7 @@ def logged(log: Path, kind: str) -> list[dict[str, str]]:
 def play_everything(game: Command, folder: Path, has_voice: bool = True) -> None:
     play_typed(game, folder)
     play_spoken(game, folder, has_voice)
+    fetch_page(game, folder)
 
 
 def play_typed(game: Command, folder: Path) -> None:
@@ -61,3 +65,23 @@ def play_spoken(game: Command, folder: Path, has_voice: bool) -> None:
     run(*game, "model", "model", folder=folder)
     recording = ["--record", "game.wav"] if has_voice else []
     run(*game, "script", *recording, "audio/one-egg.txt", folder=folder)
+
+
+def fetch_page(game: Command, folder: Path) -> None:
+    log, pipe = folder / "page.jsonl", subprocess.PIPE
+    options = ["--text", "--share", "--listen", "127.0.0.1:0", "--log", log.name]
+    command = [*game, "play", "donkey", *options]
+    with subprocess.Popen(
+        command, cwd=folder, env=variables(), stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    ) as host:
+        deadline = time.monotonic() + 120
+        while not (shared := logged(log, "shared")):
+            if host.poll() is not None or time.monotonic() > deadline:
+                sys.exit(f"{host.communicate(timeout=60)[0]!r}\nThe game shared no page.")
+            time.sleep(0.1)
+        scripts = [file.name for file in (ROOT / "voicegame" / "web" / "page").glob("*.js")]
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        # A missing file raises an error. The page itself needs each game's drawings.
+        for name in ["/", "page.css", "effects/roar.flac", *scripts]:
+            direct.open(urllib.parse.urljoin(shared[0]["link"], name), timeout=60).close()
+        host.communicate(timeout=60)

@@ -20,12 +20,11 @@ BRAILLE = re.compile(r"BRAILLE LINE: +'(.*)'")
 class Desktop:
     def __init__(self, stack, env):
         self._stack, self.env, self.trace = stack, env, ""
+        self._taken = 0
 
     def run(self, *command, **options):
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
-        process = subprocess.Popen(
-            command, env=self.env, stdin=subprocess.DEVNULL, process_group=0, **quiet
-        )
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL) | options
+        process = subprocess.Popen(command, env=self.env, process_group=0, **quiet)
         self._stack.callback(_end, process)
         return process
 
@@ -47,14 +46,19 @@ class Desktop:
 
     @property
     def spoken(self):
-        return " ".join(" ".join(SPEECH.findall(self.trace)).split())
+        return " ".join(" ".join(SPEECH.findall(self.trace, self._taken)).split())
+
+    def take_spoken(self):
+        """What has been spoken since this was last asked."""
+        spoken, self._taken = self.spoken, len(self.trace)
+        return spoken
 
     @property
     def brailled(self):
         return BRAILLE.findall(self.trace)
 
-    def hears(self, words, times=1):
-        until(lambda: self.spoken.count(words) >= times, lambda: f"{words!r}: {self.spoken}")
+    def hears(self, words):
+        until(lambda: words in self.spoken, lambda: f"{words!r}: {self.spoken}")
 
     def settle(self):
         """Waits until Orca has had nothing to do for a while."""
@@ -63,7 +67,9 @@ class Desktop:
             time.sleep(0.7)
 
     def press(self, *keys):
-        subprocess.run(["xdotool", "key", "--delay", "60", *keys], env=self.env, check=True)
+        for key in keys:
+            subprocess.run(["xdotool", "key", key], env=self.env, check=True)
+            time.sleep(0.15)
 
 
 def _end(process):

@@ -8,6 +8,7 @@ import sys
 import pyte
 
 from tests.end_to_end.program import COMMAND, ESCAPE, F1, UP, entries, until
+from voicegame.language.sentences import say
 
 PRIVATE = "play donkey --seed 19 --players Ada,Ben"
 CARDS = re.compile(r"You hold|You draw|joker|discard")
@@ -89,7 +90,8 @@ def test_a_private_hand_leaves_nothing_in_scrollback_or_history(start):
     assert entries(game.log, "typed")[-1]["text"] == "ready"
     game.press("\x04")
     assert game.wait() == 0
-    assert not CARDS.search(screen(game).partition("Hands private")[2])
+    left = " ".join(screen(game).partition("Hands private")[2].split())
+    assert not CARDS.search(left.replace(say("donkey-help"), ""))  # which lists every move
 
 
 def test_with_a_screen_reader_a_private_hand_is_spoken_and_never_printed(start, room, model_path):

@@ -41,11 +41,10 @@ class Console:
         return False
 
     def show(self, text: str, is_secret: bool = False) -> None:
-        if not is_terminal():
-            return print(text, flush=True)
-        if self.player.conversation.settings.screen_reader:
-            APPENDER.wait_for_window()
-        return APPENDER.say(wrapped(text))
+        if is_terminal():
+            APPENDER.say(wrapped(text), self.player.conversation.settings.screen_reader)
+        else:
+            print(text, flush=True)
 
     def conceal(self) -> None:
         pass

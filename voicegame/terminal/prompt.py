@@ -126,9 +126,10 @@ class Terminal(Console):
             APPENDER.end_row()
 
     def _echo(self, text: str) -> None:
+        talk = self.player.conversation
         # A move that is typed or completed names a card, and an echo cannot be taken back.
-        is_secret = self.player.conversation.is_private and self.player.device.can_conceal()
-        APPENDER.echo("" if self._draws or is_secret else text)
+        is_secret = talk.is_private and self.player.device.can_conceal()
+        APPENDER.echo("" if self._draws or is_secret else text, talk.settings.screen_reader)
 
     def _above_prompt(self) -> StyleAndTextTuples:
         if not self._draws:
