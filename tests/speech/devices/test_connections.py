@@ -220,6 +220,7 @@ devices.close()
 """
 
 
+@pytest.mark.linux
 def test_a_missing_portaudio_is_one_message():
     """The library cannot be uninstalled for one test, so it is hidden from the search."""
     (line,) = subprocess.check_output([sys.executable, "-c", NO_PORTAUDIO], text=True).splitlines()

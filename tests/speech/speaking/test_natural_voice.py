@@ -21,6 +21,7 @@ from voicegame.speech.models import installing_voice, natural_voice
 from voicegame.speech.models.natural_voice import NAME
 from voicegame.speech.models.offers import download, offer
 from voicegame.speech.models.progress import Job
+from voicegame.speech.speaking.piper_voice import pieces
 from voicegame.speech.speaking.voice import Voice
 
 SENTENCE = "Robin builds the bridge."
@@ -75,6 +76,25 @@ def test_a_character_has_its_own_pitch_and_the_usual_speed(natural):
     assert len(high) == pytest.approx(len(low), rel=0.25)
 
 
+def test_a_long_sentence_is_cut_at_its_pauses_or_else_evenly():
+    assert pieces("One, two, three and four, five.", 16) == [
+        "One, two,",
+        "three and four,",
+        "five.",
+    ]
+    assert pieces("an apple " * 7 + "too", 60) == [
+        "an apple " * 4 + "an",
+        "apple an apple an apple too",
+    ]
+
+
+@pytest.mark.linux
+def test_the_usual_voice_rests_meanwhile_and_comes_back(natural):
+    natural.render("Go.", NAME)
+    assert not psutil.pid_exists(natural._system.pid)
+    assert natural.render("Go.").any()
+
+
 def test_marks_and_other_alphabets_do_not_stop_it(natural):
     assert not len(natural.render(" ", NAME))
     natural.render("...", NAME)
@@ -113,6 +133,7 @@ def no_piper(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.linux
 def test_piper_is_installed_beside_the_voice_and_must_speak(no_piper, home, monkeypatch):
     """An empty wheel stands in for Piper, which would take a network."""
     with zipfile.ZipFile(no_piper / "piper_tts-1.8.0-py3-none-any.whl", "w") as wheel:
@@ -133,6 +154,7 @@ def test_piper_is_installed_beside_the_voice_and_must_speak(no_piper, home, monk
     assert not natural_voice.folder_in(home).exists()
 
 
+@pytest.mark.linux
 def test_where_it_cannot_be_had_the_player_is_told(no_piper, home, monkeypatch):
     assert "Shall I download" in offer("voice")
     with pytest.raises(Problem) as caught:

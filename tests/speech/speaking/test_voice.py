@@ -88,6 +88,7 @@ def test_nothing_to_say_is_no_sound_and_long_text_is_whole(voice):
     assert len(voice.render("apple and pear " * 60)) > 40 * len(voice.render("apple and pear"))
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
 def test_a_dead_or_hung_child_is_replaced_and_the_sentence_kept(fault, monkeypatch):
     with closing(Voice()) as voice:
@@ -121,6 +122,7 @@ while voice.render("Hello.").any():
 """
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("hung", [False, True])
 def test_the_child_ignores_ctrl_c_and_does_not_outlive_a_killed_game(hung):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -2,8 +2,11 @@
 
 import io
 import json
+import math
 import os
+import re
 import sys
+import textwrap
 import wave
 from pathlib import Path
 
@@ -12,6 +15,22 @@ from voicegame.speech.models import natural_voice
 OWN_RATE = 165  # words a minute, as eSpeak counts them
 FIXED_SHARE = 0.2  # of a sentence's length, which Piper's scale does not change
 FASTEST = 260  # Beyond this it drops sounds, and soon gets no faster.
+# Piper needs about 25 MB for each second that it renders at once. In letters, at a rate of 1.
+LONGEST_PIECE = 0.35
+
+
+def pieces(text: str, longest: int) -> list[str]:
+    """Cut where a speaker would pause, and between words only if a clause is too long."""
+    found: list[str] = []
+    for clause in re.split(r"(?<=[,;:])\s", text):
+        if found and len(found[-1]) + len(clause) < longest:
+            found[-1] += f" {clause}"
+        elif len(clause) <= longest:
+            found.append(clause)
+        else:  # In even parts, so that no word is left by itself.
+            even = len(clause) // math.ceil(len(clause) / longest)
+            found += textwrap.wrap(clause, min(longest, even + 10))
+    return found
 
 
 class PiperVoice:
@@ -25,8 +44,9 @@ class PiperVoice:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        # Its defaults keep the longest sentence's memory for good, and spin after each one.
-        options.enable_cpu_mem_arena = False
+        # Its defaults take twice as long to load, need 100 MB more, and spin after each sentence.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.enable_mem_pattern = False
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Piper ends the process if its data's path is long or has an accent. A relative one works.
         os.chdir(Path(piper.__file__).parent)
@@ -44,9 +64,11 @@ class PiperVoice:
         rate = min(rate, FASTEST)
         scale = (OWN_RATE / rate - FIXED_SHARE) / (1 - FIXED_SHARE)
         # With chance in the lengths of sounds, "faster" would now and then be slower.
-        chunks = self._voice.synthesize(text, SynthesisConfig(length_scale=scale, noise_w_scale=0))
+        how = SynthesisConfig(length_scale=scale, noise_w_scale=0, normalize_audio=False)
         file = io.BytesIO()
         with wave.open(file, "wb") as sound:
             sound.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            sound.writeframes(b"".join(chunk.audio_int16_bytes for chunk in chunks))
+            for piece in pieces(text, round(LONGEST_PIECE * rate)):
+                for chunk in self._voice.synthesize(piece, how):
+                    sound.writeframes(chunk.audio_int16_bytes)
         return file.getvalue(), rate

@@ -16,7 +16,7 @@ from voicegame.speech.speaking.voice_process import VoiceProcess
 if TYPE_CHECKING:
     from voicegame.speech.samples import Samples
 
-LONGEST_PIECE = 200  # characters; very long text crashes eSpeak, and takes Piper much memory
+LONGEST_PIECE = 300  # characters; very long text crashes eSpeak
 
 
 def speakable(text: str) -> str:
@@ -79,7 +79,9 @@ class Voice:
     def _render(self, text: str, voice: str, rate: int, pitch: float) -> "Samples":
         if natural := self._process_for(voice):
             try:
-                return natural.render(text, voice, rate, pitch)
+                samples = natural.render(text, voice, rate, pitch)
+                self._system.rest()
+                return samples
             except Problem:
                 # It is no failure if the player has just chosen another voice.
                 if natural is self._natural and self._end_natural(may_return=False):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 START_SECONDS = 20  # Windows builds its speech bindings on the first run
 # A sentence takes well under a second. The second wait is longer, for a very busy computer.
 RENDER_SECONDS = (3, 10)
+LETTERS_A_SECOND = 50  # allowed on top, since Piper is slow on an old computer
 
 
 class _Lost(Exception):
@@ -42,6 +43,7 @@ class _Child:
             **apart,
         )
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.has_answered = False
         self._greeting: dict[str, Any] = {}
         threading.Thread(target=self._read, name="voice", daemon=True).start()
 
@@ -75,6 +77,7 @@ class _Child:
         with self.process.stdout as lines:
             for line in lines:
                 self._answers.put(line)
+                self.has_answered = True
         self._answers.put(b"")
 
     def _answer(self, seconds: float) -> dict[str, Any]:
@@ -119,11 +122,20 @@ class VoiceProcess:
         with self._turn:
             for seconds in RENDER_SECONDS:
                 try:
-                    file, reached = self._child.render(text, voice, wanted, seconds)
+                    limit = seconds + len(text) / LETTERS_A_SECOND
+                    file, reached = self._child.render(text, voice, wanted, limit)
                     return shaping.speech(file, wanted / reached, pitch)
                 except (_Lost, shaping.NotSound):
                     self._restart()
         raise Problem("sound-voice-failed")
+
+    def rest(self) -> None:
+        """Frees the child's memory. The next sentence finds it gone, and starts another."""
+        if self._child.has_answered:
+            with suppress(Problem):
+                self.voices()
+                with self._turn:
+                    self._child.end()
 
     def close(self) -> None:
         with self._swap:
