@@ -33,8 +33,8 @@ VARIABLES = {
     "WINEDEBUG": "-all",
     # numpy calls a function that Wine 8's ucrtbase.dll lacks, so the real one is taken where it
     # lies beside the program. The rest would only ask questions or fill the screen.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe,winealsa.drv=d",
-    # Never the developer's own speaker or microphone.
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe,winealsa.drv=",
+    # With that ALSA driver off too, the developer's own speaker and microphone are out of reach.
     "PULSE_SERVER": f"unix:{FOLDER / 'no-sound'}",
 }
 UNSET = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX", "TMPDIR")

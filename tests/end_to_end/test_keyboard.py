@@ -1,5 +1,7 @@
 """Every key, pressed in a real terminal."""
 
+import re
+
 import pytest
 
 from tests.end_to_end.program import (
@@ -16,6 +18,8 @@ from tests.end_to_end.program import (
     entries,
     until,
 )
+from voicegame.dialog.own_words import keymap
+from voicegame.settings import Settings
 
 DRAGON = "play dragon --text --seed 13"
 DONKEY = "play donkey --text --seed 19 --players Ada,Ben"
@@ -127,3 +131,14 @@ def test_stray_control_keys_neither_type_nor_swallow_anything(start):
     game.type("\x1a\x11r\x18o\x0c\x0fll", "You rolled 3")
     until(lambda: "You rolled 3" in game.output)
     assert "\x1a" not in game.output
+
+
+def test_each_key_that_a_terminal_may_keep_has_a_word(start):
+    game = start(DRAGON)
+    game.type("keys", "type its word")
+    words = [word for key, word in keymap(Settings()).items() if re.match(r"f\d|page", key)]
+    assert len(words) >= 9
+    for word in words:
+        game.type(word)
+    until(lambda: len(entries(game.log, "typed")) > len(words))
+    assert all(entry["command"] for entry in entries(game.log, "typed"))

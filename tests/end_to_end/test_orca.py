@@ -27,9 +27,6 @@ class Reading:
     def said(self):
         return [entry["text"] for entry in entries(self.log, "said")]
 
-    def skip(self):
-        self._checked = len(self.said)
-
     def reply_to(self, *keys):
         """Checks that all the new messages are spoken, once and in order."""
         self.orca.press(*keys)
@@ -68,7 +65,7 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
     link = until(lambda: entries(reading.log, "page"))[0]["link"]
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     orca.run("chromium", *CHROMIUM, *sandbox, f"--user-data-dir={tmp_path}", f"--app={link}")
-    orca.hears("How would you like to play?")
+    reading.reply_to()
 
     def go_to(words, key="Tab"):
         for _ in range(30):
@@ -81,9 +78,7 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
 
     go_to("use my screen reader")
     orca.press("Return")
-    orca.settle()
-    reading.skip()
-    go_to("Your choices heading", "h")
+    orca.hears("Your choices heading")
     go_to("roll push button")
     for keys in (["Return"], ["Return"]):  # The focus stays where it is.
         reply = reading.reply_to(*keys)
@@ -91,4 +86,5 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
     go_to("Type or dictate")
     for _ in range(2):  # The same reply again is spoken again.
         reading.reply_to(*"turn", "Return")
-    go_to("History")
+    go_to("Hint push button")
+    go_to("History heading", "h")

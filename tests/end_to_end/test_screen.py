@@ -82,7 +82,7 @@ def test_a_private_hand_leaves_nothing_in_scrollback_or_history(start):
     game.type("private hands", "Hands private")
     game.type("ready", "You hold")
     until(lambda: "You hold" in screen(game).partition("Hands private")[2])
-    for line in ("moves", "hint", "hand", "help", "discard joker joker"):
+    for line in ("moves", "hint", "hand", "help", "use a joker"):
         game.type(line)
     game.type("hand", "You hold")
     game.type("put an apple in", "Pass the headphones to Ben")
@@ -91,7 +91,7 @@ def test_a_private_hand_leaves_nothing_in_scrollback_or_history(start):
     game.press("\x04")
     assert game.wait() == 0
     left = " ".join(screen(game).partition("Hands private")[2].split())
-    assert not CARDS.search(left.replace(say("donkey-help"), ""))  # which lists every move
+    assert not CARDS.search(left.replace(say("donkey-help"), "")), left  # which lists every move
 
 
 def test_with_a_screen_reader_a_private_hand_is_spoken_and_never_printed(start, room, model_path):
