@@ -1,17 +1,14 @@
 """Whatever is missing is said once, and the game plays on with what is left."""
 
-import functools
-import hashlib
-import http.server
 import os
 import shutil
 import sys
-import threading
 import zipfile
 
 import pytest
 
 from tests.end_to_end.program import F2, speak, until
+from tests.speech.models.site import Site
 
 DRAGON = "play dragon --seed 13"
 
@@ -72,21 +69,38 @@ def test_a_downloaded_model_is_put_to_use_in_mid_game(start, room, model_path, t
     with zipfile.ZipFile(tmp_path / "model.zip", "w") as archive:
         for file in model_path.rglob("*"):
             archive.write(file, "model" / file.relative_to(model_path))
-    files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        checksum = hashlib.sha256((tmp_path / "model.zip").read_bytes()).hexdigest()
+    with Site({"model.zip": (tmp_path / "model.zip").read_bytes()}) as site:
         launcher = (
-            "from voicegame import cli; from voicegame.speech.models import installing as install; "
-            f"install.ZIP = install.Remote('model.zip', ['http://127.0.0.1:{server.server_port}'], "
-            f"'{checksum}', 70_000_000); cli.main()"
+            "from voicegame import cli; from voicegame.speech.models import installing as i; "
+            f"Remote = i.Remote; i.ZIP = {site.remote('model.zip', 'good')}; cli.main()"
         )
         game = start(DRAGON, env=room.env, command=[sys.executable, "-c", launcher])
         game.type("download", "Shall I download it now?")
         game.type("yes", "Downloading")
         game.type("roll", "You rolled 3")
         until(lambda: any("The speech model is ready" in text for text in game.said))
-        server.shutdown()
     with room.record() as tape:
         game.type("stop")
         speak(game, room, tape, "slt-roll-the-dice.flac", "You rolled 5")
+
+
+def test_the_natural_voice_is_downloaded_used_and_done_without(start, room, piper_path, home):
+    names = (f"{piper_path.name}.json", piper_path.name)
+    with Site({name: piper_path.with_name(name).read_bytes() for name in names}) as site:
+        launcher = (
+            "from voicegame import cli; from voicegame.speech.models import installing_voice as v; "
+            f"Remote = v.Remote; v.FILES = {[site.remote(name, 'good') for name in names]}; "
+            "cli.main()"
+        )
+        game = start(DRAGON, env=room.env, command=[sys.executable, "-c", launcher])
+        game.type("natural voice", "Shall I download it now?")
+        assert not site.asked
+        game.type("yes", "This is my natural voice")
+    assert 'voice = "Natural"' in (home / "settings.toml").read_text()
+    shutil.rmtree(home / "voices")
+    (piper,) = [child for child in game.process.children() if "installed" in str(child.cmdline())]
+    piper.kill()
+    game.type("score", "My natural voice is not working")
+    with room.record() as tape:
+        game.type("roll", "You rolled 3")
+        until(lambda: len(tape.sound_times()) > 300)

@@ -68,6 +68,10 @@ class Sound:
         return bool(self._ear) and not self._is_deaf and self._devices.microphone_ok
 
     @property
+    def has_natural_voice(self) -> bool:
+        return self._voice.has_natural
+
+    @property
     def is_speaking(self) -> bool:
         return self._narrator.speaking
 

@@ -115,8 +115,10 @@ def test_a_damaged_one_says_so_once_and_loses_no_words_until_it_is_mended(instal
             voice.choose(NAME)
             assert voice.render(SENTENCE, NAME).any()
         assert ["usual one" in explain(problem) for problem in problems] == [True]
+        assert NAME not in voice.voices()
         (home / "good").replace(folder / natural_voice.MODEL)
         voice.choose(NAME)
+        assert NAME in voice.voices()
         piper = voice.pid
         assert piper != usual
         voice.choose("")

@@ -44,9 +44,14 @@ class Voice:
     def pid(self) -> int:
         return (self._natural or self._system).pid
 
+    @property
+    def has_natural(self) -> bool:
+        """Whether the natural voice is installed, and has not failed."""
+        return bool(self._home and self._may_be_natural and natural_voice.installed(self._home))
+
     def voices(self) -> list[str]:
-        """The English voices: the default, the natural one if it is installed, and the rest."""
-        if not (self._home and natural_voice.installed(self._home)):
+        """The English voices: the default, the natural one if there is one, and the rest."""
+        if not self.has_natural:
             return self._system.voices()
         own = []
         with suppress(Problem):
