@@ -57,6 +57,7 @@ model-no-answer = I got no answer, so I downloaded nothing. To agree beforehand,
 model-downloading = Downloading. Control C stops it.
 model-installing = Installing the speech model.
 model-started = Downloading. You can play while you wait.
+model-under-way = It is still downloading. I will tell you when it is ready.
 model-seconds = { $percent } percent. About { $seconds } seconds to go.
 model-minutes =
     { $percent } percent. About { $minutes ->
