@@ -40,7 +40,8 @@ def build(python: Callable[..., int], model: Path | None) -> None:
     if python("-m", "PyInstaller", "--log-level", "WARN", *folders, SOURCES / "voicegame.spec"):
         sys.exit("The program could not be built.")
     program = WORK / "voicegame"
-    shutil.copy(SOURCES / "Read me.txt", program)
+    for name in ("Read me.txt", "voicegame doctor.cmd"):
+        shutil.copy(SOURCES / name, program)
     if not IS_WINDOWS:
         # Wine needs it beside the program. Windows always takes its own.
         shutil.copy(wine.PYTHON.with_name("ucrtbase.dll"), program)

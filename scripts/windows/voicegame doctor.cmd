@@ -1,0 +1,2 @@
+@"%~dp0voicegame.exe" doctor
+@pause
