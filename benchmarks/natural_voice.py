@@ -4,6 +4,7 @@ The effects are off, so that none hides the wait for a word. Linux only.
 """
 
 import argparse
+import signal
 import sys
 import tempfile
 import time
@@ -68,7 +69,8 @@ def measure(game: str, voice: str, options: argparse.Namespace) -> None:
             rest(IDLE)
             idle = sum(sum(process.cpu_times()[:2]) for process in processes[1:]) - before
         finally:
-            child.close(force=True)
+            child.kill(signal.SIGKILL)
+            child.wait()
     median, slow = np.percentile(moves, [50, 95]) * 1000
     print(
         f"{game}, {voice or 'pyttsx3'}: {len(moves)} moves, median {median:.0f} ms, "
