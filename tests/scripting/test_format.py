@@ -22,7 +22,7 @@ def test_a_script_from_notepad_or_a_word_processor_reads_as_a_clean_one(tmp_path
         "setting: detail = \u201cBrief\u201d",
         "setting: voice = British Woman",
         "setting: keys.Z = Score",
-        "",
+        "Rule: Icebergs=5",
         "Noise: \u201345\xa0dB",
         "Wait: 1.5 Seconds\t",
         "NOT  Move: Roll",
@@ -35,9 +35,10 @@ def test_a_script_from_notepad_or_a_word_processor_reads_as_a_clean_one(tmp_path
         detail="brief",
         voice="British Woman",
         keys={"z": "score"},
+        rules={"icebergs": 5},
     )
     parts = setup_for(script, script.launches[0], settings, 0).parts
-    assert parts["eggs_to_win"] == 2
+    assert (parts["eggs_to_win"], parts["icebergs"]) == (2, 5)
     noise, wait, move = script.steps
     assert (noise.value, wait.seconds, move.word, move.line) == ("-45 dB", 1.5, "move", 12)
     assert move.is_negated
@@ -66,9 +67,9 @@ MISTAKES = [
     ("format: 2\ninterrupt: 1\nsilent:", "line 2: an interrupt must be followed"),
     ("format: 2\nsetting: speed = 1\nsilent:", "line 2: there is no setting called speed"),
     ("format: 2\nsetting: rate = 9000\nsilent:", "line 2: rate cannot be 9000"),
-    ("format: 2\ngame: dragon\nrule: icebergs = 0\nsilent:", "line 3: "),
-    ("format: 2\ngame: dragon\nrule: icebregs = 3\nsilent:", "line 3: "),
-    ("format: 2\nhouse: no such\nsilent:", "line 2: "),
+    ("format: 2\ngame: dragon\nrule: icebergs = 0\nsilent:", "line 3: The house rule icebergs"),
+    ("format: 2\ngame: dragon\nrule: icebregs = 3\nsilent:", "line 3: There is no"),
+    ("format: 2\nhouse: no such\nsilent:", "line 2: There is no"),
 ]
 
 

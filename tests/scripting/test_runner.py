@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from voicegame.language.hearing import Hearing, TakenBack
+from voicegame.scripting.speech_steps import SpeechSteps
+
 CLIPS = Path(__file__).parents[2] / "audio" / "clips"
 ROLL = f"clip: {CLIPS / 'slt-roll-the-dice.flac'}"
 DRAGON = "game: dragon\nplayers: Ada, bot\nseed: 13\n"
@@ -41,6 +44,24 @@ def test_an_open_hand_is_heard_by_the_whole_table(play):
     steps = "type: ready\ntype: hand\nhears: Ada | two pears\nnot hears: Ben | two pears"
     assert not play(f"{DONKEY}setting: hands = private\n{steps}").failure
     assert "line 9" in play(f"{DONKEY}setting: hands = open\n{steps}").report
+
+
+def test_house_rules_reach_the_game_that_the_lobby_starts(play):
+    steps = "type: donkey\ntype: no\ntype: Ada, Ben, bot\nseats: Ada, Ben, bot\nexpect: short bridge"
+    assert not play(f"house: Short Bridge\n{steps}").failure and play(steps).failure
+
+
+def test_a_hearing_that_is_taken_back_is_neither_logged_nor_checked(play, monkeypatch):
+    """The listener is scripted here, since no clip is sure to be taken back by every model."""
+
+    def speak(steps, *_):
+        steps._talk.heard(Hearing("act", "roll", "roll", is_provisional=True))
+        steps._talk.heard(TakenBack())
+        steps._talk.heard(Hearing("act", "rules", "rules", is_provisional=True))
+
+    monkeypatch.setattr(SpeechSteps, "speak", speak)
+    result = play(f"{DRAGON}{ROLL}\nnot move:\nnot command: roll\ncommand: rules\nnot sound: die")
+    assert not result.failure
 
 
 def test_a_wait_brings_reminders_in_their_time(play):

@@ -1,5 +1,7 @@
 """A game that was played becomes a script that passes, and makes the same moves."""
 
+import subprocess
+import sys
 from itertools import count
 
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 from voicegame.dialog.device import Device
 from voicegame.dialog.seating import new_setup
 from voicegame.games import GAMES
-from voicegame.language.hearing import Hearing, Stands
+from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.format import read_script
@@ -54,8 +56,13 @@ class Session(Device):
 
 def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
     inputs = [
+        Hearing("act", "teach me the dragon", "tutorial dragon", is_provisional=True),
+        TakenBack(),
         *TO_DRAGON,
+        "my name is Mia",
         Hearing("ignore", "what a private remark"),
+        Hearing("act", "roll", "roll", is_provisional=True),
+        TakenBack(),
         Hearing("act", "roll the dice", "roll", is_provisional=True),
         0.5,
         Stands(),
@@ -70,6 +77,7 @@ def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
         "x" * 2000,
     ]
     session = Session(home, inputs, USUAL.changed(phrases={"giddy up": "roll"}, bots="easy"))
+    del session.matches[0]
     assert session.replays() and "relaunch" not in session.text and "private" not in session.text
     for line in ("heard: roll the dice | roll", "wait: 30", "type: undo", "type: giddy up"):
         assert f"\n{line}\n" in session.text
@@ -84,9 +92,27 @@ def test_saves_that_a_script_lacks_do_not_spoil_it(home):
 
 
 def test_a_game_from_the_command_line_keeps_its_names_and_tokens(home):
-    setup = new_setup(GAMES["donkey"], 1, ["#2 | <b>: 李明:plum", "1", "bot:easy"], "hard", 5)
-    session = Session(home, ["play plum", "hint"], setup=setup)
-    assert session.replays() and "move: #2 | <b>: 李明 | play fruit" in session.text
+    setup = new_setup(
+        GAMES["donkey"],
+        1,
+        ["#2 | <b>: 李明:plum", "1", "bot:easy"],
+        "hard",
+        5,
+        {"bridge_cards": 10},
+        ["no-minus"],
+    )
+    session = Session(home, ["joker fruit", "hint"], setup=setup)
+    assert session.replays() and "move: #2 | <b>: 李明 | joker fruit" in session.text
+
+
+def test_the_command_line_writes_a_script_that_passes(tmp_path):
+    def voicegame(*words, typed=""):
+        command = [sys.executable, "-m", "voicegame", *words, tmp_path / "played.txt"]
+        return subprocess.run(command, input=typed, text=True, capture_output=True, check=True)
+
+    voicegame("play", "dragon", "--text", "--write-script", typed="\n" * 300)
+    assert "1 passed" in voicegame("script").stdout
+    assert "\nwinner: " in (tmp_path / "played.txt").read_text("utf-8")
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_play(home):

@@ -2,6 +2,7 @@ import errno
 import os
 import tomllib
 from contextlib import suppress
+from operator import ne
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,6 +44,13 @@ ALL_CHANGED = Settings(
     keys={"z": "score", "f9": "hand", ";": "roll"},
     phrases={"giddy up": "build"},
 )
+LATER_FIXTURE = FIXTURE.with_stem("format-1-settings-0.2")
+ALL_LATER = ALL_CHANGED.changed(
+    story=False,
+    house_rules=("short-bridge", "sleepy"),
+    rules={"icebergs": 5},
+    misheard={"role = roll": 2, "built = build": 1},
+)
 
 
 def loaded(home, data):
@@ -56,10 +64,16 @@ def test_settings_of_format_1_open_whole(home):
     assert loaded(home, FIXTURE.read_bytes()) == (ALL_CHANGED, None)
 
 
+def test_the_settings_added_in_0_2_open_whole(home):
+    """Nor is this one."""
+    assert loaded(home, LATER_FIXTURE.read_bytes()) == (ALL_LATER, None)
+    assert all(map(ne, structs.astuple(ALL_LATER), structs.astuple(Settings())))
+
+
 def test_settings_survive_a_restart_whatever_order_they_were_made_in(home):
-    for name, value in reversed(structs.asdict(ALL_CHANGED).items()):
+    for name, value in reversed(structs.asdict(ALL_LATER).items()):
         save(home, {name: value})
-    assert load(home) == (ALL_CHANGED, None)
+    assert load(home) == (ALL_LATER, None)
 
 
 def test_a_file_from_notepad_reads_as_a_clean_one(home):

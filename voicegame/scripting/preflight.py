@@ -1,8 +1,8 @@
 """Finds what is wrong with a script before any of it is played."""
 
+import os
 import re
 from itertools import pairwise
-from os.path import exists  # Path.exists raises for a name that is too long
 from pathlib import Path
 
 from voicegame.language.sentences import explain, say
@@ -40,7 +40,8 @@ def recording_in(step: Step) -> str:
 
 
 def _fault(step: Step, script: Script) -> Problem | None:
-    if (name := recording_in(step)) and not exists(script.file(name)):
+    # Path.exists would raise for a name that is too long.
+    if (name := recording_in(step)) and not os.path.exists(script.file(name)):  # noqa: PTH110
         return Problem("hearing-clip-missing", file=str(script.file(name)))
     if step.word == "sound" and step.text:
         sounds = sorted(file.stem for file in EFFECTS.iterdir())

@@ -1,6 +1,7 @@
 """Plays one audio script, through the same conversation as live play."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import count
 from operator import methodcaller
 from pathlib import Path
@@ -39,6 +40,7 @@ class Runner(Device):
         self.matches: list[tuple[int, Match]] = []  # each with the line at which it began
         self.line = 0
         self._reply = Reply()
+        self._held: list[Callable[[], None]] | None = None
         self._is_stand_in = False  # the last step was typed in place of being spoken
         self._speech = SpeechSteps(script, equipment, self._record, result.warnings)
 
@@ -105,6 +107,7 @@ class Runner(Device):
         match step.word:
             case "clip" | "say" if not self._is_stand_in:
                 self._speech.speak(step, narration)
+                talk.inputs.settle()
             case "clip":
                 if not (words := step.text.partition("|")[2].strip()):
                     raise Problem("script-no-words")
@@ -166,11 +169,31 @@ class Runner(Device):
 
     def tell(self, message: Message, is_secret: bool) -> None:
         holder = self.conversation.scene.holder if is_secret else None
+        self._once_it_stands(partial(self._note_message, message, holder))
+
+    def log(self, kind: str, **fields: object) -> None:
+        self._once_it_stands(partial(self._note_entry, kind, fields))
+
+    def hold(self) -> None:
+        self._held = []
+
+    def settle(self, stands: bool) -> None:
+        held, self._held = self._held or [], None
+        for note in held if stands else []:
+            note()
+
+    def _once_it_stands(self, note: Callable[[], None]) -> None:
+        if self._held is None:
+            note()
+        else:
+            self._held.append(note)
+
+    def _note_message(self, message: Message, holder: int | None) -> None:
         for line in message:
             self._reply.lines.append((line, holder))
             self._record(methodcaller("add_line", line))
 
-    def log(self, kind: str, **fields: object) -> None:
+    def _note_entry(self, kind: str, fields: Mapping[str, object]) -> None:
         if self._equipment.log:
             self._equipment.log.write(kind, **fields)
         if kind == "said":

@@ -5,6 +5,7 @@ from msgspec import ValidationError, structs
 from voicegame.dialog.seating import DEFAULT_PLAYERS, new_setup
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
+from voicegame.games.house_rules import owner_of
 from voicegame.problem import Problem
 from voicegame.scripting.format import REPEATABLE, Launch, Script, Step
 from voicegame.settings import Settings
@@ -22,6 +23,9 @@ def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings
         try:
             if step.word in REPEATABLE:
                 changes |= _change(step, settings.changed(**changes))
+                changed = settings.changed(**changes)
+                for rule in (*changed.house_rules, *changed.rules):
+                    owner_of(rule)
         except Problem as problem:
             raise script.mistake(step.line, problem) from None
     return settings.changed(**changes)
@@ -38,7 +42,7 @@ def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> 
         return None
     if launch.how == "resume":
         raise script.mistake(named.line, Problem("script-resume-and-game"))
-    players, rule = launch.given("players"), launch.given("rule") or launch.given("house")
+    players = launch.given("players")
     version = next((step for step in details if step is not players), None)
     try:
         return new_setup(
@@ -47,17 +51,22 @@ def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> 
             (players.text if players else DEFAULT_PLAYERS).split(","),
             settings.bots,
             seed,
+            settings.rules,
+            settings.house_rules,
         )
     except Problem as problem:
-        is_seating = problem.key.startswith("lobby-")
-        cause = version if problem.key == "lobby-no-version" else players if is_seating else rule
+        is_seating = problem.key.startswith("lobby-") and "rule" not in problem.facts
+        part = problem.facts.get("rule", "")
+        rules = (s for s in launch.setup if s.word == "rule" and str(part) in _identifier(s.value))
+        cause = players if is_seating else next(rules, None)
+        cause = version if problem.key == "lobby-no-version" else cause
         raise script.mistake((cause or named).line, problem) from None
 
 
 def _change(step: Step, settings: Settings) -> dict[str, object]:
     if step.word == "house":
         name, entry = "house_rules", ""
-        text = ",".join([*getattr(settings, "house_rules", ()), step.value.replace(" ", "-")])
+        text = ",".join([*settings.house_rules, step.value.replace(" ", "-")])
     else:
         front, _, text = step.value.rpartition("=")
         name, _, entry = front.lower().partition(".")

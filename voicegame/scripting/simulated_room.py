@@ -18,8 +18,9 @@ from voicegame.speech.samples import RATE, Samples
 BLOCK = RATE // 50
 QUIET = -70.0  # decibels; no real microphone gives exact silence
 ECHO, ECHO_DELAY = 0.5, RATE * 8 // 100  # the share of the loudspeaker's sound that comes back
-SETTLES = 1.5  # seconds in which the listener learns a new noise
-BEFORE_SPEECH = 0.3  # seconds
+# Seconds that stand for the game's reply: the listener learns the noise in them, and stops taking
+# new words for more of the last ones.
+BETWEEN_STEPS = 2.0
 LONGEST_WAIT = 14.0  # seconds; nothing in listening lasts longer than this
 
 
@@ -37,12 +38,9 @@ class SimulatedRoom:
         self._on_its_way = np.zeros(ECHO_DELAY, np.float32)
         self._noise = self._quiet = hiss(QUIET)
         self._now = 0  # in samples
-        self._is_settled = False
 
     def set_noise(self, noise: Samples | None) -> None:
-        noise = self._quiet if noise is None else noise
-        if noise is not self._noise:
-            self._noise, self._is_settled = noise, False
+        self._noise = self._quiet if noise is None else noise
 
     def with_noise(self, samples: Samples, rate: int) -> Samples:
         voice: Samples = soxr.resample(samples, rate, RATE)
@@ -53,7 +51,7 @@ class SimulatedRoom:
 
     def narrate(self, lines: list[Line], clips: Iterable[mixer.Clip], seconds: float) -> bool:
         """Starts the narration, and lets so much of it pass. False if that is all of it."""
-        self._settle()
+        self.wait(BETWEEN_STEPS)
         for line in lines:
             self.modes.narrating(line.text)
         for clip in clips:
@@ -66,17 +64,13 @@ class SimulatedRoom:
     def speak(self, samples: Samples, rate: int, settings: Settings) -> None:
         """Goes on until the player has been heard out."""
         if not self._is_speaking():
-            self._settle()
+            self.wait(BETWEEN_STEPS)
         self._play(soxr.resample(samples, rate, RATE))
         for _ in range(round((max(WAITS[settings.patience]) + 1) * RATE / BLOCK)):
             if self._has_finished:
                 break
             self._play(_silence(BLOCK / RATE))
         self.mixer.stop()
-
-    def _settle(self) -> None:
-        self._play(_silence(BEFORE_SPEECH if self._is_settled else SETTLES))
-        self._is_settled = True
 
     def _play(self, voice: Samples) -> None:
         for block in np.pad(voice, (0, -len(voice) % BLOCK)).reshape(-1, BLOCK):

@@ -6,7 +6,7 @@ from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.language.hearing import Expectation, Heard
+from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.language.line import Line
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
@@ -108,7 +108,7 @@ class SpeechSteps:
         return room
 
     def _heard(self, heard: Heard) -> Expectation:
-        if not self._talk.is_over:
+        if not (self._talk.is_over and isinstance(heard, Hearing)):
             self._talk.heard(heard)
         return self._talk.expectation
 

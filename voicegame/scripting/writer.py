@@ -7,13 +7,13 @@ several forms, from the most faithful down, and the first that passes when repla
 import math
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voicegame.dialog.interface import LONGEST_LINE
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
-from voicegame.language.hearing import Heard, Hearing, TakenBack
+from voicegame.language.hearing import Heard, Hearing
 from voicegame.language.sentences import say
 from voicegame.match.match import Match
 from voicegame.problem import Problem
@@ -24,14 +24,13 @@ from voicegame.scripting.runner import Runner
 from voicegame.scripting.setup import DEFAULTS
 from voicegame.settings import Settings
 
-SPOKEN = ("heard:", "unsure:")
 FRESH = "relaunch: fresh"
 SHORTEST_WAIT, LONGEST_WAIT = 5, 9999  # seconds; a shorter silence changes nothing
 # These belong to one computer or one voice, and change nothing that a script can check.
 UNWRITTEN = ("voice", "microphone", "speaker", "misheard")
 
 
-@dataclass(eq=False)
+@dataclass
 class Entry:
     """One input, and what came of it."""
 
@@ -80,16 +79,12 @@ class ScriptWriter:
         self._write("", "a")
         self._settings = settings
         self.seeds: list[int] = []  # as they were drawn
-        self._stretches = [Stretch([Entry()])]
+        self._stretches = self._before = [Stretch([Entry()])]
 
     def given(self, given: str | Heard | float) -> None:
         """Before the conversation has it: a typed line, a hearing, or seconds of silence."""
         entries = self._stretches[-1].entries
-        if isinstance(given, TakenBack):
-            spoken = (entry for entry in reversed(entries) if entry.step.startswith(SPOKEN))
-            if entry := next(spoken, None):
-                entries[entries.index(entry)] = Entry()
-        elif isinstance(given, float | int):
+        if isinstance(given, float | int):
             if not entries[-1].seconds:
                 self._begin(Entry())
             entries[-1].seconds += given
@@ -98,8 +93,14 @@ class ScriptWriter:
             step = f"type: {clean_name(given)}".strip() if len(given) <= LONGEST_LINE else ""
             self._begin(Entry(step))
         elif isinstance(given, Hearing) and given.outcome != "ignore":  # Table talk is private.
+            if given.is_provisional:
+                self._before = [replace(s, entries=list(s.entries)) for s in self._stretches]
             word = "unsure" if given.outcome == "ask" else "heard"
             self._begin(Entry(f"{word}: {given.text} | {given.command or ''}".strip()))
+
+    def take_back(self) -> None:
+        """Forgets the last provisional hearing, and all that came of it."""
+        self._stretches = self._before
 
     def log(self, kind: str, fields: Mapping[str, object]) -> None:
         entry = self._stretches[-1].entries[-1]
@@ -117,6 +118,7 @@ class ScriptWriter:
             return
         stretch = Stretch([last.entries.pop()], match)
         if match:
+            stretch.entries[0].has_moved = True
             stretch.launch = [FRESH, *_table(match.table.setup, settings)]
         self._stretches[-1:] = [last, stretch] if last.entries else [stretch]
 
@@ -136,7 +138,8 @@ class ScriptWriter:
     def _begin(self, entry: Entry) -> None:
         stretch = self._stretches[-1]
         last = stretch.entries[-1]
-        if stretch.match and (last.has_moved or len(stretch.entries) == 1):
+        if stretch.match and last.has_moved:
+            last.has_moved = False
             last.after.append(_standing(stretch.match))
         stretch.entries.append(entry)
 

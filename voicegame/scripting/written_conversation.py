@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.device import Device
 from voicegame.dialog.scenes.scene import Scene
-from voicegame.language.hearing import Heard
+from voicegame.language.hearing import Heard, TakenBack
 from voicegame.match.store import Store
 from voicegame.scripting.writer import ScriptWriter
 from voicegame.settings import Settings
@@ -34,6 +34,8 @@ class WrittenConversation(Conversation):
     def heard(self, heard: Heard) -> None:
         self._writer.given(heard)
         super().heard(heard)
+        if isinstance(heard, TakenBack):
+            self._writer.take_back()
 
     def wait(self, seconds: float, reminds: bool = True) -> None:
         self._writer.given(seconds)
