@@ -18,7 +18,7 @@ RELEASED = {
     "lobby.txt": "f95f7d83a028e7e2",
     "one-egg.txt": "e8612a1d1f200612",
     "two-egg.txt": "40c5c9afebe5ee94",
-    "format-2.txt": "85509551d4632276",
+    "format-2.txt": "28fc6c90339252f1",
 }
 
 

@@ -47,7 +47,9 @@ def test_an_open_hand_is_heard_by_the_whole_table(play):
 
 
 def test_house_rules_reach_the_game_that_the_lobby_starts(play):
-    steps = "type: donkey\ntype: no\ntype: Ada, Ben, bot\nseats: Ada, Ben, bot\nexpect: short bridge"
+    steps = (
+        "type: donkey\ntype: no\ntype: Ada, Ben, bot\nseats: Ada, Ben, bot\nexpect: short bridge"
+    )
     assert not play(f"house: Short Bridge\n{steps}").failure and play(steps).failure
 
 
@@ -70,7 +72,7 @@ def test_a_wait_brings_reminders_in_their_time(play):
 
 def test_a_relaunch_keeps_the_home_folder_unless_it_is_fresh(play):
     again = (
-        "type: giddy up means roll\ntype: quit\nrelaunch: {}\ngame: dragon\ntype: giddy up\nmove:"
+        "type: clip clop means roll\ntype: quit\nrelaunch: {}\ngame: dragon\ntype: clip clop\nmove:"
     )
     assert not play(DRAGON + again.format("")).failure
     assert "line 10" in play(DRAGON + again.format("fresh")).report

@@ -70,16 +70,16 @@ def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
         *[10.0] * 3,
         "yes",
         Hearing("missed", "blorp"),
-        "giddy up",
+        "tally ho",
         "undo",
         "clip clop means roll",
         "clip clop",
         "x" * 2000,
     ]
-    session = Session(home, inputs, USUAL.changed(phrases={"giddy up": "roll"}, bots="easy"))
+    session = Session(home, inputs, USUAL.changed(phrases={"tally ho": "roll"}, bots="easy"))
     del session.matches[0]
     assert session.replays() and "relaunch" not in session.text and "private" not in session.text
-    for line in ("heard: roll the dice | roll", "wait: 30", "type: undo", "type: giddy up"):
+    for line in ("heard: roll the dice | roll", "wait: 30", "type: undo", "type: tally ho"):
         assert f"\n{line}\n" in session.text
 
 

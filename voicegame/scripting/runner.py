@@ -41,7 +41,6 @@ class Runner(Device):
         self.line = 0
         self._reply = Reply()
         self._held: list[Callable[[], None]] | None = None
-        self._is_stand_in = False  # the last step was typed in place of being spoken
         self._speech = SpeechSteps(script, equipment, self._record, result.warnings)
 
     def run(self) -> None:
@@ -103,15 +102,12 @@ class Runner(Device):
         talk, narration = self.conversation, [line for line, _ in self._reply.lines]
         self._reply = Reply()
         self._result.transcript.append(f"> {step.word}: {step.text}")
-        self._is_stand_in = self._equipment.is_typed and step.word in ("clip", "say")
         match step.word:
-            case "clip" | "say" if not self._is_stand_in:
+            case "clip" | "say" if not self._equipment.is_typed:
                 self._speech.speak(step, narration)
                 talk.inputs.settle()
-            case "clip":
-                if not (words := step.text.partition("|")[2].strip()):
-                    raise Problem("script-no-words")
-                talk.typed(words)
+            case "clip" | "say":
+                self._stand_in(step.text.partition("|")[2] if step.word == "clip" else step.text)
             case "key":
                 meanings = keymap(talk.settings) | {"enter": ""}
                 if step.value.lower() not in meanings:
@@ -127,6 +123,17 @@ class Runner(Device):
             case _:
                 talk.typed(step.text)
 
+    def _stand_in(self, words: str) -> None:
+        """Later formats take the words as heard, since the game says a spoken name back."""
+        talk, words = self.conversation, words.strip()
+        if not words:
+            raise Problem("script-no-words")
+        if self._script.format == 1:
+            return talk.typed(words)
+        grammar = talk.expectation.grammar
+        command = grammar.parse(words, spoken=True) or grammar.parse(words)
+        return talk.heard(Hearing("act" if command else "ignore", words, command))
+
     def _wait(self, seconds: float) -> None:
         self._speech.wait(seconds)
         # A second at a time, so that all which falls due comes in its order.
@@ -136,8 +143,7 @@ class Runner(Device):
 
     def _check(self, step: Step) -> bool:
         # The game ignores table talk, but answers every typed line.
-        is_typed = self._equipment.is_typed if self._script.format == 1 else self._is_stand_in
-        if step.word == "silent" and is_typed:
+        if step.word == "silent" and self._equipment.is_typed and self._script.format == 1:
             return True
         reply, match, question = self._reply, self.conversation.match, self.conversation.question
         reply.question = question.name if question else None
