@@ -24,31 +24,6 @@ def test_a_whole_game_ends_with_the_winner_the_tally_and_another_game(home, game
     assert f"{winner[0]} 1" in room.type("tally")
 
 
-@pytest.mark.parametrize("game", ["donkey", "dragon"])
-@pytest.mark.parametrize(
-    "line",
-    [
-        "hand",
-        "score",
-        "board",
-        "turn",
-        "moves",
-        "repeat",
-        "history",
-        "help",
-        "rules",
-        "hint",
-        "last move",
-        "keys",
-        "sounds",
-    ],
-)
-def test_questions_are_answered_and_cost_no_turn(home, game, line):
-    room = Room(home).play(game)
-    assert room.type(line)
-    assert len(room.table.moments) == 1
-
-
 @pytest.mark.parametrize(
     ("line", "reason"),
     [

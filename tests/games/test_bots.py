@@ -1,3 +1,4 @@
+import hashlib
 from dataclasses import replace
 from random import Random
 
@@ -8,6 +9,7 @@ from tests.games.test_donkey_rulings import position
 from tests.games.test_dragon_rulings import position as ice
 from voicegame.cli.simulate import play_out, simulate
 from voicegame.dialog.telling.wording import Wording
+from voicegame.engine.table import Table
 from voicegame.games.donkey import bots, rules, search
 from voicegame.games.dragon import bots as dragon_bots
 from voicegame.games.dragon import rules as dragon_rules
@@ -71,3 +73,27 @@ def test_the_second_push_hint_gives_the_risk_and_the_gain(spots, carrying, move,
     advice, reason = dragon_bots.advise(view)
     assert advice == (move,)
     assert words in Wording(["Ada", "Ben"], 0).sentence(reason)
+
+
+@pytest.mark.parametrize(
+    ("game", "eggs", "players", "games", "digest"),
+    [
+        ("donkey", 1, "bot:normal,bot:easy", 40, "258959db1015f0d5"),
+        ("donkey", 1, "bot:hard,bot:normal", 1, "8a522690a6d88703"),
+        ("donkey", 1, "bot:random,bot:easy,bot:easy", 20, "25557ac5e60fba2d"),
+        ("dragon", 1, "bot,bot,bot", 20, "0d470d96bfc9855e"),
+        ("dragon", 2, "bot,bot:easy,bot,bot", 20, "64ab8fa380e420e2"),
+    ],
+)
+def test_a_seed_gives_the_luck_and_moves_of_the_first_release(game, eggs, players, games, digest):
+    tables = [play_out(setup_for(game, eggs, players, seed)) for seed in range(games)]
+    steps = [moment.step for table in tables for moment in table.moments]
+    text = " ".join(" ".join((*step.move, *step.outcomes)) for step in steps)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_tie_for_the_lead_goes_against_the_next_to_play_and_not_the_first_seat(seat):
+    table = Table(rules, setup_for(players="bot,bot,bot,bot"))
+    state = replace(table.state, hands=(("minus",),) * 4, basket=(2,) * 4, mover=seat)
+    assert bots.normal(rules.view(state, seat), Random(0))[1] == state.fruits[(seat + 1) % 4]

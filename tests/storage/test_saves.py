@@ -161,3 +161,51 @@ def test_a_full_disk_is_told_once_and_saving_comes_back(home, monkeypatch):
     assert [path.read_bytes() for path in (home / "saves").iterdir()] == [before]
     assert "being saved again" in room.type(room.good_move())
     assert save_format.decode(file.read_bytes()).record == room.table.record
+
+
+@pytest.mark.parametrize("has_room", [False, True])
+def test_leaving_tries_to_save_again_and_tells_the_truth(home, monkeypatch, has_room):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    room = Room(home).play(seed=1)
+    monkeypatch.setattr(os, "fsync", full)
+    room.type("build")
+    if has_room:
+        monkeypatch.undo()
+    asked = room.type("quit")
+    assert ("go on with this game later" in asked, "will be lost" in asked) == (
+        has_room,
+        not has_room,
+    )
+    monkeypatch.undo()
+    room.type("yes")
+    (file,) = (home / "saves").iterdir()
+    assert save_format.decode(file.read_bytes()).record == room.table.record
+
+
+def test_the_tally_counts_any_spelling_and_any_saving_of_a_file(home):
+    finished = (FIXTURES / "format-1-finished.json").read_bytes()
+    (home / "finished").mkdir()
+    (home / "finished" / "a.json").write_bytes(b"\xef\xbb\xbf" + finished)
+    (home / "finished" / "b.json").write_bytes(finished.replace(b"Ada", b"ada"))
+    room = Room(home).lobby()
+    assert room.type("tally").lower() == "wins so far: ada 2, ben 0."
+    assert "Nobody has won" in room.type("reset the tally", "yes", "tally")
+
+
+def test_a_save_whose_parts_cannot_make_a_finished_game_is_refused():
+    record = json.loads((FIXTURES / "format-1-dragon.json").read_text("utf-8"))["record"]
+    record["steps"], record["setup"]["parts"]["eggs"] = [], 3
+    with pytest.raises(BadSave):
+        save_format.decode(json.dumps({"format": 1, "winners": [], "record": record}).encode())
+
+
+def test_a_save_of_format_2_opens_whole(home):
+    """This file is never regenerated: every later version must open it."""
+    put(home, (FIXTURES / "format-2-donkey.json").read_bytes())
+    room = resumed(home)
+    assert "a short bridge. Mia starts with a fruit" in room.said() and room.talk.match.is_private
+    seats = [(seat.name, seat.bot, seat.stands_for) for seat in room.table.setup.seats]
+    assert seats == [("Mia", None, ""), ("Ziggy", "easy", "Tom"), ("Dad", None, "")]
+    assert room.table.made == 3

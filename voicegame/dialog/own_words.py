@@ -18,7 +18,7 @@ def keymap(settings: Settings) -> dict[str, str]:
 
 
 def definition(text: str) -> tuple[str, str] | None:
-    """The two sides of "giddy up means build" or "key x means roll"."""
+    """The two sides of "how goes it means score" or "key x means undo"."""
     sides = re.split(rf"\s{phrase_file('words')['means']}\s", text.strip().lower(), maxsplit=1)
     return (sides[0].strip(), " ".join(words_of(sides[1]))) if len(sides) == 2 else None
 

@@ -1,0 +1,149 @@
+"""Names, the household, comings and goings, and house rules."""
+
+import pytest
+
+from harness.table import Room, setup_for
+from voicegame.language.hearing import Hearing
+
+
+def say(room, *lines):
+    for line in lines:
+        start = len(room.messages)
+        room.talk.heard(
+            Hearing("act", line, room.talk.expectation.grammar.parse(line, spoken=True))
+        )
+    return room.said(start)
+
+
+def names(room):
+    return [seat.name for seat in room.table.setup.seats]
+
+
+def resumed(room, home):
+    room.talk.leave()
+    room = Room(home)
+    room.talk.resume()
+    return room
+
+
+def test_a_spoken_name_is_said_back_and_can_be_spelt_or_skipped(home):
+    room = Room(home).lobby()
+    assert say(room, "donkey", "my name is mia").startswith("Mia. Is that right?")
+    assert say(room, "no", "spell it", "m y a").startswith("Mya. Is that right?")
+    say(room, "yes", "call me mum", "no", "skip", "one bot")
+    assert names(room) == ["Mya", "Pear farmer", "Robin"]
+    say(room, "call me mum", "yes")
+    assert names(room) == ["Mya", "Mum", "Robin"]
+
+
+@pytest.mark.parametrize(
+    ("line", "seated"),
+    [
+        ("Ada and a bot", ["Ada", "Robin"]),
+        ("Ada & Ben", ["Ada", "Ben"]),
+        ("ADA AND BEN", ["Ada", "Ben"]),
+        ("My Linh, Ben", ["My Linh", "Ben"]),
+        ("there's three of us", ["Apple farmer", "Pear farmer", "Orange farmer"]),
+        ("me and you", ["Apple farmer", "Robin"]),
+    ],
+)
+def test_the_lobby_seats_the_people_who_were_meant(home, line, seated):
+    room = Room(home).lobby()
+    room.type("donkey", line, *["none"] * (seated[-1] != "Robin"))
+    assert [name.title() for name in names(room)] == [name.title() for name in seated]
+
+
+@pytest.mark.parametrize("line", ["what do you mean", "tow people", "me and my teddy", "I dunno"])
+def test_a_sentence_seats_nobody_unasked(home, line):
+    room = Room(home).lobby()
+    assert "Hello" not in room.type("donkey", line)
+    assert not room.talk.scene.players
+
+
+def test_the_next_day_knows_the_table_and_whoever_left_is_back(home):
+    room = Room(home).play("donkey", players="Mia:plum,Tom,bot:easy")
+    room.type("Tom has to go to bed", "I want to play the dragon one")
+    assert names(room) == ["Mia", "Ziggy", "Robin"] and room.table.setup.game == "dragon"
+    room.talk.leave()
+    room = Room(home).lobby()
+    assert "Mia, Tom and Robin? Say yes" in room.type("no", "donkey")
+    room.type("yes")
+    seats = [(seat.name, seat.token, seat.bot) for seat in room.table.setup.seats]
+    assert seats == [("Mia", "plum", None), ("Tom", "apple", None), ("Robin", "pear", "easy")]
+
+
+def test_who_starts_and_tokens_change_at_once_or_else_for_the_next_game(home):
+    room = Room(home).play("dragon", players="Mia,Tom")
+    room.type("let Tom go first", "I want to be red")
+    assert [(s.name, s.token) for s in room.table.setup.seats] == [("Tom", "red"), ("Mia", "blue")]
+    assert len(list(home.glob("saves/*.json"))) == 1
+    assert "for the next game" in room.type("roll", "let Mia go first")
+    room.type("no")
+    assert names(room) == ["Tom", "Mia"]
+    room.finish().type("yes")
+    assert names(room) == ["Mia", "Tom"]
+
+
+def test_leaving_joining_and_levels_are_saved_and_undo_still_works(home):
+    room = Room(home, hands="open").play(players="Mia,Tom,bot")
+    room.type(room.good_move())
+    assert "Ziggy plays for Tom" in room.type("Tom has to go to bed")
+    assert room.table.mover == 0
+    room.type("make Robin hard")
+    room = resumed(room, home)
+    assert [seat.bot for seat in room.table.setup.seats] == [None, "normal", "hard"]
+    room.type("Dad wants to join", "Tom is back")
+    room = resumed(room, home)
+    assert names(room) == ["Mia", "Tom", "Dad"] and room.table.setup.people == [0, 1, 2]
+    assert room.type("undo").startswith("Took back Mia's move") and room.table.made == 0
+    assert resumed(room, home).finish().table.winners
+
+
+def test_the_last_person_is_not_replaced_and_a_full_table_says_so(home):
+    room = Room(home).play("dragon", players="Mia,bot")
+    assert "Quit now?" in room.type("Mia has to go to bed")
+    room = Room(home).play("dragon", players="A,B,C,D")
+    assert "The table is full" in room.type("Dad wants to join")
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "told"),
+    [
+        ("donkey", "make the bridge shorter", "House rule: a short bridge."),
+        ("donkey", "no minus one cards", "House rule: no minus one cards."),
+        ("donkey", "rule bridge_cards 20", "House rule: bridge cards 20."),
+        ("donkey", "give Mia a head start", "Mia starts with a fruit"),
+        ("dragon", "grumpy dragon", "House rule: a grumpy dragon."),
+        ("dragon", "give Mia a head start", "Mia starts 6 spaces on"),
+    ],
+)
+def test_a_house_rule_is_told_kept_in_the_save_and_can_be_turned_off(home, game, line, told):
+    room = Room(home).play(game, players="Tom,Mia")
+    assert "House rule" not in room.said()
+    assert told in room.type(line)
+    room = resumed(room, home)
+    assert told in room.said()
+    assert told in room.finish().type("yes")
+    room.type("house rules off")
+    assert room.table.setup.parts == setup_for(game).parts
+
+
+def test_a_rule_takes_the_place_of_its_opposite_and_lasts_to_the_next_game(home):
+    room = Room(home).lobby()
+    room.type("short bridge", "rickety bridge", "long bridge", "sleepy dragon")
+    assert "House rules: a long bridge and a rickety bridge." in room.type("donkey", "1", "1")
+    assert "House rule: a sleepy dragon." in room.type("I want to play the dragon one")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("rule eggs 2", "too few eggs"),
+        ("rule die 99", "from 1 to 12"),
+        ("rule dogs 1", "no house rule"),
+    ],
+)
+def test_a_count_that_cannot_make_a_game_is_refused_with_its_reason(home, line, reason):
+    room = Room(home).play("dragon", 2)
+    assert reason in room.type(line)
+    assert not room.talk.settings.rules and room.table.setup.parts["eggs"] == 5

@@ -1,0 +1,146 @@
+"""No seat's secret reaches another listener, by any route."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from harness.table import NoStore, Room
+from voicegame.language.line import text_of
+
+PRYING = [
+    *("hand", "moves", "hint", "why", "help", "repeat", "history", "last move", "score", "board"),
+    *("next", "previous choice", "earlier", "earlier", "later", "discard", "have I got a joker"),
+    *("can I build", "am I winning", "where is Ada", "joker", "blorp"),
+]
+# Judged by the words alone, so that a line which was never marked as a secret is caught too.
+GIVES_AWAY = re.compile(
+    r"[Yy]ou (hold (?!\d)|draw|have no \w+ card|can (say|build))|Try |So try|Do you mean|what:"
+    r"|Say (a move|discard all|fix|joker)|^\d\. (play|build|fix|remove|discard|joker)"
+    r"|^(play|build|fix|remove|discard|joker)\b.* of \d"
+)
+
+
+class Headphones(Room):
+    """Knows who is wearing them: the mover, from a word of readiness until the hand is put away."""
+
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.wearer = None
+        self.checked = 0
+
+    def tell(self, message, is_secret):
+        super().tell(message, is_secret)
+        text, talk = text_of(message), self.talk
+        if not (talk.match and talk.match.is_private and len(talk.match.table.setup.people) > 1):
+            return
+        if GIVES_AWAY.search(text):
+            self.checked += 1
+            assert is_secret and self.wearer == talk.match.table.mover, text
+            assert {line.audience for line in message} <= {None, self.wearer}, text
+
+    def conceal(self):
+        self.wearer = None
+
+    def type(self, *lines):
+        for line in lines:
+            if line in ("ready", "yes", "", "okay", "next") and self.table:
+                self.wearer = self.table.mover if self.wearer is None else self.wearer
+            reply = super().type(line)
+        return reply
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_secret_leaks_under_random_commands_settings_undo_and_resume(home, seed):
+    random = Random(seed)
+    players = random.choice(["Ada,Ben", "bot,Ada,Ben", "Ada,bot,Ben,Cy"])
+    room = Headphones(home, hands=random.choice(["ask", "open", "private"]))
+    room.play(players=players, seed=seed).type("private hands")
+    settings = ["open hands", "private hands", "private hands", "full detail", "skip the bots"]
+    checked = 0
+    for _ in range(220):
+        if room.table.winners:
+            break
+        luck = random.random()
+        if luck < 0.03:
+            was_private = room.talk.match.is_private
+            room.talk.leave()
+            checked += room.checked
+            room = Headphones(home, hands=random.choice(["ask", "open", "private"]))
+            room.talk.resume()
+            assert room.talk.match.is_private == was_private
+        elif luck < 0.1:
+            room.type(random.choice([*settings, "undo", "undo", "hang on"]), "I'm back")
+        elif luck < 0.4:
+            room.type(random.choice(["ready", room.good_move()]))
+        else:
+            room.type(random.choice(PRYING))
+    assert checked + room.checked > 5
+
+
+@pytest.mark.parametrize("players", ["Ada,bot", "Ada,Ben,bot"])
+@pytest.mark.parametrize("seed", range(3))
+def test_changing_the_others_cards_changes_nothing_that_a_seat_is_told(players, seed):
+    def told(is_changed):
+        room = Room(None, NoStore(), hands="private", story=True).play(players=players, seed=seed)
+        for _ in range(2):
+            room.type("ready", room.good_move())
+        if is_changed:
+            moment = room.table.moments[-1]
+            hands = [("joker",) * len(cards) for cards in moment.state.hands]
+            hands[room.table.mover] = moment.state.hands[room.table.mover]
+            state = replace(moment.state, hands=tuple(hands), pile=("repair",) * 30)
+            room.table.moments[-1] = replace(moment, state=state)
+        return [room.type(line) for line in ["ready", *PRYING]]
+
+    assert told(True) == told(False)
+
+
+def test_no_hand_is_read_before_the_table_can_ask_for_private_ones(home):
+    room = Room(home).play(players="Ada,Ben", seed=1)
+    assert "say private hands" in room.said()
+    room.type("help", "next", "earlier", "private hands")
+    assert not GIVES_AWAY.search(room.said())
+
+
+def test_a_hand_that_was_read_in_the_open_cannot_be_reached_once_hands_are_private(home):
+    room = Room(home).play(players="Ada,Ben", seed=1)
+    assert "You hold two pears" in room.type("hand")
+    room.type("build", "private hands")
+    start = len(room.messages)
+    room.type(*["earlier"] * 20, "ready", *["later"] * 20, *["earlier"] * 30)
+    assert "two pears" not in room.said(start) and "You draw an apple" not in room.said(start)
+
+
+def test_opening_hands_does_not_open_what_was_said_in_private(home):
+    room = Room(home, hands="private").play(players="Ada,Ben", seed=1)
+    room.type("ready", "hand", "build")
+    start = len(room.messages)
+    room.type("open hands", *["earlier"] * 30)
+    assert "two pears" not in room.said(start)
+
+
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_a_device_that_cannot_hide_a_hand_says_so_before_the_first(home, is_resumed):
+    room = Room(home, hands="private").play(players="bot,Ada,Ben")
+    if is_resumed:
+        room.talk.leave()
+        room = Room(home, hands="open")
+        room.talk.resume()
+    room.can_conceal = lambda: False
+    assert re.match(r"I can only print hands.*\n.*You hold", room.type("ready"))
+
+
+def test_a_resumed_open_game_warns_before_it_reads_a_hand(home):
+    room = Room(home).play(players="Ada,Ben")
+    room.type("hand", room.good_move())
+    room.talk.leave()
+    room = Room(home)
+    room.talk.resume()
+    assert "Everyone will hear" in room.said() and not GIVES_AWAY.search(room.said())
+
+
+def test_a_bots_cards_are_never_told(home):
+    said = Room(home).play(players="person,bot,bot").finish().said()
+    assert "You draw" in said and not re.search(r"(Robin|Ziggy) (draws|holds an?)", said)
