@@ -147,3 +147,38 @@ def test_a_count_that_cannot_make_a_game_is_refused_with_its_reason(home, line, 
     room = Room(home).play("dragon", 2)
     assert reason in room.type(line)
     assert not room.talk.settings.rules and room.table.setup.parts["eggs"] == 5
+
+
+def test_a_played_game_is_never_restarted_unasked_whoever_sits_there_now(home):
+    room = Room(home).play(players="Ada,bot")
+    room.type(room.good_move(), "Mia wants to play", "Ada has to go to bed")
+    assert "for the next game" in room.type("short bridge") and room.table.made
+
+
+@pytest.mark.parametrize(
+    ("players", "lines", "seated"),
+    [
+        ("Ada,Ben", "Mia wants to play,no,Ben has to go to bed,Mia wants to play", "Ada Mia"),
+        ("Ada,Ben,bot,bot", "remove Robin,no,remove Robin", "Ada Ben Ziggy"),
+        ("Ada,Ben,Cy", "let Ben go first,no,Ben has to go to bed", "Ada Robin Cy"),
+    ],
+)
+def test_a_wish_that_no_longer_fits_is_dropped(home, players, lines, seated):
+    room = Room(home).play("dragon", players=players)
+    room.type("roll", *lines.split(","), "I want to play the donkey one")
+    assert room.table.setup.game == "donkey" and names(room) == seated.split()
+
+
+@pytest.mark.parametrize("line", ["Mia wants to play", "sleepy dragon", "make Robin hard"])
+def test_a_tutorials_table_cannot_be_changed(home, line):
+    room = Room(home).lobby()
+    room.type("teach me dragon")
+    before = room.table.setup, room.talk.settings
+    assert "for a real game" in room.type(line)
+    assert (room.table.setup, room.talk.settings) == before
+
+
+def test_make_it_easier_changes_every_bot_at_once(home):
+    room = Room(home).play(players="Ada,bot,bot")
+    room.type("make it easier")
+    assert [seat.bot for seat in room.table.setup.seats] == [None, "easy", "easy"]

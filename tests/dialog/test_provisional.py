@@ -71,6 +71,7 @@ def test_a_second_thought_in_the_lobby_starts_only_the_game_that_was_meant(home)
     begin(room, "2")
     room.talk.heard(Stands())
     assert len(room.table.setup.seats) == 3 and len(list(home.glob("saves/*.json"))) == 1
+    assert room.table.setup.seed == 1
 
 
 def test_a_key_makes_a_provisional_move_stand(home):

@@ -45,8 +45,8 @@ class Headphones(Room):
 
     def type(self, *lines):
         for line in lines:
-            if line in ("ready", "yes", "", "okay", "next") and self.table:
-                self.wearer = self.table.mover if self.wearer is None else self.wearer
+            if line == "ready" and self.talk.match.is_private and self.wearer is None:
+                self.wearer = self.table.mover
             reply = super().type(line)
         return reply
 
@@ -144,3 +144,10 @@ def test_a_resumed_open_game_warns_before_it_reads_a_hand(home):
 def test_a_bots_cards_are_never_told(home):
     said = Room(home).play(players="person,bot,bot").finish().said()
     assert "You draw" in said and not re.search(r"(Robin|Ziggy) (draws|holds an?)", said)
+
+
+def test_a_private_hand_stays_hidden_while_the_other_person_is_away(home):
+    room = Room(home, hands="private").play(players="Ada,Ben")
+    assert "You hold" in room.type("Ben has to go to bed")
+    assert "You hold" in text_of(room.secrets[-1])
+    assert "You hold" not in room.type("Ben is back") + room.type("earlier", "earlier", "earlier")

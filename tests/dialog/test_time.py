@@ -76,3 +76,10 @@ def test_the_microphone_never_opens_by_itself_for_a_screen_reader(home):
         room.type("quit")
         assert bool(room.talk.expectation.question) != has_reader
         assert "yes" in room.talk.expectation.final
+
+
+def test_a_list_of_moves_does_not_wait_for_ever(home):
+    room = Room(home).play(seed=19)
+    room.type("moves")
+    room.wait(600)
+    assert room.hear("act", "one", "1") == "" and room.table.made == 0

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from harness.table import setup_for
-from voicegame.dialog.seating import arranged
+from voicegame.dialog.seating import completed
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move, replay
 from voicegame.language.sentences import explain
@@ -29,7 +29,7 @@ def test_counts_at_and_near_their_limits_are_refused_or_end(name):
         limits = GAMES[name].limits.items()
         parts = {p: random.choice([n[0], n[0], n[1], setup.parts[p]]) for p, n in limits}
         try:
-            setup = arranged(replace(setup, parts=parts))
+            setup = completed(replace(setup, parts=parts))
         except Problem as problem:
             outcomes.add(explain(problem))
         else:

@@ -102,3 +102,9 @@ def test_a_guest_cannot_do_what_is_the_hosts(line):
     before = host.table.record
     assert "Only the host" in guest.type(line)
     assert host.table.record == before
+
+
+def test_a_guest_who_comes_back_has_their_own_device_again():
+    host, guest, _ = two_devices()
+    host.type("Ben has to go to bed", "Ben is back")
+    assert host.talk.match.seats_of("") == [0] and "You hold" in guest.type("hand")

@@ -192,6 +192,8 @@ def test_the_tally_counts_any_spelling_and_any_saving_of_a_file(home):
     room = Room(home).lobby()
     assert room.type("tally").lower() == "wins so far: ada 2, ben 0."
     assert "Nobody has won" in room.type("reset the tally", "yes", "tally")
+    room = Room(home).play("dragon").finish()
+    assert "Nobody has won" in room.type("reset the tally", "yes", "call me Zed", "tally")
 
 
 def test_a_save_whose_parts_cannot_make_a_finished_game_is_refused():

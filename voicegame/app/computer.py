@@ -43,7 +43,7 @@ class Computer(Device):
     is_listening: bool = False
     sharing: "Sharing | None" = None
     make_sharing: "Callable[[], Sharing] | None" = None  # None at another computer's table
-    _download: Download | None = None
+    _downloads: dict[Wanted, Download] = field(default_factory=dict)
     _held: list[Callable[[], None]] | None = None
     _reader: Reader | None = None
 
@@ -91,7 +91,7 @@ class Computer(Device):
 
     def prepare(self, replies: Iterable[Message]) -> None:
         # Only the natural voice is slow enough to need it.
-        if self.sound and self.settings.voice.casefold() == natural_voice.NAME.casefold():
+        if self.sound and natural_voice.is_named(self.settings.voice):
             self.sound.prepare(list(replies))
 
     def show(self, text: str, is_picture: bool = False) -> None:
@@ -178,28 +178,32 @@ class Computer(Device):
         return self.console.can_conceal or bool(self._reader) or can_whisper
 
     def lacks_model(self) -> bool:
-        is_coming = self._download and self._download.is_running
         wants_one = self.sound and self.settings.listening != "off"
-        return bool(wants_one and not self.model and not is_coming)
+        return bool(wants_one and not self.model and not self._is_coming("model"))
 
     def natural_voice(self) -> str | None:
-        return natural_voice.NAME if self.sound and natural_voice.installed(self.home) else None
+        return natural_voice.NAME if self.sound and self.sound.has_natural_voice else None
 
     def offer_voice(self) -> str:
+        if self._is_coming("voice"):
+            raise Problem("model-under-way")
         return offer("voice") if self.sound else super().offer_voice()
 
     def download(self, what: Wanted) -> None:
-        self._download = Download(self.home, what, self.report)
+        self._downloads[what] = Download(self.home, what, self.report)
 
     def tap(self) -> None:
         if self.sound:
             self.sound.tap()
 
     def close(self) -> None:
-        if self._download:
-            self._download.cancel()
+        for download in self._downloads.values():
+            download.cancel()
         if self.sound:
             self.sound.close()
+
+    def _is_coming(self, what: Wanted) -> bool:
+        return what in self._downloads and self._downloads[what].is_running
 
     def _write(self, write: Callable[[], None]) -> None:
         """Print and the log cannot be taken back, so they wait until a command stands."""

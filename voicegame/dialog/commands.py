@@ -82,7 +82,10 @@ class Commands:
             return self._everywhere[command]()
         if command.split()[0] in ("share", "cheer"):
             return talk.device.share(tuple(command.split()))
-        if not any(obey(talk, command) for obey in (_FOR_HOST if talk.is_host else _FOR_GUEST)):
+        handlers = (
+            _FOR_GUEST if not talk.is_host else _FOR_ALL if talk.scene.is_lesson else _FOR_HOST
+        )
+        if not any(obey(talk, command) for obey in handlers):
             self._out_of_place(command, text)
         return None
 
@@ -135,7 +138,8 @@ class Commands:
         talk, match = self._talk, self._talk.match
 
         def go() -> None:
-            talk.stop()
+            talk.scene.can_resume()  # the last try at a save that has been failing
+            talk.scene.put_secrets_away()
             act()
 
         if not (talk.is_host and match and match.save and talk.scene.is_playing):
@@ -219,6 +223,8 @@ class Commands:
             self._change_game(*choice)
         elif talk.match and is_for_lobby(command) and (verb in _LEAVING or not scene.is_playing):
             self.leave("leave", partial(self._to_lobby, command, text))
+        elif scene.is_lesson:
+            talk.say("play-lesson-first")
         else:
             talk.say("talk-in-a-game" if scene.is_playing else "talk-no-game")
             self.help_here() if scene.is_playing else talk.prompt()

@@ -8,6 +8,7 @@ from voicegame.dialog.commands import Commands
 from voicegame.dialog.device import Device
 from voicegame.dialog.history import History
 from voicegame.dialog.inputs import Inputs
+from voicegame.dialog.provisional import Seeds
 from voicegame.dialog.questions import Choice, Option, Question, Questions
 from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby
@@ -38,7 +39,7 @@ class Conversation:
         self.device, self.device_id = device, device_id
         self.store = store
         self.settings = settings
-        self.next_seed = next_seed
+        self.next_seed = Seeds(next_seed)
         self.history = History()
         self.questions = Questions()
         self.scene = Scene(self)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog.questions import yes_or_no
+from voicegame.dialog.questions import confirm, yes_or_no
 from voicegame.dialog.scenes.lobby import other_game
 from voicegame.language.line import Line
 from voicegame.language.sentences import say
@@ -22,8 +22,12 @@ def obey(talk: "Conversation", command: str) -> bool:
             prompt = say("talk-bored", game=say(f"{game}-chosen"))
             change = partial(talk.run, f"game {game}")
             talk.ask(yes_or_no(prompt, change, partial(talk.say, "talk-not-bored"), "bored", True))
+        case ["bored" | "done"] if (
+            talk.is_host and talk.scene.is_playing and not talk.scene.is_lesson
+        ):
+            talk.run("quit")  # which asks, and says whether the game is saved
         case ["bored" | "done"]:
-            talk.run("quit")
+            talk.ask(confirm("quit", say("talk-done"), partial(talk.run, "quit"), talk.prompt))
         case ["chat", kind]:
             talk.say(f"talk-chat-{kind}")
         case ["replay"]:

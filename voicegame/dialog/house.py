@@ -71,16 +71,17 @@ def _choose(talk: "Conversation", game: Game, name: str) -> None:
     own, settings = game.house_rules[name], talk.settings
     kept = [n for n in settings.house_rules if own.keys().isdisjoint(game.house_rules.get(n, ()))]
     rules = {part: count for part, count in settings.rules.items() if part not in own}
-    talk.change(house_rules=(*kept, name), rules=rules)
     _wish(talk, game, own, say(f"{game.name}-house-{name}"))
+    talk.change(house_rules=(*kept, name), rules=rules)
 
 
 def _count(talk: "Conversation", part: str, count: int) -> None:
     game = owner_of(part, GAMES.get(talk.scene.game_name or ""))
     seats = len(talk.match.seats) if talk.match else MOST_SEATS
     house_rules.check(game, _parts(talk, game) | {part: count}, seats)
-    talk.change(rules=talk.settings.rules | {part: count})
     _wish(talk, game, {part: count}, say("table-count", part=part.replace("_", " "), count=count))
+    if part != HEAD_START:  # That belongs to one table.
+        talk.change(rules=talk.settings.rules | {part: count})
 
 
 def _wish(talk: "Conversation", game: Game, parts: dict[str, int], rule: str) -> None:

@@ -80,7 +80,7 @@ class Inputs:
     def wait(self, seconds: float, reminds: bool) -> None:
         talk = self._talk
         self._quiet += seconds
-        lapsed = talk.questions.wait(seconds)
+        lapsed = talk.questions.wait(seconds, talk.scene.is_playing)
         if self.is_paused:
             return
         if lapsed and lapsed.is_final:

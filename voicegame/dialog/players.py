@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.dialog import names, wishes
 from voicegame.dialog.questions import yes_or_no
-from voicegame.dialog.seating import checked_name, free_bot_name, is_named
+from voicegame.dialog.seating import LEVELS, checked_name, free_bot_name, is_named
 from voicegame.engine.record import MOST_SEATS, Seat, sound_of
 from voicegame.games import GAMES
 from voicegame.language.sentences import say
@@ -14,8 +14,6 @@ from voicegame.problem import Problem
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
-
-LEVELS = ("easy", "normal", "hard")
 
 
 def place_of(talk: "Conversation", who: str) -> int:
@@ -50,7 +48,9 @@ def obey(talk: "Conversation", command: str) -> bool:
         case ["token", token, *who]:
             _token(talk, token, name_of(talk, who[0] if who else "@me"))
         case ["level", "easier" | "harder" as way]:
-            _step_levels(talk, 1 if way == "harder" else -1)
+            levels = (seat.bot for seat in talk.scene.players if seat.bot in LEVELS)
+            now = LEVELS.index(next(levels, talk.settings.bots))
+            _set_levels(talk, LEVELS[min(now + 1, 2) if way == "harder" else max(now - 1, 0)])
         case _ if not talk.match:
             return False
         case ["level", who, level]:
@@ -106,7 +106,7 @@ def _token(talk: "Conversation", token: str, name: str) -> None:
 
 def _put(talk: "Conversation", place: int, player: Seat) -> None:
     assert talk.match
-    talk.match.reseat(place, player)
+    talk.match.reseat({place: player})
     if not talk.scene.is_playing:
         talk.prompt()
 
@@ -120,15 +120,19 @@ def _level(talk: "Conversation", place: int, level: str) -> None:
     return _put(talk, place, replace(seat, bot=level))
 
 
-def _step_levels(talk: "Conversation", by: int) -> None:
+def _set_levels(talk: "Conversation", level: str) -> None:
     """Every bot, now and in new games."""
-    levels = [seat.bot for seat in talk.scene.players if seat.bot in LEVELS] or [talk.settings.bots]
-    level = LEVELS[min(max(LEVELS.index(levels[0]) + by, 0), len(LEVELS) - 1)]
     talk.change(bots=level)
-    talk.say("table-levels", level=level)
-    if talk.match:
-        talk.match.set_levels(level)
-    talk.prompt()
+    seats = enumerate(talk.match.seats if talk.match else ())
+    others = {
+        place: replace(seat, bot=level) for place, seat in seats if seat.bot not in (None, level)
+    }
+    if talk.match and others:
+        talk.match.reseat(others)
+    else:
+        talk.say("table-levels", level=level)
+    if not talk.scene.is_playing:
+        talk.prompt()
 
 
 def _rename(talk: "Conversation", place: int, name: str) -> None:

@@ -1,5 +1,6 @@
 """How things stood before a command whose speaker may not have finished."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -11,11 +12,26 @@ if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
 
 
+class Seeds:
+    """A seed whose game was taken back is used for the next one."""
+
+    def __init__(self, source: Callable[[], int]) -> None:
+        self._source = source
+        self._drawn: list[int] = []  # grows in place, so that going back keeps it
+        self._used = 0
+
+    def __call__(self) -> int:
+        if self._used == len(self._drawn):
+            self._drawn.append(self._source())
+        self._used += 1
+        return self._drawn[self._used - 1]
+
+
 class Mark:
     def __init__(self, talk: "Conversation") -> None:
         self._talk, self._scene, self._settings = talk, talk.scene, talk.settings
         # These hold only values that are never changed in place, so a shallow copy is enough.
-        owners = (talk.questions, talk.history, talk.inputs, *talk.scene.parts())
+        owners = (talk.questions, talk.history, talk.inputs, talk.next_seed, *talk.scene.parts())
         self._copies = [(owner, dict(vars(owner))) for owner in owners]
         table = talk.match and talk.match.table
         self._table = table and (table.setup, list(table.moments))
@@ -35,7 +51,9 @@ class Mark:
             with suppress(Problem):
                 if begun:
                     talk.store.remove(begun.name)
-        if match and self._table:
+            if match:
+                match.keep()  # A fresh start removes the save that it replaces.
+        if match and self._table and self._table != (match.table.setup, match.table.moments):
             match.restore(*self._table, was_provisional=True)
         before, now = structs.asdict(self._settings), structs.asdict(talk.settings)
         if changes := {name: value for name, value in before.items() if value != now[name]}:

@@ -10,6 +10,7 @@ from voicegame.language.words import words_of
 Act = Callable[[], object]
 LONGEST_LIST = 9
 LIFETIME = 15  # seconds of quiet, for a question that lapses
+LONG_LIFETIME = 300  # for any other that is asked during a game, which outlasts the reminders
 
 
 @dataclass(frozen=True)
@@ -119,11 +120,13 @@ class Questions:
     def clear(self) -> None:
         self._open = ()
 
-    def wait(self, seconds: float) -> Question | None:
+    def wait(self, seconds: float, is_playing: bool) -> Question | None:
         """The question that has lapsed in that time, if any."""
         self._age += seconds
         question = self.front
-        if not (question and question.lapses and self._age >= LIFETIME):
+        if not question or not (question.lapses or is_playing):
+            return None
+        if self._age < (LIFETIME if question.lapses else LONG_LIFETIME):
             return None
         self.withdraw(question)
         return question

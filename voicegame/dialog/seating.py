@@ -1,6 +1,7 @@
 """From the players as people list them, and their wishes, to the seats at a table."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from voicegame.engine.record import (
@@ -19,6 +20,7 @@ from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 
+LEVELS = ("easy", "normal", "hard")
 UNNAMED = "person"
 DEFAULT_PLAYERS = f"{UNNAMED},bot"
 
@@ -79,7 +81,7 @@ def new_setup(
         raise Problem("lobby-no-version", game=say(f"{game.name}-title"))
     _check_count(len(entries))
     seats = tuple(seat_for(entry, level, [game]) for entry in entries)
-    return arranged(
+    return completed(
         Setup(game.name, seats, seed, house_rules.parts_for(game, version, house, rules))
     )
 
@@ -90,13 +92,20 @@ def moved_to(table: Setup, game: Game, version: int | None, settings: Settings, 
     parts = house_rules.parts_for(game, version, settings.house_rules, settings.rules)
     if HEAD_START in parts and table.parts.get(HEAD_START):
         parts[HEAD_START] = table.parts[HEAD_START]
-    return arranged(replace(table, game=game.name, seed=seed, parts=parts))
+    return completed(replace(table, game=game.name, seed=seed, parts=parts))
 
 
-def arranged(plan: Setup, wishes: Iterable[Wish] = ()) -> Setup:
-    """Grants the wishes, and fills in what nobody minds about. The seats may be another game's."""
+def arranged(plan: Setup, wishes: Iterable[Wish]) -> Setup:
+    """Grants each wish that still makes sense. The table may have changed since it was made."""
     for wish in wishes:
-        plan = wish(plan)
+        with suppress(Problem):
+            completed(wish(plan))
+            plan = wish(plan)
+    return completed(plan)
+
+
+def completed(plan: Setup) -> Setup:
+    """Fills in what nobody minds about. The seats may be another game's."""
     game = GAMES[plan.game]
     _check_count(len(plan.seats))
     house_rules.check(game, plan.parts, len(plan.seats))

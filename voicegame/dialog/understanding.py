@@ -76,5 +76,8 @@ def is_built_in(text: str) -> bool:
     return _everywhere().parse(text) is not None
 
 
-def plain_words(talk: "Conversation", command: str) -> str | None:
-    return next(iter(live_grammar(talk).plainest.get(command, ())), None)
+def plain_words(talk: "Conversation", command: str, text: str) -> str:
+    """The player's own words if they mean the command, or else its name or its plainest."""
+    grammar = live_grammar(talk)
+    wordings = [text, command, *grammar.plainest.get(command, ())]
+    return next((words for words in wordings if grammar.parse(words) == command), text)

@@ -6,12 +6,15 @@ from dataclasses import replace
 from voicegame.dialog.seating import is_named
 from voicegame.engine.record import Seat, Setup
 from voicegame.games.house_rules import HEAD_START
+from voicegame.problem import Problem
 
 
 def _place(name: str, plan: Setup) -> int:
     """Someone with no name is the first person."""
-    places = (number for number, seat in enumerate(plan.seats) if name and seat.name == name)
-    return next(places, next(iter(plan.people), 0))
+    places = [n for n, seat in enumerate(plan.seats) if seat.name == name] if name else plan.people
+    if not places:
+        raise Problem("table-nobody")
+    return places[0]
 
 
 def _reordered(plan: Setup, order: Iterable[int]) -> Setup:

@@ -1,6 +1,6 @@
 """One game in progress: who controls each seat, its bots, undo and saving."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from voicegame.engine.record import Move, Seat, Setup, Step
@@ -35,7 +35,7 @@ class Match:
         self.fixed = fixed
         self.owners: dict[int, str] = {}  # the device of each seat that is not the host's
         self.watchers: list[Callable[[News], None]] = []
-        self.has_begun = False
+        self.has_begun = self.has_person_moved = False
         self.is_halted = False  # set by a signal, so that a long row of bots does not outlast it
         self._failure: Problem | None = None
 
@@ -57,6 +57,7 @@ class Match:
     def submit(self, seat: int, move: Move) -> None:
         """Makes a person's legal move, and the bots' answers. Watchers get the events."""
         if seat == self.table.mover:
+            self.has_person_moved = True
             self._make(move)
             self.go_on()
 
@@ -108,34 +109,30 @@ class Match:
         self._tell(PrivacyChanged())
         self.go_on()
 
-    def set_levels(self, level: str) -> None:
-        seats = tuple(replace(seat, bot=seat.bot and level) for seat in self.seats)
-        self.table.setup = replace(self.table.setup, seats=seats)
-        self.keep()
-
     def assign(self, seat: int, device: str | None) -> None:
         """Gives a person's seat to a device, or with None back to the host."""
         self.owners[seat] = device or HOST
-        self.reseat(seat, self.seats[seat])
+        self.reseat({seat: self.seats[seat]})
 
     def hand_to_bot(self, seat: int, name: str, level: str) -> None:
         person = self.seats[seat]
-        self.reseat(
-            seat,
-            replace(person, name=name, bot=level, since=self.table.made, stands_for=person.name),
-        )
+        bot = replace(person, name=name, bot=level, since=self.table.made, stands_for=person.name)
+        self.reseat({seat: bot})
 
-    def seat_person(self, seat: int, name: str, device: str = HOST) -> None:
-        self.owners[seat] = device
+    def seat_person(self, seat: int, name: str, device: str | None = None) -> None:
+        """With no device named, someone who comes back has the one that they had."""
         bot = self.seats[seat]
-        self.reseat(seat, replace(bot, name=name, bot=None, since=self.table.made, stands_for=""))
+        if device is not None or name != bot.stands_for:
+            self.owners[seat] = device or HOST
+        self.reseat({seat: replace(bot, name=name, bot=None, since=self.table.made, stands_for="")})
 
-    def reseat(self, seat: int, player: Seat) -> None:
-        before = self.seats[seat]
-        seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
+    def reseat(self, players: Mapping[int, Seat]) -> None:
+        before = self.seats
+        seats = tuple(players.get(seat, player) for seat, player in enumerate(before))
         self.table.setup = replace(self.table.setup, seats=seats)
         self.keep()
-        self._tell(Reseated(seat, before))
+        for seat in players:
+            self._tell(Reseated(seat, before[seat]))
         self.go_on()
 
     def keep(self) -> None:

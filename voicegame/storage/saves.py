@@ -37,6 +37,8 @@ class SaveFile:
     def keep(self, table: Table) -> None:
         here, there = ("finished", "saves") if table.winners else ("saves", "finished")
         try:
+            if table.winners and self.path("cleared").exists():
+                here = "cleared"
             self.lock()
             write_whole(self.path(here), save_format.encode(table))
             self.path(there).unlink(missing_ok=True)

@@ -38,9 +38,7 @@ def download_voice(talk: "Conversation") -> None:
         talk.say("model-started")
         talk.device.download("voice")
 
-    name = talk.device.natural_voice()
-    # Asked for while it is in use, it is fetched afresh, which mends a damaged one.
-    if name and name != talk.settings.voice:
+    if name := talk.device.natural_voice():
         talk.change(voice=name)
         talk.say("settings-voice", value=name)
     else:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class Hands:
     def __init__(self, talk: "Conversation", match: Match) -> None:
         self._talk, self._match = talk, match
-        self.holder: int | None = None  # who has said that the headphones are theirs
+        self._claimant: int | None = None  # who has said that the headphones are theirs
         self._is_agreed = False  # that everyone may hear every hand
         self._has_warned = False
 
@@ -35,6 +35,13 @@ class Hands:
         return "open" if self._is_agreed or self._talk.settings.hands == "open" else "ask"
 
     @property
+    def holder(self) -> int | None:
+        """Someone who is left alone needs no hand-over, but the others may come back."""
+        is_left = len(self.seats) == 1 and any(seat.stands_for for seat in self._match.seats)
+        has_secrets = self._match.is_private and self._match.game.has_secrets
+        return self.seats[0] if is_left and has_secrets and self._talk.is_host else self._claimant
+
+    @property
     def earshot(self) -> list[int]:
         if self.mode in (None, "open"):
             return self.seats
@@ -45,13 +52,14 @@ class Hands:
         if self.mode != "private":
             self._is_agreed = True
             return
-        self.holder = self._match.table.mover
+        self._claimant = self._match.table.mover
         if not (self._has_warned or self._talk.device.can_conceal()):
             self._has_warned = True
             self._talk.say("play-hands-printed")
 
     def put_away(self) -> None:
-        if self.holder is not None:
-            self.holder = None
+        if self._claimant is not None:
+            self._claimant = None
             self._talk.questions.clear()
+        if self._match.is_private:
             self._talk.device.conceal()

@@ -171,9 +171,12 @@ class Lobby(Scene):
         try:
             parts = parts_for(game, self._version, talk.settings.house_rules, talk.settings.rules)
             setup = arranged(Setup(game.name, seats, 0, parts), self.wishes)
-        except Problem:
+        except Problem as problem:
             self._party, self.wishes = Party(talk, self._last, self._go_on), ()
-            raise
+            talk.complain(problem)
+            if talk.settings.rules or talk.settings.house_rules:
+                talk.say("lobby-clear-rules")
+            return self.prompt()
         return start(talk, replace(setup, seed=talk.next_seed()))
 
     def _choose_lesson(self, game: Game | None) -> None:

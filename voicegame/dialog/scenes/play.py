@@ -12,7 +12,7 @@ from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.moves import Moves
 from voicegame.dialog.scenes.scene import Scene
-from voicegame.dialog.seating import Wish, arranged
+from voicegame.dialog.seating import Wish, arranged, completed
 from voicegame.dialog.telling.answers import ANSWERS, answer
 from voicegame.dialog.telling.reports import REPORTS, report
 from voicegame.engine.note import note
@@ -91,20 +91,18 @@ class Play(Scene):
         return (self, self.hands, self.guide)
 
     def table_to_keep(self) -> Setup | None:
-        return None if self.match.fixed else arranged(self.table.setup, self.wishes)
+        return None if self.is_lesson else arranged(self.table.setup, self.wishes)
 
     def wish(self, wish: Wish, said: str) -> None:
         """Granted at once if no person has moved. Otherwise it is for the next game."""
         talk, save = self.talk, self.match.save
-        if not save:
-            raise Problem("play-lesson-first")
-        arranged(self.table.setup, (*self.wishes, wish))  # A bad wish is refused now.
+        completed(wish(arranged(self.table.setup, self.wishes)))  # A bad wish is refused now.
         self.wishes += (wish,)
         talk.say_text(said)
         talk.questions.clear()
         if not self.is_playing:
             self.prompt()
-        elif self.match.last_person is None and self.is_new:
+        elif save and self.is_new and not self.match.has_person_moved:
             self.play_again()
             with suppress(Problem):
                 talk.store.remove(save.name)
@@ -164,7 +162,7 @@ class Play(Scene):
             ]
         moves = self.table.moves() if self.may_move else []
         labelled = zip(self.guide.story.phrases(moves), moves, strict=True)
-        extras = (*EXTRA_CHOICES, *["skip"] * bool(self.match.fixed))
+        extras = (*EXTRA_CHOICES, *["skip"] * self.is_lesson)
         return [
             *(Choice(label, " ".join(move)) for label, move in labelled),
             *(Choice(say(f"play-choice-{name}"), name, True) for name in extras),

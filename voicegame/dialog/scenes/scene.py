@@ -34,6 +34,10 @@ class Scene:
         return bool(self.match and not self.match.table.winners)
 
     @property
+    def is_lesson(self) -> bool:
+        return bool(self.match and self.match.fixed)
+
+    @property
     def is_waiting(self) -> bool:
         """Whether it is up to this device to act."""
         return self.talk.is_host
@@ -121,4 +125,4 @@ class Scene:
 
     def words_for(self, command: str, text: str) -> str:
         """How to say a command back to the player."""
-        return plain_words(self.talk, command) or text
+        return plain_words(self.talk, command, text)

@@ -18,6 +18,10 @@ from voicegame.games.donkey.rules import (
 )
 from voicegame.games.donkey.state import View
 
+# Shuffles, of which a usual game has two or three. With a house's own deck, those who are losing
+# could hold every card that ends the game, for ever.
+STALEMATE = 15
+
 
 def uniform(view: View, random: Random) -> Move:
     return one_of(moves(view), random)
@@ -34,6 +38,9 @@ def normal(view: View, random: Random) -> Move:
 
 def advise(view: View) -> tuple[Move, Note]:
     legal = moves(view)
+    onwards = [move for move in legal if without_joker(move) in (BUILD, FIX)]
+    if onwards and view.shuffles >= STALEMATE:
+        return onwards[0], note("donkey-why-move-on")
     # The last piece is known, since the other eight lie face up.
     endings = {
         move: _final_lead(view, move)

@@ -125,7 +125,7 @@ def _refill(state: State, seat: int, chance: Chance, events: list[Event]) -> Sta
     for _ in range(HAND_SIZE[len(state.hands)] - len(state.hands[seat])):
         if not pile:
             pile = _sorted(state.shown + state.swapped)
-            state = replace(state, shown=(), swapped=())
+            state = replace(state, shown=(), swapped=(), shuffles=state.shuffles + 1)
             events.append(Event("shuffle", EVERYONE))
         drawn.append(chance.pick(pile))
         pile = _without(pile, drawn[-1])

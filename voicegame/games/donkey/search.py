@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from voicegame.engine.record import Move
-from voicegame.games.donkey.bots import advise, rivals_of
+from voicegame.games.donkey.bots import STALEMATE, advise, rivals_of
 from voicegame.games.donkey.parts import FRUITS, HAND_SIZE, deck
 from voicegame.games.donkey.rules import SWAP, card_for, moves, without_joker
 from voicegame.games.donkey.state import View
@@ -20,7 +20,7 @@ def hard(view: View, random: Random) -> Move:
     wins = dict.fromkeys([advise(view)[0], *_candidates(view)], 0.0)
     unseen = list((Counter(deck(view.parts)) - Counter(view.hand + view.shown)).elements())
     for guesses in ROUNDS:
-        if len(wins) == 1:
+        if len(wins) == 1 or view.shuffles >= STALEMATE:
             break
         for _ in range(guesses):
             # Every move meets the same guess, so luck cancels out between them.

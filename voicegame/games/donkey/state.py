@@ -19,6 +19,7 @@ class State:
     broken: bool = False
     mover: int = 0
     winners: tuple[int, ...] = ()
+    shuffles: int = 0
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Board:
     unlaid: tuple[str, ...]  # anyone can work these out from the laid ones
     broken: bool
     winners: tuple[int, ...]
+    shuffles: int
 
     @property
     def length(self) -> int:

@@ -40,6 +40,7 @@ talk-scared = It's only pretend, and you are safe. { $roar ->
    *[off] I've turned the roar off.
 }
 talk-bored = There is always { $game } Shall we play that? Say yes or no.
+talk-done = Shall we stop for now? Say yes or no.
 talk-not-bored = Then we'll carry on. To stop for today, say quit.
 talk-chat-thanks = You're welcome.
 talk-chat-unfair = That's bad luck. Luck can change, so keep going. Or say make it easier.
