@@ -120,3 +120,12 @@ def test_a_tutorial_takes_any_move_that_fits_and_teaches_only_its_version(home):
         room.type("tutorial", "yes", "roll", "roll", "roll", "push")
         assert ("push again" in room.said()) == (eggs == 2)
     assert "You win" in room.type("push", "roll", "roll")
+
+
+@pytest.mark.parametrize(
+    ("line", "eggs"), [("the short one", 1), ("the easy one", 1), ("the daring one", 2)]
+)
+def test_an_option_is_picked_by_what_it_was_called(home, line, eggs):
+    room = Room(home).lobby()
+    room.type("dragon", line, "just me", "an easy one")
+    assert room.table.setup.parts["eggs_to_win"] == eggs and room.table.setup.seats[1].bot == "easy"

@@ -11,7 +11,7 @@ from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby, game_chosen, is_for_lobby
 from voicegame.dialog.scenes.play import start
 from voicegame.dialog.seating import moved_to
-from voicegame.dialog.understanding import is_answer
+from voicegame.dialog.understanding import is_answer, out_of_place
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.line import Line
@@ -74,6 +74,12 @@ class Commands:
             self._stepped = None
         if self._answer(command):
             return None
+        # No option is called so, but "the easy one" may mean something of itself.
+        if (
+            command.startswith("option ")
+            and (plain := out_of_place(talk, text) or command) != command
+        ):
+            return self.obey(plain, text)
         if command not in _ASIDES and self.move_on():
             return self.obey(command, text)
         if talk.scene.obey(command, text):

@@ -44,7 +44,10 @@ def obey(talk: "Conversation", command: str) -> bool:
             talk.say("table-teams")
         case ["first", who]:
             name = name_of(talk, who)
-            talk.scene.wish(partial(wishes.first, name), _about("table-first", name))
+            talk.scene.wish(
+                partial(wishes.first, name),
+                say("table-first", name=name or say("table-first-player")),
+            )
         case ["token", token, *who]:
             _token(talk, token, name_of(talk, who[0] if who else "@me"))
         case ["level", "easier" | "harder" as way]:
@@ -92,15 +95,16 @@ def obey_guest(talk: "Conversation", command: str) -> bool:
     return True
 
 
-def _about(key: str, name: str, **facts: str) -> str:
-    return say(key, name=name or say("table-first-player"), **facts)
-
-
 def _token(talk: "Conversation", token: str, name: str) -> None:
     game = next(game for game in GAMES.values() if token in game.tokens)
     if talk.scene.game_name not in (None, game.name):
         raise Problem("talk-other-game")
-    said = _about(f"{game.name}-seat", name, token=token)
+    has_name = any(seat.name == name and is_named(seat) for seat in talk.scene.players)
+    said = (
+        say(f"{game.name}-seat", name=name, token=token)
+        if has_name
+        else say(f"{game.name}-seat-you", token=token).capitalize()
+    )
     talk.scene.wish(partial(wishes.token, name, token), say("table-token", seat=said))
 
 
@@ -178,7 +182,7 @@ def _join(talk: "Conversation", name: str) -> None:
     bots = [place for place, seat in enumerate(seats) if seat.bot]
     # Their own seat, or else one that nobody is coming back to.
     bots.sort(key=lambda place: (seats[place].stands_for != name, bool(seats[place].stands_for)))
-    said = _about("table-joins", name or say("table-newcomer"))
+    said = say("table-joins", name=name or say("table-newcomer"))
     if bots and talk.scene.is_playing:
         unnamed = say(f"{match.game.name}-unnamed", token=seats[bots[0]].token)
         return match.seat_person(bots[0], checked_name(name or unnamed, seats))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.dialog import names
 from voicegame.dialog.questions import Option, Question, yes_or_no
-from voicegame.dialog.seating import LEVELS, checked_name, is_named, seat_for
+from voicegame.dialog.seating import checked_name, is_named, seat_for
 from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS, Seat, Setup
 from voicegame.games import GAMES
 from voicegame.language.sentences import joined, say
@@ -78,8 +78,6 @@ class Party:
         verb, _, value = command.partition(" ")
         if command == "no" and self._listed and 0 in self._bot_counts:
             verb, value = "bots", "0"
-        elif verb == "option" and self._listed and value in LEVELS:
-            verb, value = "bots", f"1 {value}"  # "An easy one."
         if verb == "people":
             named = [seat for seat in self._listed if seat.name and not seat.bot]
             self._listed = (*named, *[_SOMEONE] * MOST_SEATS)[: int(value)]
