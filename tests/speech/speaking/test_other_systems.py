@@ -72,6 +72,11 @@ def test_an_odd_voice_on_windows_does_not_hide_the_rest(windows):
     assert list(windows.voices) == ["Zira", "Ageless"]
 
 
+def test_a_python_with_no_files_in_memory_still_speaks(windows, monkeypatch):
+    monkeypatch.delattr("os.memfd_create", raising=False)
+    assert windows.render("Roll.", "", 175)[0].startswith(b"RIFF")
+
+
 def test_faster_is_always_faster_on_windows_and_no_higher(windows):
     lengths = []
     for rate in [80, *range(100, 451, 25)]:

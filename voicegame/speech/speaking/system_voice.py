@@ -95,7 +95,7 @@ class SystemVoice:
 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
-    if sys.platform == "linux":
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):  # Some builds of Python lack it.
         # In memory, so that the game can still say that the disk is full.
         with os.fdopen(os.memfd_create("speech"), "rb") as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
