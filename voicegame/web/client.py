@@ -187,8 +187,8 @@ class Client:
                 kind = get_type_hints(game.rules.public)["return"]
                 self.board = game.name, convert(screen.board, kind)
         with suppress(ValidationError):
-            if changes := {n: v for n, v in update.changes.items() if n not in OWN_SETTINGS}:
-                self.change(**changes)
+            if update.changes:
+                self.change(**_applied(self.settings, update.changes))
         for entry in update.log:
             if entry.get("kind") in LOGGED:
                 self.device.log(**entry)
@@ -209,6 +209,15 @@ class Client:
         self.device.tell(message, False)
         if text := text_of(message):
             self.device.log("said", text=text)
+
+
+def _applied(settings: Settings, changes: dict[str, Any]) -> dict[str, object]:
+    """Of a table only what differs is sent, with None for an entry that has gone."""
+    values = {name: new for name, new in changes.items() if name not in OWN_SETTINGS}
+    for name, new in values.items():
+        if isinstance(new, dict) and isinstance(old := getattr(settings, name, None), dict):
+            values[name] = {key: value for key, value in (old | new).items() if value is not None}
+    return values
 
 
 def _line(said: Said) -> Line:

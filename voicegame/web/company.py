@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.engine.record import LONGEST_NAME, clean_name
 from voicegame.language.sentences import joined, say
 from voicegame.match import news
 from voicegame.match.match import HOST, Match
@@ -12,7 +11,7 @@ from voicegame.problem import Problem
 from voicegame.web import screens, seats
 from voicegame.web.admission import Allowance, is_same, new_secret
 from voicegame.web.asking import Asking
-from voicegame.web.guest import Guest
+from voicegame.web.guest import Guest, short_name
 from voicegame.web.peer import Peer
 from voicegame.web.protocol import MOST_DEVICES, Hello, Invitation, Page, Welcome
 
@@ -68,7 +67,7 @@ class Company:
 
     def admit(self, peer: Peer, hello: Hello) -> Guest:
         self.make_room()
-        guest = self.add(new_secret(), clean_name(hello.name)[:LONGEST_NAME].strip())
+        guest = self.add(new_secret(), short_name(hello.name))
         self._attach(guest, peer, hello)
         guest.talk.say("web-welcome")
         self._claim(guest)
@@ -85,7 +84,7 @@ class Company:
             if asked and asked.name == "absent" and self._is_mover(guest):
                 self._host.questions.withdraw(asked)
             self._announce("web-back", guest)
-        if guest.seat is None:
+        if was_away and guest.seat is None:
             self._claim(guest)
         if not has_missed and (was_away or not hello.seen or hello.is_page):
             with guest.talk.reply():
@@ -107,7 +106,10 @@ class Company:
         """A second has passed."""
         for guest in list(self.guests):
             if guest.channel.peer:
+                question = guest.talk.question
                 guest.talk.wait(1)
+                if question and not guest.talk.question:
+                    guest.channel.refresh()
             else:
                 guest.seconds_gone += 1
                 if guest.seconds_gone >= GRACE:
@@ -131,7 +133,7 @@ class Company:
             listener.say(key, name=name, cheer=say(f"web-cheer-{cheer}"))
 
     def label(self, guest: Guest) -> str:
-        name = guest.name or say("web-unnamed")
+        name = guest.name or say("web-unnamed-listed")
         state = "away" if not guest.channel.peer else "watching" if guest.seat is None else "seated"
         return say("web-guest", name=name, state=state)
 
@@ -166,14 +168,14 @@ class Company:
             if is_yes and rival in self.guests and match is self.match and guest.seat is None:
                 rival.name = ""
                 seats.sit(match, guest, seat)
-            else:
+            elif guest.seat is None:
+                guest.name = ""
                 guest.talk.say("web-seat-taken", name=match.seats[seat].name)
 
         if rival is None:
             seats.sit(match, guest, seat)
         elif rival.channel.peer:
             answered(False)
-            guest.name = ""
         else:
             with guest.talk.reply():
                 self.asking.ask(guest, say("web-same-player", name=guest.name), answered)
@@ -190,8 +192,10 @@ class Company:
                 self.cheer(guest.talk, guest.name or say("web-unnamed"), cheer)
             case ("share", "who"):
                 self.tell_who(guest.talk)
-            case ("seat", *name) if guest.seat is None:
-                guest.name = clean_name(" ".join(name))[:LONGEST_NAME].strip() or guest.name
+            case ("seat", name) if guest.seat is None:
+                # A name that could be changed at will would be a way to chat.
+                if not guest.name or (self.match and seats.named(self.match, name) is not None):
+                    guest.name = short_name(name)
                 self._claim(guest)
                 if guest.seat is None and self.match and not self.match.table.winners:
                     seats.offer(self.match, guest, self._take_seat)

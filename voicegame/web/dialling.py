@@ -18,11 +18,10 @@ from voicegame.storage.files import read_at_most
 from voicegame.web import protocol
 from voicegame.web.addresses import USUAL_PORTS
 from voicegame.web.admission import Allowance
-from voicegame.web.protocol import Farewell, Hello, Spoken, Typed, Update, Welcome
+from voicegame.web.protocol import Alive, Farewell, Hello, Spoken, Typed, Update, Welcome
 from voicegame.web.remembered import keep_private
 
 PATIENCE = 8  # seconds, for the host to answer the call
-HEARTBEAT = 10
 SHORTEST_WAIT, LONGEST_WAIT = 0.05, 2.0  # seconds between tries
 _REFUSALS = {403: "web-foreign", 404: "web-wrong-link", 503: "web-full"}
 
@@ -42,9 +41,10 @@ def read_link(link: str) -> tuple[URL, str]:
 
 
 @contextmanager
-def _token_file(home: Path, url: URL, name: str) -> Iterator[Path | None]:
+def _token_file(home: Path, url: URL, hello: Hello) -> Iterator[Path | None]:
     """None if it cannot be had, as when another copy on this computer is at the same table."""
-    digest = sha256(f"{url} {sound_of(name)}".encode(errors="replace")).hexdigest()[:16]
+    place = f"{url} {hello.key} {sound_of(hello.name)}"
+    digest = sha256(place.encode(errors="replace")).hexdigest()[:16]
     file = home / "tables" / f"{digest}.token"
     lock = FileLock(file.with_suffix(".lock"), blocking=False)
     with suppress(OSError):
@@ -90,7 +90,7 @@ class Dialler:
 
     async def run(self) -> Farewell:
         """Raises Problem if the host cannot be reached to begin with."""
-        with _token_file(self._home, self._url, self._hello().name) as self._file:
+        with _token_file(self._home, self._url, self._hello()) as self._file:
             with suppress(OSError):
                 kept = self._file and read_at_most(self._file, 200)
                 self._token = (kept or b"").decode(errors="replace")
@@ -114,7 +114,7 @@ class Dialler:
                 self._tries += 1
 
     async def _call(self, session: aiohttp.ClientSession) -> Farewell | None:
-        async with session.ws_connect(self._url, heartbeat=HEARTBEAT) as socket:
+        async with session.ws_connect(self._url, heartbeat=protocol.HEARTBEAT) as socket:
             hello = replace(self._hello(), token=self._token, seen=self._seen)
             await socket.send_frame(protocol.encode(hello), aiohttp.WSMsgType.TEXT)
             sending = None
@@ -125,7 +125,8 @@ class Dialler:
                     message = protocol.from_host(frame.data)
                     if isinstance(message, Farewell):
                         return message
-                    self._receive(message)
+                    if not isinstance(message, Alive):
+                        self._receive(message)
                     if self.is_connected:
                         sending = sending or asyncio.create_task(self._send_lines(socket))
             finally:

@@ -2,13 +2,12 @@
 
 import asyncio
 
-from voicegame.engine.record import LONGEST_NAME, clean_name
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
 from voicegame.web.admission import Admission, is_same
 from voicegame.web.channel import Channel, next_number
 from voicegame.web.company import Company
-from voicegame.web.guest import Guest
+from voicegame.web.guest import Guest, short_name
 from voicegame.web.peer import Peer
 from voicegame.web.protocol import Hello, Page, Said, Spoken, Terminal, Typed, Update
 
@@ -92,7 +91,7 @@ class Visit:
             if is_answer:
                 self._tell("", is_answer)
             return self._answered(True)
-        name = clean_name(self._hello.name)[:LONGEST_NAME] or say("web-unnamed")
+        name = short_name(self._hello.name) or say("web-unnamed")
         self._company.asking.ask(self, say("web-knock", name=name), self._answered)
         self._is_waiting = True
         return self._tell(say("web-asking-host"), is_answer)

@@ -8,12 +8,17 @@ from msgspec import ValidationError, convert
 
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.device import Device
+from voicegame.engine.record import LONGEST_NAME, clean_name
 from voicegame.engine.table import Table
 from voicegame.language.line import Message
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.web.channel import Channel
 from voicegame.web.protocol import VERSION, Hello, Page
+
+
+def short_name(name: str) -> str:
+    return clean_name(name)[:LONGEST_NAME].strip()
 
 
 def _refuse(*_: object) -> NoReturn:
@@ -72,7 +77,7 @@ class Guest(Device):
         self.channel.order("hush")
 
     def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
-        self.channel.changes |= {name: getattr(settings, name) for name in changes}
+        self.channel.changes |= changes
 
     def share(self, words: tuple[str, ...]) -> None:
         self._share(self, words)

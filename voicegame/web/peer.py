@@ -10,7 +10,7 @@ from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.web import protocol
 from voicegame.web.admission import Allowance
-from voicegame.web.protocol import LINES_A_SECOND, Farewell, FromDevice, FromHost
+from voicegame.web.protocol import HEARTBEAT, LINES_A_SECOND, Alive, Farewell, FromDevice, FromHost
 
 MOST_UNSENT = 100  # messages; a device that is this far behind is dropped, and can come back
 MOST_REFUSED = 50  # messages in ten seconds, after which the device is sent away
@@ -77,7 +77,10 @@ class Peer:
     async def _write(self) -> None:
         with suppress(OSError):
             while True:
-                message = await self._unsent.get()
+                message: FromHost = Alive()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT):
+                        message = await self._unsent.get()
                 await self._socket.send_frame(protocol.encode(message), WSMsgType.TEXT)
                 if isinstance(message, Farewell):
                     await self._socket.close()

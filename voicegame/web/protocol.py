@@ -17,6 +17,7 @@ MOST_DEVICES = 12
 LARGEST_MESSAGE = 4096  # bytes, from a device
 LINES_A_SECOND = 10
 WRONG_CODES_A_MINUTE = 5
+HEARTBEAT = 10  # seconds; each side takes the other for gone soon after one is missed
 
 Short = Annotated[str, Meta(max_length=200)]
 Order = Literal["hush", "conceal"]
@@ -135,6 +136,10 @@ class Update(_Message, frozen=True):
     log: list[dict[str, Any]] = []  # entries for the device's own log
 
 
+class Alive(_Message, frozen=True):
+    """Sent in a long quiet, since a page is not told of pings and could wait on a dead socket."""
+
+
 class Farewell(_Message, frozen=True):
     """The last message. The device does not try again."""
 
@@ -143,7 +148,7 @@ class Farewell(_Message, frozen=True):
 
 
 FromDevice = Hello | Typed | Spoken
-FromHost = Welcome | Update | Farewell
+FromHost = Welcome | Update | Alive | Farewell
 
 
 class _Versioned(Struct):

@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.questions import Option, numbered
-from voicegame.dialog.seating import bot_names
+from voicegame.dialog.seating import free_bot_name
 from voicegame.engine.record import sound_of
 from voicegame.language.sentences import say
 from voicegame.match.match import HOST, Match
@@ -61,7 +61,7 @@ def offer(match: Match, guest: Guest, take: Callable[[Guest, int], None]) -> Non
 
 def ask_about_absence(host: Conversation, match: Match, seat: int) -> None:
     name = match.seats[seat].name
-    stand_in = next(bot for bot in bot_names() if named(match, bot) is None)
+    stand_in = free_bot_name(match.seats)
     options = [
         Option(say("web-wait"), partial(host.say, "web-waiting", name=name), ("pause", "no")),
         Option(

@@ -17,11 +17,10 @@ from voicegame.language.sentences import say
 from voicegame.speech.speaking.choosing import EFFECTS
 from voicegame.web.addresses import Place
 from voicegame.web.peer import LAST_WORDS, Peer
-from voicegame.web.protocol import MOST_DEVICES
+from voicegame.web.protocol import HEARTBEAT, MOST_DEVICES
 from voicegame.web.screens import artist
 
 PAGE = Path(__file__).parent / "page"
-HEARTBEAT = 10  # seconds between pings, by which a phone that has gone silent is noticed
 LARGEST_FRAME = 1 << 20  # up to this, a message that is too large is refused in words
 MOST_SOCKETS = MOST_DEVICES * 3  # with those that are yet to be let in
 # Not the system's table of types, which on Windows may call a script plain text.

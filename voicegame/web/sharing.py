@@ -15,6 +15,7 @@ import segno
 from msgspec import json
 
 from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.players import place_of
 from voicegame.dialog.questions import LONGEST_LIST, Option, numbered, way_back
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message
@@ -91,7 +92,7 @@ class Sharing:
                 self._start(kept)
         elif is_same and kept and kept.is_open:
             try:
-                self._start(kept)
+                self._start(kept, may_move=False)
                 self._talk.say("web-shared-again")
                 self._talk.log("shared", link=self._link)
             except Problem as problem:
@@ -122,7 +123,10 @@ class Sharing:
     async def close(self) -> None:
         """Guests are sent home only if the host meant to stop. Otherwise they wait for it."""
         is_meant = self._talk.is_over or not self._talk.scene.is_playing
-        self._keep(is_open=not is_meant)
+        if self._talk.scene.is_playing:
+            self._keep(is_open=not is_meant)
+        elif self._shared:
+            self._forget()
         self._channel.flush()
         for guest in self.company.guests:
             guest.channel.flush()
@@ -171,13 +175,16 @@ class Sharing:
         self._show(blocks.getvalue().rstrip("\n"), is_picture=True)
         self._talk.say_text(self.company.invitation.by_code)
 
-    def _start(self, kept: Remembered | None) -> None:
-        listen = self._listen
-        if kept and (listen is None or listen == f"{kept.listen.rpartition(':')[0]}:0"):
-            with suppress(Problem):  # The computer may be on another network by now.
+    def _start(self, kept: Remembered | None, may_move: bool = True) -> None:
+        """Guests look for the table where it was, so that place is tried first."""
+        if kept and self._listen in (None, f"{kept.listen.rpartition(':')[0]}:0"):
+            try:
                 self._serve(kept.listen)
+            except Problem:  # The computer may be on another network by now.
+                if not may_move:
+                    raise
         if not self._shared:
-            self._serve(listen)
+            self._serve(self._listen)
         self._admit_with(*((kept.secret, kept.code) if kept else (new_secret(), new_code())))
         for token, name in kept.guests.items() if kept else ():
             self.company.add(token, name)
@@ -210,12 +217,15 @@ class Sharing:
         for guest in list(self.company.guests):
             self.company.remove(guest)
         self._tasks.append(asyncio.create_task(server.close()))
+        self._forget()
+
+    def _forget(self) -> None:
         self._kept = None
         with suppress(OSError):
             remembered.file_in(self._home).unlink()
 
     def _choose_dismissal(self, who: str) -> None:
-        if who[1:].isdecimal() and (guest := self._guest_at(int(who[1:]) - 1)):
+        if who and (guest := self._guest_at(place_of(self._talk, who))):
             return self._dismiss(guest)
         guests = self.company.guests[1 - LONGEST_LIST :]
         if not guests:
@@ -230,7 +240,7 @@ class Sharing:
         """The link changes too, or the device could come straight back."""
         self._admit_with(new_secret(), new_code())
         self._talk.log("shared", link=self._link)
-        self._talk.say("web-dismissed", name=guest.name or say("web-unnamed"))
+        self._talk.say("web-dismissed", name=guest.name or say("web-unnamed-listed"))
         if guest in self.company.guests:
             self.company.remove(guest, say("web-sent-away"))
         self._keep()

@@ -10,7 +10,9 @@ page-not-sent = Not connected yet, so please try that again in a moment.
 page-welcome = How would you like to play?
 page-welcome-voice = Read it to me
 page-welcome-swipe = Swipe and listen
-page-welcome-quiet = I'll read, or use my screen reader
+page-welcome-reader = I use a screen reader
+page-welcome-quiet = I'll read it myself
+page-by-ear = Hello! To play by listening, tap the same place twice.
 
 page-picture = The table
 page-players = Players

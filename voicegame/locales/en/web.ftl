@@ -28,6 +28,7 @@ web-bad-public-url = { $variable } must be an address such as https://games.exam
 ## For everyone
 
 web-unnamed = A guest
+web-unnamed-listed = a guest
 web-host = The host
 web-arrived = { $name } has joined.
 web-arrived-unnamed = A guest has joined.

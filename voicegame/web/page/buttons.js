@@ -25,7 +25,8 @@ export function showButtons(id, wanted, game = "") {
   wanted.forEach(({ label, command, shape }, place) => {
     const button = /** @type {HTMLElement} */ (row.children[place]);
     button.dataset.command = command;
-    button.ariaDisabled = command ? null : "true";
+    if (command) button.removeAttribute("aria-disabled");
+    else button.setAttribute("aria-disabled", "true");
     if (button.textContent !== label) button.replaceChildren(shape ? icon(game, shape) : "", label);
   });
 }

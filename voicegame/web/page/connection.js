@@ -6,6 +6,7 @@ import { isOn } from "./preferences.js";
 const VERSION = 1;
 const MOST_WAITING = 5; // lines
 const PATIENCE = 5000; // ms for an answer, after which the socket is taken for dead
+const LONGEST_QUIET = 25000; // ms, in which the host gives two signs of life
 const LONGEST_WAIT = 2000; // ms between tries
 
 export class Connection {
@@ -15,6 +16,7 @@ export class Connection {
   #turn = "";
   #tries = 0;
   #timer = 0;
+  #quiet = 0;
   #isReady = false;
   #isOver = false;
   #listener;
@@ -67,13 +69,15 @@ export class Connection {
 
   /** @param {import("./protocol.js").FromHost} message */
   #receive(message) {
+    clearTimeout(this.#quiet);
+    this.#quiet = setTimeout(() => this.open(), LONGEST_QUIET);
     if (message.kind === "welcome") {
       keep("token", (this.#token = message.token));
     } else if (message.kind === "farewell") {
       this.#isOver = true;
       this.#drop();
       this.#listener.farewell(message.text);
-    } else {
+    } else if (message.kind === "update") {
       this.#turn = message.turn;
       if (message.is_answer) this.#lines.shift();
       if (message.is_answer || !this.#isReady) this.#sendNext();
@@ -100,6 +104,7 @@ export class Connection {
   }
 
   #drop() {
+    clearTimeout(this.#quiet);
     clearTimeout(this.#timer);
     this.#isReady = false;
     if (!this.#socket) return;

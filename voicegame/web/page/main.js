@@ -9,6 +9,7 @@ import { isOn, onChange, set } from "./preferences.js";
 import { offer, startSwiping } from "./swipe.js";
 import { announce, forgetSecrets, rememberOwn, tell } from "./telling.js";
 import { hasVoice, hush, setLevels } from "./voice.js";
+import { offerWelcome } from "./welcome.js";
 
 /** @import { Page, Update } from "./protocol.js" */
 
@@ -54,7 +55,7 @@ function show(page) {
   hostSpeaks = page.host_speaks;
   if (document.title !== page.title) document.title = page.title;
   setText(element("title"), page.title);
-  element("welcome").hidden = isOn("welcomed") || hostSpeaks;
+  offerWelcome(page);
   element("room").hidden = !page.is_guest;
   element("cheering").hidden = !page.cheers.length;
   if (!page.cards.length && element("hand").contains(document.activeElement)) element("choices-heading").focus();
@@ -70,17 +71,6 @@ function show(page) {
   setLevels(page);
 }
 
-/** @param {{voice: boolean, swipe: boolean}} way */
-function welcome(way) {
-  element("welcome").hidden = true;
-  element("choices-heading").focus({ preventScroll: true });
-  set({ welcomed: true, ...way });
-  if (way.voice && !way.swipe) announce([{ text: sentence("latest") }]);
-}
-
-element("welcome-voice").onclick = () => welcome({ voice: true, swipe: false });
-element("welcome-swipe").onclick = () => welcome({ voice: true, swipe: true });
-element("welcome-quiet").onclick = () => welcome({ voice: false, swipe: false });
 element("line").onsubmit = (event) => {
   event.preventDefault();
   send(field.value);

@@ -53,4 +53,4 @@ export interface Update {
   drawings: Drawing[];
   orders: string[];
 }
-export type FromHost = Update | { kind: "welcome"; token: string } | { kind: "farewell"; text: string };
+export type FromHost = Update | { kind: "alive" } | { kind: "welcome"; token: string } | { kind: "farewell"; text: string };

@@ -8,7 +8,7 @@ import { hush } from "./voice.js";
 /** @import { Button } from "./protocol.js" */
 
 const SWIPE = 40; // pixels; anything shorter is a tap
-const DOUBLE_TAP = 600; // ms, which is long enough for small fingers
+export const DOUBLE_TAP = 600; // ms, which is long enough for small fingers
 const LEAVE = { label: sentence("swipe-leave"), command: "" };
 const pad = element("pad");
 
@@ -37,7 +37,8 @@ function say(text) {
 
 /** @param {number} by */
 function step(by) {
-  reach((Math.max(place, -by) + by + choices.length) % choices.length);
+  const from = place < 0 && by < 0 ? 0 : place;
+  reach((from + by + choices.length) % choices.length);
   say(choices[place].label);
 }
 

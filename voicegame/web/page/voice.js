@@ -51,7 +51,7 @@ export function perform(lines) {
   for (const line of lines) {
     if (line.pause) then(() => sleep(line.pause ?? 0));
     for (const sound of line.sounds ?? []) then(() => play(sound));
-    if (line.text) then(() => speak(line));
+    if (line.text && hasVoice()) then(() => speak(line));
   }
 }
 

@@ -1,0 +1,139 @@
+"""The page in real Chromium, served by the real program."""
+
+from urllib.parse import quote
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.web.browser import MOVES, PHONE, double_tap, enter, heard, named, says, swipe
+
+pytestmark = pytest.mark.linux
+SHARE = "--text --share --listen 127.0.0.1:0"
+THEMES = ("light", "dark", "contrast")
+
+
+def assert_accessible(page, themes=THEMES):
+    for theme in themes:
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        if page.evaluate("typeof axe") == "undefined":
+            page.evaluate(Axe().axe_script)
+        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        assert not [(v["id"], [n["html"] for n in v["nodes"]]) for v in found], theme
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def test_axe_finds_nothing_on_any_screen_or_theme_at_320_pixels(run, visit):
+    host = run("host", f"--page --seed 3 {SHARE}")
+    narrow = {"viewport": {"width": 320, "height": 256}}  # 1280 by 1024 at 400%
+    page = visit(host.link("page"), way=None, **narrow)
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="I'll read").click()
+    for game in ("donkey", "dragon"):
+        enter(page, f"{game} tutorial")
+        expect(page.locator("#title")).to_contain_text(game.title())
+        assert_accessible(page)
+        enter(page, "skip")
+    page.get_by_label("Largest").check()
+    enter(page, "settings")
+    assert_accessible(page, ["light"])
+    page.locator("#swipe-open").click()
+    assert_accessible(page)
+
+    guest = visit(host.link().partition("#")[0], **narrow)
+    says(guest, "three words")
+    assert_accessible(guest, ["dark"])
+    guest.goto(f"{host.link()}0")
+    expect(guest.locator("#notice")).to_contain_text("That link doesn't open")
+    assert_accessible(guest)
+
+
+def test_a_reply_is_announced_once_and_the_focus_stays(run, visit):
+    host = run("host", "play dragon --seed 13 --text --page")
+    page = visit(host.link("page"))
+    says(page, "Your turn")
+    page.keyboard.press("Tab")
+    button = page.evaluate_handle("document.activeElement")
+    page.evaluate("announced.length = 0")
+    with page.expect_response("**/effects/die.flac") as effect:
+        page.keyboard.press("Enter")
+    assert effect.value.ok
+    [reply] = heard(page, "announced", "You rolled")
+    assert "Robin rolled" in reply
+    assert button.evaluate("button => button === document.activeElement && button.dataset.command")
+    expect(page.get_by_role("region", name="History")).to_contain_text("Robin rolled")
+
+    for key in ("s", "F4"):  # the score, and the same words again
+        page.keyboard.press(key)
+    page.keyboard.press("t")
+    _, score, again, _ = heard(page, "announced", "It's your turn")
+    assert score == again
+    assert not page.evaluate("spoken")
+
+    page.get_by_label("Single letters").uncheck()
+    page.keyboard.press("r")
+    enter(page, "rules")
+    says(page, "egg")
+    assert [entry["text"] for entry in host.entries("typed")][-2:] == ["turn", "rules"]
+
+
+def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
+    host = run("host", f"play donkey --seed 3 --players Ben,bot {SHARE}")
+    page = visit(named(host.link(), "Ben"), way=None, **PHONE)
+    page.locator("#welcome-heading").tap()
+    heard(page, "spoken", "tap the same place twice")
+    double_tap(page, down=page.locator("#welcome-heading").bounding_box()["y"] + 5)
+    heard(page, "spoken", "Swipe right")
+    page.evaluate("announced.length = 0")
+    for across in (90, 90, -90):
+        swipe(page, across)
+    choice = page.locator("#swipe-choice").text_content()
+    assert heard(page, "spoken", choice).count(choice) == 2
+    double_tap(page)
+    heard(page, "spoken", "You draw")
+    assert [entry["player"] for entry in host.entries("move")] == ["Ben", "Robin"]
+    assert not page.evaluate("announced")
+    swipe(page, -90)
+    double_tap(page)
+    expect(page.locator(MOVES).first).to_be_visible()
+
+    page.locator("#room").check()
+    heard(page, "spoken", "Your turn")
+    page.wait_for_timeout(300)
+    page.evaluate("spoken.length = 0")
+    page.locator(MOVES).first.tap()
+    assert not any("Robin" in line for line in heard(page, "spoken", "You draw"))
+
+
+def test_a_name_is_text(run, visit):
+    name = "<img/src=x>&amp;{art}"
+    host = run("host", f"play dragon --players {name},<b>Bo</b> {SHARE}")
+    page = visit(named(host.link(), quote(name, safe="")))
+    expect(page.locator("#players bdi")).to_have_text([name, "<b>Bo</b>"])
+    expect(page.locator("#picture")).to_contain_text("<b>Bo</b>")
+    says(page, "<b>Bo</b>")
+    assert not page.locator("img, b").count()
+
+
+def test_a_page_keeps_its_seat_through_a_reload_and_a_killed_host(run, visit):
+    host = run("host", f"play donkey --seed 3 --players Ada,Ben {SHARE}")
+    page = visit(host.link())
+    page.get_by_role("button", name="Play as Ben").click()
+    page.get_by_label("Yellow on black").check()
+    expect(page.locator("#cards button")).to_have_count(6)
+    page.reload()
+    expect(page.locator("#cards button")).to_have_count(6)
+    expect(page.locator("html")).to_have_attribute("data-theme", "contrast")
+    assert not any("Welcome" in line for line in heard(page, "announced", "Ada's turn"))
+    expect(page.locator("#history")).to_contain_text("Welcome")
+
+    host.type("moves", "1")
+    expect(page.locator(MOVES).first).to_be_visible()
+    host.kill()
+    expect(page.locator("#notice")).to_contain_text("lost the table")
+    page.locator(MOVES).first.click()
+    again = run("host", "resume --text")
+    again.expect("Ada, your turn")
+    assert [entry["player"] for entry in again.entries("move")] == ["Ben"]
+    expect(page.locator("#notice")).to_be_empty()
