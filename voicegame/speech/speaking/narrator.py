@@ -14,7 +14,7 @@ from voicegame.speech.speaking.rendering import Renderer, effect
 from voicegame.speech.speaking.voice import Voice
 
 AHEAD = 2.0  # seconds rendered before they are due
-MOST_PREPARED = 24  # replies; well within what the renderer keeps
+MOST_PREPARED = 16  # replies; well within what the renderer keeps
 GLANCE = 0.01  # seconds between looks at the mixer, whose audio callback must wake no one
 
 

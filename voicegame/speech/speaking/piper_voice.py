@@ -16,7 +16,7 @@ OWN_RATE = 165  # words a minute, as eSpeak counts them
 FIXED_SHARE = 0.2  # of a sentence's length, which Piper's scale does not change
 FASTEST = 260  # Beyond this it drops sounds, and soon gets no faster.
 # Piper needs about 25 MB for each second that it renders at once. In letters, at a rate of 1.
-LONGEST_PIECE = 0.35
+LONGEST_PIECE = 0.28
 
 
 def pieces(text: str, longest: int) -> list[str]:

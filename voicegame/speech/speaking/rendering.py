@@ -12,7 +12,7 @@ from voicegame.speech.speaking import shaping
 from voicegame.speech.speaking.choosing import EFFECTS, effect_for, pitch_for
 from voicegame.speech.speaking.voice import Voice
 
-CACHED_SENTENCES = 60
+CACHED_SENTENCES = 40
 # In seconds.
 AFTER_EFFECT = 0.06
 BEAT = 0.22  # a child can count sounds that start this far apart
