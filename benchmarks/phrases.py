@@ -5,7 +5,6 @@ as no one who changes the phrase files reads it.
 """
 
 import argparse
-import csv
 import statistics
 import time
 from collections.abc import Iterator
@@ -53,13 +52,16 @@ class Trial:
 
 
 def wordings(file: Path) -> Iterator[Wording]:
-    with file.open(encoding="utf-8-sig", newline="") as lines:
-        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
-            contexts = row["contexts"].split("+")
-            if "paused" not in contexts and "common" not in contexts:
-                contexts.insert(0, "common")
-            command = None if (row["command"] or "") in NOTHING else row["command"]
-            yield Wording(grammar_for(*contexts, names=NAMES), row["phrase"], command)
+    """Each line has contexts joined by +, a phrase and its command, with tabs between."""
+    for line in file.read_text(encoding="utf-8").splitlines():
+        where, phrase, command, *_ = [*line.split("\t"), "", ""]
+        if phrase in ("", "phrase") or where.startswith("#"):
+            continue
+        contexts = where.split("+")
+        if "paused" not in contexts and "common" not in contexts:
+            contexts.insert(0, "common")
+        grammar = grammar_for(*contexts, names=NAMES)
+        yield Wording(grammar, phrase, None if command in NOTHING else command)
 
 
 def typed(wording: Wording) -> Trial:

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from voicegame.language.matching import AROUND, Branch, Fill, tree_of
+from voicegame.language.matching import AROUND, NEGATIONS, Branch, Fill, tree_of
 from voicegame.language.templates import rules_of, templates_in
 from voicegame.language.words import Words, bare, keys, phrase_file
 
 _WORDS = phrase_file("words")
 _ANY, _NOT_MOVES = "any", "not_moves"  # the lead-ins that leave a command as it is
 _MOST_QUESTIONS = 3
+# For the gist of a line: how many words must fit, in all and for each stray one. Speech needs more,
+# since it may be table talk.
+_FEWEST_FITTED, _FITTED_TYPED, _FITTED_SPOKEN = 3, 2, 4
+_MOST_STRAYS, _LONGEST_GIST = 3, 14
 
 
 def _tree(table: dict[str, list[str]]) -> Branch:
@@ -31,6 +35,7 @@ class Kinds:
     moves: frozenset[str]
     questions: frozenset[str]  # may share a breath with one another
     asides: frozenset[str]  # give way to a command in the same breath
+    harmless: frozenset[str]  # like questions, do no harm if they were not meant
 
 
 def verb_of(command: str) -> str:
@@ -63,6 +68,24 @@ class Breath:
             if after and self._is_begun(before):
                 return self._corrected(before, after)
         return self._several(words)
+
+    def gist(self, words: Words) -> str | None:
+        """A harmless command that the words would be, but for a few stray ones."""
+        if len(words) > _LONGEST_GIST:
+            return None
+        needed = _FITTED_SPOKEN if self.spoken else _FITTED_TYPED
+        most = min(len(words) // (needed + 1), _MOST_STRAYS)
+        readings = []
+        for start in {at for at, _ in _starts(words)} if most else ():
+            for n, tree in enumerate(self.trees):
+                for match in tree.matches(words[start:], self.spoken, self.fill, most):
+                    left = keys(bare(words[_runs(_TAILS, words, start + match.length)[-1] :]))
+                    strays = match.strays + len(left)
+                    fits = match.fitted >= max(_FEWEST_FITTED, needed * strays)
+                    if fits and NEGATIONS.isdisjoint(left):
+                        readings.append((strays, -match.fitted, match.cost, -n, match.command))
+        command = min(readings)[-1] if readings else ""
+        return command if verb_of(command) in self.kinds.questions | self.kinds.harmless else None
 
     def onward(self, words: Words) -> set[str]:
         """The commands that more words could make of these."""
@@ -217,6 +240,6 @@ def _without_restart(words: Words) -> Words:
             last = 2 * again - at - 1
             if said[last].startswith(said[again - 1]) and said[at : again - 1] == said[again:last]:
                 is_cut = said[last] != said[again - 1]
-                if not (is_cut and said[again - 1] in _WORDS["never_changed"]):
+                if not (is_cut and said[again - 1] in NEGATIONS):
                     return words[:at] + words[again:]
     return words

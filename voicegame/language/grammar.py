@@ -134,7 +134,8 @@ class Grammar:
             return WAKE
         if "spelling" in self.contexts and (name := spelt(text)):
             return name
-        command = self._breath(spoken).meaning(words)
+        breath = self._breath(spoken)
+        command = breath.meaning(words) or breath.gist(words)
         if "name" in self.contexts:
             return command or self._reader(spoken).alone(text)
         # Asked who is playing, "Robin" is a player and not the number of bots.

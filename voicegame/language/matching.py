@@ -14,6 +14,7 @@ from voicegame.language.words import IGNORED, Words, phrase_file, spelling_of
 
 _WORDS = phrase_file("words")
 _ALIKE = {word: set(group) - {word} for group in _WORDS["alike"] for word in group}
+NEGATIONS = frozenset(_WORDS["negations"])
 # Each wildcard, with the word that it fills in a command.
 WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
 LONGEST_WILDCARD = 3  # words
@@ -29,6 +30,17 @@ class Match(NamedTuple):
     length: int
     cost: int
     command: str
+    fitted: int  # words that the template has, articles apart
+    strays: int  # words that it has no place for
+
+
+class _Way(NamedTuple):
+    branch: "Branch"
+    at: int
+    cost: int
+    fitted: int
+    strayed: int
+    filled: dict[str, str]
 
 
 class Branch:
@@ -65,41 +77,45 @@ class Branch:
         ends = [(n, command) for _, command, n in ended if self._templates[n].is_spoken >= spoken]
         return max(ends)[1] if ends else None
 
-    def _walk(
-        self, words: Words, fill: Fill | None
-    ) -> Iterator[tuple["Branch", int, int, dict[str, str]]]:
-        ways: list[tuple[Branch, int, int, dict[str, str]]] = [(self, 0, 0, {})]
+    def _walk(self, words: Words, fill: Fill | None, strays: int = 0) -> Iterator[_Way]:
+        ways = [_Way(self, 0, 0, 0, 0, {})]
         while ways:
             yield (way := ways.pop())
-            branch, at, cost, filled = way
+            branch, at, cost, fitted, strayed, filled = way
             if at == len(words):
                 continue
             key, after = words[at].key, branch._next
             if key in after:
-                ways.append((after[key], at + 1, cost, filled))
+                counts = key not in IGNORED
+                ways.append(_Way(after[key], at + 1, cost, fitted + counts, strayed, filled))
             if key in _SKIPPED:
-                ways.append((branch, at + 1, cost + _SKIPPED[key], filled))
+                ways.append(_Way(branch, at + 1, cost + _SKIPPED[key], fitted, strayed, filled))
+            elif strayed < strays and key not in NEGATIONS:
+                ways.append(_Way(branch, at + 1, cost, fitted, strayed + 1, filled))
             for other in after.keys() & _ALIKE.get(key, ()):
-                ways.append((after[other], at + 1, cost + _MISTAKEN, filled))
+                ways.append(_Way(after[other], at + 1, cost + _MISTAKEN, fitted, strayed, filled))
             for wildcard in WILDCARDS.keys() & after.keys():
                 for end in range(at + 1, min(at + LONGEST_WILDCARD, len(words)) + 1):
                     if fill and (value := fill(wildcard, words[at:end])):
-                        more = filled | {WILDCARDS[wildcard]: value}
-                        ways.append((after[wildcard], end, cost + _WILD + end - at, more))
+                        more, price = filled | {WILDCARDS[wildcard]: value}, _WILD + end - at
+                        ways.append(_Way(after[wildcard], end, cost + price, fitted, strayed, more))
 
-    def matches(self, words: Words, spoken: bool, fill: Fill | None = None) -> Iterator[Match]:
-        """Each command that the words begin with."""
-        for branch, length, cost, filled in self._walk(words, fill):
+    def matches(
+        self, words: Words, spoken: bool, fill: Fill | None = None, strays: int = 0
+    ) -> Iterator[Match]:
+        """Each command that the words begin with, if so many of them may be passed over."""
+        for branch, length, cost, fitted, strayed, filled in self._walk(words, fill, strays):
             if length and (command := branch._ending(spoken)) is not None:
-                yield Match(length, cost, " ".join(filled.get(w, w) for w in command.split()))
+                whole = " ".join(filled.get(word, word) for word in command.split())
+                yield Match(length, cost, whole, fitted, strayed)
 
     def onward(self, words: Words) -> set[str]:
         """The commands of the spoken wordings that begin with these words and are longer."""
         commands = {
             command
-            for branch, length, _, _ in self._walk(words, None)
-            if length == len(words) and branch is not self
-            for word, after in branch._next.items()
+            for way in self._walk(words, None)
+            if way.at == len(words) and way.fitted
+            for word, after in way.branch._next.items()
             if word
             for _, command, place in after._paths
             if self._templates[place].is_spoken

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from voicegame.language.matching import Branch, Match, tree_of
+from voicegame.language.matching import Branch, tree_of
 from voicegame.language.templates import rules_of, templates_in
 from voicegame.language.words import Words, key_of, phrase_file, split, words_of
 
@@ -134,7 +134,7 @@ def _trimmed(text: str) -> str:
 
     def is_only(table: str, some: list[str]) -> bool:
         words = split(" ".join(some))
-        return Match(len(words), 0, "") in _tree(table).matches(words, False)
+        return any(m.length == len(words) and not m.cost for m in _tree(table).matches(words, False))
 
     cuts = range(len(chunks) - 1, 0, -1)
     start = next((n for n in cuts if is_only("before", chunks[:n])), 0)
