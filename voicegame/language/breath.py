@@ -10,11 +10,11 @@ from voicegame.language.words import Words, bare, keys, phrase_file
 
 _WORDS = phrase_file("words")
 _ANY, _NOT_MOVES = "any", "not_moves"  # the lead-ins that leave a command as it is
+_NO = "no"
 _MOST_QUESTIONS = 3
-# For the gist of a line: how many words must fit, in all and for each stray one. Speech needs more,
-# since it may be table talk.
-_FEWEST_FITTED, _FITTED_TYPED, _FITTED_SPOKEN = 3, 2, 4
-_MOST_STRAYS, _LONGEST_GIST = 3, 14
+# For the gist of a line: how many words must fit for each stray one. Speech may be table talk.
+_FITTED_TYPED, _FITTED_SPOKEN = 3, 4
+_MOST_STRAYS, _LONGEST_GIST = 2, 14
 
 
 def _tree(table: dict[str, list[str]]) -> Branch:
@@ -33,8 +33,10 @@ class Kinds:
     unfinished: frozenset[str]  # the game will ask for the rest
     endings: frozenset[str]  # the rest, said alone
     moves: frozenset[str]
+    orders: frozenset[str]  # verbs that may follow the answer no: "no, fix it"
     questions: frozenset[str]  # may share a breath with one another
     asides: frozenset[str]  # give way to a command in the same breath
+    reasoned: frozenset[str]  # may come with any reason
     harmless: frozenset[str]  # like questions, do no harm if they were not meant
 
 
@@ -62,7 +64,7 @@ class Breath:
         if command := self._single(words):
             return command
         # Fillers and articles go only now: "uh huh" is not "huh", nor "a hand" "the hand".
-        if (fluent := _without_restart(bare(words))) != words:
+        if (fluent := self._less_denied(_without_restart(bare(words)))) != words:
             return self.meaning(fluent)
         for before, after in _corrections(words):
             if after and self._is_begun(before):
@@ -71,7 +73,7 @@ class Breath:
 
     def gist(self, words: Words) -> str | None:
         """A harmless command that the words would be, but for a few stray ones."""
-        if len(words) > _LONGEST_GIST:
+        if len(words) > _LONGEST_GIST or self._is_move(self._single(words[:1]) or ""):
             return None
         needed = _FITTED_SPOKEN if self.spoken else _FITTED_TYPED
         most = min(len(words) // (needed + 1), _MOST_STRAYS)
@@ -81,11 +83,21 @@ class Breath:
                 for match in tree.matches(words[start:], self.spoken, self.fill, most):
                     left = keys(bare(words[_runs(_TAILS, words, start + match.length)[-1] :]))
                     strays = match.strays + len(left)
-                    fits = match.fitted >= max(_FEWEST_FITTED, needed * strays)
+                    fits = match.fitted >= needed * max(strays, 1)
                     if fits and NEGATIONS.isdisjoint(left):
                         readings.append((strays, -match.fitted, match.cost, -n, match.command))
         command = min(readings)[-1] if readings else ""
-        return command if verb_of(command) in self.kinds.questions | self.kinds.harmless else None
+        is_harmless = verb_of(command) in self.kinds.questions | self.kinds.harmless
+        return command if is_harmless else self._with_reason(words)
+
+    def _with_reason(self, words: Words) -> str | None:
+        """A command beside a clause that gives any reason: "hang on, I'll ask my mum"."""
+        for cut in range(1, len(words) - 1):
+            if words[cut].key in _WORDS["subjects"]:
+                for command in (self._single(words[:cut]), self._single(words[cut:])):
+                    if command and verb_of(command) in self.kinds.reasoned:
+                        return command
+        return None
 
     def onward(self, words: Words) -> set[str]:
         """The commands that more words could make of these."""
@@ -138,13 +150,7 @@ class Breath:
         )
 
     def _corrected(self, before: Words, after: Words) -> str | None:
-        # "Not the pear, the orange" says again what is being taken back.
-        if after[0].key == _WORDS["not"]:
-            said = keys(before)
-            fresh = [n for n, word in enumerate(after) if n and word.key not in said]
-            if not fresh or fresh[0] == 1:
-                return None
-            after = after[fresh[0] :]
+        after = self._less_denied(after)
         old, new = self.meaning(before), self._referring(before, after) or self.meaning(after)
         if new and len(_starts(after)) > 1:
             return new  # a lead-in starts afresh
@@ -162,11 +168,22 @@ class Breath:
             return None  # "joker build, no, fix" may or may not keep the joker
         return spliced if spliced and verb_of(spliced) == verb_of(old or "") else new
 
+    def _less_denied(self, words: Words) -> Words:
+        """Of "not the pear, the orange", the orange."""
+        if keys(words[:1]) == (_WORDS["not"],) and not self._single(words[1:]):
+            for cut in range(len(words) - 1, 1, -1):
+                denied, meant = self._single(words[1:cut]), self._single(words[cut:])
+                if denied and meant and denied != meant:
+                    return words[cut:]
+        return words
+
     def _referring(self, before: Words, after: Words) -> str | None:
-        """What `after` means if its "it" is the object that was last named."""
-        named = [word for word in before if word.key in self.kinds.endings][-1:]
-        whole = tuple(named[0] if named and word.key == _WORDS["it"] else word for word in after)
-        return self._single(whole) if whole != after else None
+        """What `after` means if its "it" or "him" is the object or person last named."""
+        pronoun = next((word for word in after if word.key in _WORDS["pronouns"]), None)
+        for word in reversed(before) if pronoun else ():
+            if word.key in self.kinds.endings or self.fill("KNOWN", (word,)):
+                return self._single(tuple(word if other is pronoun else other for other in after))
+        return None
 
     def _splices(self, before: Words, after: Words, old: str | None) -> Iterator[str]:
         """What `before` means with a part replaced: the shortest part first, then the latest."""
@@ -185,6 +202,8 @@ class Breath:
             before, after = words[:cut], words[cut:]
             first = self._single(before)
             rest = first and (self._referring(before, after) or self.meaning(after))
+            if first == _NO and rest and len(after) > 1 and after[0].key in self.kinds.orders:
+                return rest
             if first and rest and (both := self._both(first, rest)):
                 return both
         return None

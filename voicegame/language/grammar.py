@@ -17,7 +17,7 @@ from voicegame.language.templates import (
     templates_of,
     vocabulary_of,
 )
-from voicegame.language.words import Words, bare, key_of, phrase_file, split, words_of
+from voicegame.language.words import Words, bare, key_of, phrase_file, spelling_of, split, words_of
 
 WAKE = "wake"
 _WORDS = phrase_file("words")
@@ -79,7 +79,7 @@ class Grammar:
     ) -> None:
         self.contexts, self.extra, self.names = contexts, extra, names
         self._contexts = [_context(context, names) for context in contexts]
-        own = [Template(key_of(text), command) for text, command in extra]
+        own = [Template(spelling_of(text), command) for text, command in extra]
         self._trees: list[Branch] = [*(c.tree for c in self._contexts), tree_of(own, {})]
         files = [phrase_file(context) for context in contexts]
         kinds = (frozenset(c for f in files for c in f.get(k.name, [])) for k in fields(Kinds))

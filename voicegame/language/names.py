@@ -73,14 +73,15 @@ class Names:
         return f"{'table' if is_sure else 'maybe'} {','.join(entries)}" if entries else None
 
     def _pieces(self, text: str) -> list[str]:
-        """Speech has no commas, so there a run of known names is so many people."""
-        pieces = []
-        for piece in re.split(_PEOPLE["between"], text):
+        """In a list with no commas, a run of known names is so many people."""
+        pieces, parted = [], re.split(_PEOPLE["between"], text)
+        is_list = len(parted) > 1 and "," not in text
+        for piece in parted:
             piece = re.sub(_PEOPLE["owned"], " ", piece)
             each = _trimmed(piece).split()
-            if len(each) > 1 and (self._spoken or piece.islower()) and not _unnamed(piece):
-                titled = re.findall(_PEOPLE["one_of_many"], " ".join(each).lower())
-                if all(self._is_sure(name) or _unnamed(name) for name in titled):
+            if len(each) > 1 and (self._spoken or piece.islower() or is_list) and not _unnamed(piece):
+                titled = re.findall(_PEOPLE["one_of_many"], " ".join(each))
+                if all(self._is_sure(name.lower()) or _unnamed(name) for name in titled):
                     pieces += titled
                     continue
             pieces += [piece] if words_of(piece) else []
@@ -139,7 +140,7 @@ def _trimmed(text: str) -> str:
     cuts = range(len(chunks) - 1, 0, -1)
     start = next((n for n in cuts if is_only("before", chunks[:n])), 0)
     end = next((n for n in range(start + 1, len(chunks)) if is_only("after", chunks[n:])), None)
-    return " ".join(chunks[start:end])
+    return re.sub(_PEOPLE["possessive"], "", " ".join(chunks[start:end]))
 
 
 def spelt(text: str) -> str | None:
