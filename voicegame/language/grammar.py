@@ -5,7 +5,8 @@ from dataclasses import fields
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 
-from voicegame.language.breath import Breath, Kinds, verb_of
+from voicegame.language.breath import Breath
+from voicegame.language.commands import Commands, Kinds, verb_of
 from voicegame.language.listing import Listing
 from voicegame.language.matching import WILDCARDS, Branch, tree_of
 from voicegame.language.names import Names, common_names, spelt
@@ -23,7 +24,7 @@ WAKE = "wake"
 _WORDS = phrase_file("words")
 _MOST_WORDS, _MOST_LETTERS = 30, 400  # no command is longer, however politely it is put
 _SLIPS = {slip for slips in _WORDS["slips"].values() for slip in slips}
-_MOST_SLIPS, _MOST_GUESSES = 2, 4  # in one line
+_MOST_SLIPS, _MOST_GUESSES, _LONGEST_RESPELT = 2, 3, 10  # each guess costs a whole parse
 
 
 class _Context:
@@ -120,8 +121,8 @@ class Grammar:
     def _reader(self, spoken: bool) -> Names:
         return Names(self.names, lambda word: word in self._vocabulary, spoken)
 
-    def _breath(self, spoken: bool) -> Breath:
-        return Breath(self._trees, self._kinds, spoken, self._reader(spoken).fill)
+    def _commands(self, spoken: bool) -> Commands:
+        return Commands(self._trees, self._kinds, spoken, self._reader(spoken).fill)
 
     def parse(self, text: str, spoken: bool = False) -> str | None:
         """The command that the whole text means. Holding a command word is not enough."""
@@ -134,8 +135,8 @@ class Grammar:
             return WAKE
         if "spelling" in self.contexts and (name := spelt(text)):
             return name
-        breath = self._breath(spoken)
-        command = breath.meaning(words) or breath.gist(words)
+        commands = self._commands(spoken)
+        command = Breath(commands).meaning(words) or commands.gist(words)
         if "name" in self.contexts:
             return command or self._reader(spoken).alone(text)
         # Asked who is playing, "Robin" is a player and not the number of bots.
@@ -153,11 +154,11 @@ class Grammar:
 
     def could_become(self, text: str) -> set[str]:
         """The other commands that more words could make of the text."""
-        return self._breath(True).onward(_fluent(text)) - {self.parse(text, True)}
+        return Breath(self._commands(True)).onward(_fluent(text)) - {self.parse(text, True)}
 
     def is_hanging(self, text: str) -> bool:
         """Whether the speaker has plainly not finished, as after "play the" or "build, no"."""
-        breath, words = self._breath(True), _fluent(text)
+        breath, words = Breath(self._commands(True)), _fluent(text)
         if not {*_WORDS["hanging"], *self.fillers}.isdisjoint(words_of(text)[-1:]):
             return bool(breath.meaning(words) or breath.onward(words) or breath.is_hanging(words))
         return breath.is_hanging(words)
@@ -176,7 +177,8 @@ class Grammar:
         """The command that a mistyped line most likely meant, in the player's own words."""
         words = words_of(text[: _MOST_LETTERS + 1])
         known = self._vocabulary.union(*map(words_of, self.names))
-        if not 0 < sum(word not in known for word in words) <= _MOST_SLIPS:
+        slips = sum(word not in known for word in words)
+        if not 0 < slips <= _MOST_SLIPS or len(words) > _LONGEST_RESPELT:
             return None
         guesses = product(*([word] if word in known else _near(word, known) for word in words))
         for guess in map(" ".join, islice(guesses, _MOST_GUESSES)):
@@ -190,7 +192,7 @@ def _fluent(text: str) -> Words:
 
 
 def _near(word: str, known: frozenset[str]) -> list[str]:
-    alike = sorted(k for k in known - _SLIPS if k[0] == word[0] and abs(len(k) - len(word)) <= 2)
+    alike = sorted({k for k in known if k[0] == word[0] and abs(len(k) - len(word)) <= 2} - _SLIPS)
     swapped = [other for other in alike if sorted(other) == sorted(word)]
     # A short word is one letter from too many others.
     return swapped + (difflib.get_close_matches(word, alike, 3, 0.74) if len(word) > 3 else [])

@@ -19,7 +19,7 @@ NEGATIONS = frozenset(_WORDS["negations"])
 WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
 LONGEST_WILDCARD = 3  # words
 # The reading that takes the fewest liberties wins. These are the costs of a word.
-_SKIPPED = dict.fromkeys(IGNORED, 1) | dict.fromkeys(_WORDS["loose"], 2)
+_SKIPPED = dict.fromkeys(IGNORED, 1) | dict.fromkeys(_WORDS["loose"] + _WORDS["inside"], 2)
 _MISTAKEN, AROUND, _WILD = 3, 4, 5
 
 Fill = Callable[[str, Words], str | None]  # what some words give a wildcard, if they suit it
@@ -88,7 +88,7 @@ class Branch:
             if key in after:
                 counts = key not in IGNORED
                 ways.append(_Way(after[key], at + 1, cost, fitted + counts, strayed, filled))
-            if key in _SKIPPED:
+            if key in _SKIPPED and (fitted or key not in _WORDS["inside"]):
                 ways.append(_Way(branch, at + 1, cost + _SKIPPED[key], fitted, strayed, filled))
             elif strayed < strays and key not in NEGATIONS:
                 ways.append(_Way(branch, at + 1, cost, fitted, strayed + 1, filled))

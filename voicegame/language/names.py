@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from voicegame.language.matching import Branch, tree_of
 from voicegame.language.templates import rules_of, templates_in
@@ -35,8 +35,9 @@ class Names:
     ) -> None:
         self._known = _common().union(*map(key_of, at_table))
         self._is_ordinary, self._spoken = is_ordinary, spoken
+        self.fill = lru_cache(maxsize=256)(self._fill)  # each part of a line is tried many times
 
-    def fill(self, wildcard: str, words: Words) -> str | None:
+    def _fill(self, wildcard: str, words: Words) -> str | None:
         """What the words give a template's wildcard, if they suit it."""
         typed = " ".join(word.typed for word in words if word.typed)
         if wildcard == "PART":
@@ -79,7 +80,11 @@ class Names:
         for piece in parted:
             piece = re.sub(_PEOPLE["owned"], " ", piece)
             each = _trimmed(piece).split()
-            if len(each) > 1 and (self._spoken or piece.islower() or is_list) and not _unnamed(piece):
+            if (
+                len(each) > 1
+                and (self._spoken or piece.islower() or is_list)
+                and not _unnamed(piece)
+            ):
                 titled = re.findall(_PEOPLE["one_of_many"], " ".join(each))
                 if all(self._is_sure(name.lower()) or _unnamed(name) for name in titled):
                     pieces += titled
@@ -135,7 +140,9 @@ def _trimmed(text: str) -> str:
 
     def is_only(table: str, some: list[str]) -> bool:
         words = split(" ".join(some))
-        return any(m.length == len(words) and not m.cost for m in _tree(table).matches(words, False))
+        return any(
+            m.length == len(words) and not m.cost for m in _tree(table).matches(words, False)
+        )
 
     cuts = range(len(chunks) - 1, 0, -1)
     start = next((n for n in cuts if is_only("before", chunks[:n])), 0)
