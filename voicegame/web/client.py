@@ -41,7 +41,7 @@ class Client:
         self._dialler = Dialler(url, home, self._hello, self._update, self._lose)
         self._screen = Terminal()
         self._provisional: Hearing | None = None
-        self._is_lost = False
+        self._is_lost = self._offers_model = False
         self.board: tuple[str, Any] | None = None
         self.is_over = self.was_refused = False
 
@@ -154,7 +154,17 @@ class Client:
     def _send(self, line: Typed | Spoken, command: str | None) -> None:
         """What has to do with this computer's own devices is dealt with here."""
         verb, _, part = (command or "").partition(" ")
-        if command == "talk" and self.device.can_listen():
+        was_offered, self._offers_model = self._offers_model, False
+        if was_offered and (answer := grammar_for("question").parse(line.text)) in ("yes", "no"):
+            if answer == "yes":
+                self.device.download("model")
+            self.say_text(say("setup-downloading" if answer == "yes" else "setup-no-download"))
+        elif command == "download":
+            self._offers_model = self.device.lacks_model()
+            self.say_text(
+                say("setup-download" if self._offers_model else "setup-nothing-to-download")
+            )
+        elif command == "talk" and self.device.can_listen():
             self.device.tap()
         elif verb == "next" and part in get_args(Part):
             self._next(cast(Part, part))
