@@ -143,5 +143,8 @@ class Host(Room):
     def share(self, words):
         self.sharing.obey(words)
 
+    def pause_others(self, is_paused):
+        self.sharing.pause_others(is_paused)
+
     def pass_on(self, seat, command, text):
         return self.sharing.pass_on(seat, command, text)

@@ -141,6 +141,33 @@ async def test_only_fixed_cheers_reach_other_devices(home):
         assert "rhubarb" not in host.said() + watcher.said()
 
 
+async def test_a_players_pause_stops_the_whole_table_until_any_player_is_back(home):
+    async with shared(home, "dragon") as host:
+        ben, watcher = await host.guest("Ben"), await host.guest()
+        await watcher.type("pause")
+        assert "Paused" not in host.said()
+        await watcher.type("I'm back")
+
+        await ben.type("pause")
+        assert "Ben needs a break.\nPaused" in host.said()
+        assert "Paused" in host.type("roll") and host.table.made == 0
+        await watcher.until(lambda: watcher.choices == ["back"])
+        await watcher.type("back")
+        assert "Paused" in host.type("roll")
+        await go_away(host, ben)
+        assert "away" not in host.said()
+        assert "Ada, your turn" in host.type("I'm back")
+        await ben.open()
+        assert ben.said().endswith("Ada is ready to play on. It's Ada's turn.")
+
+        await bens_turn(host, ben)
+        made = host.table.made
+        host.type("pause")
+        assert "Paused" in await ben.type("roll") and host.table.made == made
+        assert "You rolled" in await ben.type(*ben.choices, "roll")
+        assert "Ben is ready to play on" in host.said()
+
+
 async def test_every_button_that_is_offered_is_understood(home):
     async with shared(home) as host:
         ben = await host.guest("Ben")

@@ -120,6 +120,10 @@ class Computer(Device):
         if self.sharing or (match and (self.home / "sharing.json").exists()):
             self.open_sharing().follow(match)
 
+    def pause_others(self, is_paused: bool) -> None:
+        if self.sharing:
+            self._write(partial(self.sharing.pause_others, is_paused))
+
     def pass_on(self, seat: int, command: str, text: str) -> bool:
         return bool(self.sharing and self.sharing.pass_on(seat, command, text))
 

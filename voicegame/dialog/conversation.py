@@ -123,6 +123,8 @@ class Conversation:
 
     def choices(self) -> list[Choice]:
         asked = self.questions.asked
+        if self.inputs.is_paused:
+            return [Choice(say("talk-carry-on"), "back")]
         if asked is None:
             return self.scene.choices()
         has_way_out = asked.picked_by("no") or asked.picked_by("cancel")
@@ -209,7 +211,9 @@ class Conversation:
 
     def prompt(self) -> None:
         """Says what the game is waiting for."""
-        if self.questions.asked:
+        if self.inputs.is_paused:
+            self.say("talk-paused")
+        elif self.questions.asked:
             self.put(self.questions.asked)
         else:
             self.scene.prompt()

@@ -44,6 +44,9 @@ class Device:
         """Obeys a command that has to do with other devices."""
         raise Problem("talk-cannot-share")
 
+    def pause_others(self, is_paused: bool) -> None:
+        """This device has paused or come back, and any others at its table should too."""
+
     def pass_on(self, seat: int, command: str, text: str) -> bool:
         """Hands a move to the seat's own device, if its player is in this room."""
         return False

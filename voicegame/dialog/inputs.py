@@ -66,16 +66,21 @@ class Inputs:
             self._talk.device.settle(stands=True)
 
     def pause(self) -> None:
+        self.rest()
+        self._talk.prompt()
+        self._talk.device.pause_others(True)
+
+    def rest(self) -> None:
         self.is_paused = True
         self._talk.device.hush()
         self._talk.scene.put_secrets_away()
-        self._talk.say("talk-paused")
 
     def come_back(self) -> None:
         self.is_paused = False
         self._talk.say("play-resumed")
         self._talk.scene.recap()
         self._talk.prompt()
+        self._talk.device.pause_others(False)
 
     def wait(self, seconds: float, reminds: bool) -> None:
         talk = self._talk
@@ -103,7 +108,7 @@ class Inputs:
         if self.is_paused:
             command = grammar.parse(line) if line.strip() else "back"
             log(command=command)
-            return self._obey(command, line) if command else talk.say("talk-paused")
+            return self._obey(command, line) if command else talk.prompt()
         if not line.strip():
             log(command=None)
             return talk.commands.take()
@@ -145,7 +150,7 @@ class Inputs:
                 self._obey(command, text)
                 self._trusted = (text, command) if is_learnt else None
             elif self.is_paused:
-                talk.say("talk-paused")
+                talk.prompt()
             else:
                 self._check("did-you-say", command, text)
 

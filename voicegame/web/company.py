@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import Callable
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.language.sentences import joined, say
+from voicegame.language.sentences import say
 from voicegame.match import news
 from voicegame.match.match import HOST, Match
 from voicegame.problem import Problem
 from voicegame.web import screens, seats
-from voicegame.web.admission import Allowance, is_same, new_secret
+from voicegame.web.admission import is_same, new_secret
 from voicegame.web.asking import Asking
+from voicegame.web.audience import Audience
 from voicegame.web.guest import Guest, short_name
 from voicegame.web.peer import Peer
 from voicegame.web.protocol import MOST_DEVICES, Hello, Invitation, Page, Welcome
 
 GRACE = 5  # seconds; a reload, or a short break in the network, is not worth telling
-CHEERS_A_MINUTE = 6
 
 
 class Company:
@@ -28,7 +28,7 @@ class Company:
         self.match: Match | None = None
         self.invitation: Invitation | None = None
         self.asking = Asking(host)
-        self._cheers: dict[str, Allowance] = {}
+        self.audience = Audience(host, self.guests)
 
     def page(self, talk: Conversation) -> Page:
         away = [g.seat for g in self.guests if g.is_away and g.seat is not None]
@@ -47,6 +47,7 @@ class Company:
         if self.match:
             self.match.watchers.remove(self._take_news)
         self.match = match = match if match and not match.fixed else None
+        self.audience.end_pause()
         for guest in self.guests:
             guest.talk.leave()
         if match:
@@ -72,7 +73,7 @@ class Company:
         guest.talk.say("web-welcome")
         self._claim(guest)
         if guest.seat is None:
-            self._announce("web-arrived" if guest.name else "web-arrived-unnamed", guest)
+            self.audience.announce("web-arrived" if guest.name else "web-arrived-unnamed", guest)
         self._bring_in(guest, seats.OFFERS)
         self._changed()
         return guest
@@ -83,7 +84,7 @@ class Company:
             asked = self._host.questions.asked
             if asked and asked.name == "absent" and self._is_mover(guest):
                 self._host.questions.withdraw(asked)
-            self._announce("web-back", guest)
+            self.audience.announce("web-back", guest)
         if was_away and guest.seat is None:
             self._claim(guest)
         if not has_missed and (was_away or not hello.seen or hello.is_page):
@@ -110,7 +111,7 @@ class Company:
                 guest.talk.wait(1)
                 if question and not guest.talk.question:
                     guest.channel.refresh()
-            else:
+            elif not self._host.inputs.is_paused:  # Phones lock in a break.
                 guest.seconds_gone += 1
                 if guest.seconds_gone >= GRACE:
                     self.miss(guest)
@@ -119,27 +120,9 @@ class Company:
         if not guest.is_away:
             guest.is_away = True
             if guest.seat is not None and self._host.scene.is_playing:
-                self._announce("web-away", guest)
+                self.audience.announce("web-away", guest)
                 if self._is_mover(guest):
                     self._settle()
-
-    def cheer(self, talk: Conversation, name: str, cheer: str) -> None:
-        if cheer not in screens.CHEERS:
-            raise Problem("web-no-such-cheer")
-        if not self._cheers.setdefault(talk.device_id, Allowance(CHEERS_A_MINUTE, 60)).take():
-            raise Problem("web-enough-cheers")
-        for listener in self._listeners():
-            key = "web-cheered-you" if listener is talk else "web-cheered"
-            listener.say(key, name=name, cheer=say(f"web-cheer-{cheer}"))
-
-    def label(self, guest: Guest) -> str:
-        name = guest.name or say("web-unnamed-listed")
-        state = "away" if not guest.channel.peer else "watching" if guest.seat is None else "seated"
-        return say("web-guest", name=name, state=state)
-
-    def tell_who(self, talk: Conversation) -> None:
-        labels = [self.label(g) for g in self.guests if g.channel.peer or g.seat is not None]
-        talk.say("web-who" if labels else "web-nobody", guests=joined(labels))
 
     def _attach(self, guest: Guest, peer: Peer, hello: Hello) -> bool:
         guest.greet(hello)
@@ -189,9 +172,12 @@ class Company:
     def _obey_guest(self, guest: Guest, words: tuple[str, ...]) -> None:
         match words:
             case ("cheer", cheer):
-                self.cheer(guest.talk, guest.name or say("web-unnamed"), cheer)
+                self.audience.cheer(guest.talk, cheer)
+            case ("pause" | "back" as word,):
+                if guest.seat is not None:  # A watcher cannot hold up the table.
+                    self.audience.pause(guest.talk, word == "pause")
             case ("share", "who"):
-                self.tell_who(guest.talk)
+                self.audience.tell_who(guest.talk)
             case ("seat", name) if guest.seat is None:
                 # A name that could be changed at will would be a way to chat.
                 if not guest.name or (self.match and seats.named(self.match, name) is not None):
@@ -206,12 +192,14 @@ class Company:
 
     def _take_news(self, item: news.News) -> None:
         assert self.match
-        if isinstance(item, news.Reseated):
+        if isinstance(item, news.Moved):
+            self.audience.end_pause()
+        elif isinstance(item, news.Reseated):
             guest = self.with_token(seats.holder(self.match, item.seat))
             if guest:
                 guest.name = self.match.seats[item.seat].name
             if guest and guest.channel.peer and not item.before.bot:
-                self._announce("web-seated", guest)
+                self.audience.announce("web-seated", guest)
             self._changed()
         elif isinstance(item, news.Waiting):
             # After every conversation has had its say.
@@ -236,11 +224,3 @@ class Company:
     def _is_mover(self, guest: Guest) -> bool:
         table = self.match and self.match.table
         return bool(table and not table.winners and table.mover == guest.seat)
-
-    def _listeners(self) -> list[Conversation]:
-        return [self._host, *(guest.talk for guest in self.guests if guest.channel.peer)]
-
-    def _announce(self, key: str, about: Guest) -> None:
-        for listener in self._listeners():
-            if listener is not about.talk:
-                listener.say(key, name=about.name)

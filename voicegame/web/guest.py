@@ -11,6 +11,7 @@ from voicegame.dialog.device import Device
 from voicegame.engine.record import LONGEST_NAME, clean_name
 from voicegame.engine.table import Table
 from voicegame.language.line import Message
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.web.channel import Channel
@@ -59,6 +60,11 @@ class Guest(Device):
         seats = self.talk.match.seats_of(self.token) if self.talk.match else []
         return seats[0] if seats else None
 
+    @property
+    def label(self) -> str:
+        state = "away" if not self.channel.peer else "watching" if self.seat is None else "seated"
+        return say("web-guest", name=self.name or say("web-unnamed-listed"), state=state)
+
     def greet(self, hello: Hello) -> None:
         """A page has no settings of its own to bring, and keeps those that it has made here."""
         self.hello = hello
@@ -81,6 +87,9 @@ class Guest(Device):
 
     def share(self, words: tuple[str, ...]) -> None:
         self._share(self, words)
+
+    def pause_others(self, is_paused: bool) -> None:
+        self.share(("pause" if is_paused else "back",))
 
     def can_speak(self) -> bool:
         return self.hello.can_speak

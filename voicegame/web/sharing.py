@@ -20,7 +20,7 @@ from voicegame.dialog.questions import LONGEST_LIST, Option, numbered, way_back
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message
 from voicegame.language.sentences import say
-from voicegame.match.match import HOST, Match
+from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.web import addresses, remembered
 from voicegame.web.admission import Admission, new_code, new_secret
@@ -79,9 +79,9 @@ class Sharing:
             case ("share", "dismiss", *who):
                 self._choose_dismissal("".join(who))
             case ("cheer", cheer):
-                self.company.cheer(self._talk, self._own_name(), cheer)
+                self.company.audience.cheer(self._talk, cheer)
             case _:
-                self.company.tell_who(self._talk)
+                self.company.audience.tell_who(self._talk)
         self.refresh()
 
     def follow(self, match: Match | None) -> None:
@@ -111,6 +111,9 @@ class Sharing:
 
     def refresh(self) -> None:
         self._channel.refresh()
+
+    def pause_others(self, is_paused: bool) -> None:
+        self.company.audience.pause(self._talk, is_paused)
 
     def pass_on(self, seat: int, command: str, text: str) -> bool:
         """The host's microphone hears the room, and so a guest who is in it."""
@@ -230,7 +233,7 @@ class Sharing:
         guests = self.company.guests[1 - LONGEST_LIST :]
         if not guests:
             raise Problem("web-nobody")
-        options = [Option(self.company.label(g), partial(self._dismiss, g)) for g in guests]
+        options = [Option(g.label, partial(self._dismiss, g)) for g in guests]
         question = numbered(
             say("web-dismiss-whom"), [*options, way_back(self._talk.prompt)], "dismiss"
         )
@@ -247,11 +250,6 @@ class Sharing:
 
     def _guest_at(self, seat: int) -> Guest | None:
         return next((guest for guest in self.company.guests if guest.seat == seat), None)
-
-    def _own_name(self) -> str:
-        match = self._talk.match
-        names = [match.seats[seat].name for seat in match.seats_of(HOST)] if match else []
-        return names[0] if len(names) == 1 else say("web-host")
 
     def _keep(self, is_open: bool = True) -> None:
         if not self._shared:

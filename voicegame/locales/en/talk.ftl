@@ -35,6 +35,7 @@ talk-other-game = That belongs to the other game.
 talk-this-game = That is the game that we are playing.
 talk-kept = I've kept that game for later.
 talk-paused = Paused. When you are ready, say I'm back, or press Enter.
+talk-carry-on = Carry on
 talk-scared = It's only pretend, and you are safe. { $roar ->
     [soft] I've made the roar soft.
    *[off] I've turned the roar off.
