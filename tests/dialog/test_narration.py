@@ -71,6 +71,7 @@ def test_every_message_that_the_code_names_exists():
     known = set(
         re.findall(r"(?m)^([\w-]+) =", "".join(f.read_text("utf-8") for f in LOCALE.glob("*.ftl")))
     )
+    known |= {key.removesuffix("-1") for key in known}  # It has several tellings.
     code = "".join(file.read_text("utf-8") for file in LOCALE.parent.parent.rglob("*.py"))
     named = set(re.findall(r'(?:say|note|Problem)\(\s*"(\w+-[\w-]*\w)"', code))
     assert len(named) > 100 and named <= known

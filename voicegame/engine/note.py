@@ -19,6 +19,7 @@ class Note:
     seat: int | None  # whom it is about, which chooses between "you" and a name
     facts: Mapping[str, "Fact"]
     cues: tuple[Cue, ...]
+    character: str = ""  # who speaks it, if not the narrator
 
 
 @dataclass(frozen=True)

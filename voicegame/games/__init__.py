@@ -10,6 +10,7 @@ from voicegame.games.donkey import DONKEY
 from voicegame.games.dragon import DRAGON
 
 GAMES = {game.name: game for game in (DONKEY, DRAGON)}
+STORIES = {name: game.story for name, game in GAMES.items() if game.story}
 
 
 def bot_move(table: Table) -> Move:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from voicegame.engine.note import Cue, Note
 from voicegame.engine.record import Move, Setup, Step
 from voicegame.engine.rules import Event, Rules
+from voicegame.games.story import Story
 
 Bot = Callable[[Any, Random], Move]
 Row = list[tuple[bool, str]]  # runs of text in a picture; True means dark on light
@@ -87,6 +88,7 @@ class Game:
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     small_picture: Picture | None = None  # four rows at most, for a small window
+    story: Story | None = None  # without one, the game is told in plain facts
     has_secrets: bool = False
     house_rules: Mapping[str, dict[str, int]] = field(default_factory=dict)  # the counts of each
     version_word: str = ""  # names a version in commands, options and scripts, if it has several

@@ -13,7 +13,7 @@ from voicegame.problem import Problem
 @cache
 def _bundle(topic: str) -> FluentBundle:
     bundle = FluentBundle([LOCALE.name], use_isolating=False)
-    for file in locale_files(f"{topic}.ftl", f"{topic}-*.ftl"):
+    for file in locale_files("pronouns.ftl", f"{topic}.ftl", f"{topic}-*.ftl"):
         bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 

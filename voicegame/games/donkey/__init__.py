@@ -4,6 +4,7 @@ from voicegame.engine.note import Cue
 from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
 from voicegame.games.donkey.lesson import LESSON
 from voicegame.games.donkey.picture import picture, small_picture
+from voicegame.games.donkey.story import STORY
 from voicegame.games.game import Game
 
 DONKEY = Game(
@@ -14,6 +15,7 @@ DONKEY = Game(
     fault=parts.fault,
     rules=rules,
     narrate=narration.narrate,
+    story=STORY,
     reports=reports,
     bots={"random": bots.uniform, "easy": bots.easy, "normal": bots.normal, "hard": search.hard},
     advise=bots.advise,

@@ -46,10 +46,10 @@ def _notes(event: Event, board: Board, how: str) -> Iterator[Note]:
         case "remove":
             yield note("donkey-remove", seat, Cue("fruit-out"), fruit=fruit, count=count, how=how)
         case "build":
-            yield note("donkey-build", seat, Cue("plank", _pan(board)), how=how)
+            yield note("donkey-build", seat, Cue("plank", pan(board)), how=how)
         case "fix":
             key = "donkey-fix" if facts["rewarded"] else "donkey-fix-only"
-            yield note(key, seat, Cue("hammer", _pan(board)), fruit=fruit, how=how)
+            yield note(key, seat, Cue("hammer", pan(board)), fruit=fruit, how=how)
         case "piece":
             yield _piece(event, board)
         case "discard":
@@ -63,7 +63,8 @@ def _notes(event: Event, board: Board, how: str) -> Iterator[Note]:
             if len(facts["cards"]) == 1:
                 yield note("donkey-draw", seat, cards=cards(facts["cards"]))
         case "end":
-            yield from _ending(facts["tie"], board)
+            yield note("donkey-market", counts=basket(board))
+            yield from result(facts["tie"], board)
         case other:
             raise ValueError(f"no sentence for {other}")
 
@@ -77,12 +78,11 @@ def _piece(event: Event, board: Board) -> Note:
     else:
         key, sound = "donkey-piece-" + ("nobody" if event.seat is None else "none-left"), "hooves"
     count = 0 if event.seat is None else board.basket[event.seat]
-    cue = Cue(sound, _pan(board))
+    cue = Cue(sound, pan(board))
     return note(key, None, cue, number=len(board.laid), of=board.length, fruit=piece, count=count)
 
 
-def _ending(tie: dict[int, int], board: Board) -> Iterator[Note]:
-    yield note("donkey-market", counts=basket(board))
+def result(tie: dict[int, int], board: Board) -> Iterator[Note]:
     first = board.winners[0]
     fruit, count = board.fruits[first], board.basket[first]
     if not tie:
@@ -96,6 +96,6 @@ def _ending(tie: dict[int, int], board: Board) -> Iterator[Note]:
         yield note("donkey-win-shared", None, Cue("win"), winners=who(board.winners))
 
 
-def _pan(board: Board) -> float:
+def pan(board: Board) -> float:
     """The farm is on the left and the market on the right."""
     return 1.6 * len(board.laid) / board.length - 0.8

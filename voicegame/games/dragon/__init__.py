@@ -4,6 +4,7 @@ from voicegame.engine.note import Cue
 from voicegame.games.dragon import bots, narration, parts, reports, rules
 from voicegame.games.dragon.lesson import LESSONS
 from voicegame.games.dragon.picture import picture, small_picture
+from voicegame.games.dragon.story import STORY
 from voicegame.games.game import Game
 
 DRAGON = Game(
@@ -14,6 +15,7 @@ DRAGON = Game(
     fault=parts.fault,
     rules=rules,
     narrate=narration.narrate,
+    story=STORY,
     reports=reports,
     # Every move here is of some use, so the easy bot is the random one. Searching ahead wins no
     # more games than the rule of thumb, so the hard bot is the normal one.

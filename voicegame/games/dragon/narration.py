@@ -14,7 +14,7 @@ def narrate(events: Sequence[Event], board: State) -> list[Note]:
     notes: list[Note] = []
     for event in events:
         # The hops come after the number, so that the reply starts at once.
-        hops = Cue("hop", _pan(board, board.penguins[event.seat or 0].spot), roll)
+        hops = Cue("hop", spot_pan(board, board.penguins[event.seat or 0].spot), roll)
         notes += _notes(event, board, [hops] if roll else [])
         if event.kind == "nest":
             roll = 0
@@ -41,7 +41,7 @@ def _notes(event: Event, board: State, hops: list[Cue]) -> Iterator[Note]:
             yield from _shake(event, board)
         case "fall":
             assert seat is not None
-            splash = Cue("splash", _iceberg_pan(board, facts["iceberg"]))
+            splash = Cue("splash", iceberg_pan(board, facts["iceberg"]))
             key = "dragon-fall-egg" if facts["lost_egg"] else "dragon-fall"
             yield note(key, seat, splash, far=far(board, seat))
         case "pass":
@@ -72,17 +72,17 @@ def _shake(event: Event, board: State) -> Iterator[Note]:
     icebergs = event.facts["icebergs"]
     yield note("dragon-push", event.seat)
     yield note("dragon-roar", None, Cue("roar"))
-    cracks = [Cue("ice", _iceberg_pan(board, iceberg)) for iceberg in icebergs]
+    cracks = [Cue("ice", iceberg_pan(board, iceberg)) for iceberg in icebergs]
     numbers = listing(note("dragon-number", number=iceberg) for iceberg in icebergs)
     yield note("dragon-shake", None, *cracks, count=len(icebergs), icebergs=numbers)
     if not event.facts["fallers"]:
         yield note("dragon-nobody-falls")
 
 
-def _iceberg_pan(board: State, iceberg: int) -> float:
+def iceberg_pan(board: State, iceberg: int) -> float:
     """Spread evenly, so that no two icebergs share a place."""
     return 1.8 * (iceberg - 1) / (board.parts["icebergs"] - 1) - 0.9
 
 
-def _pan(board: State, spot: int) -> float:
-    return _iceberg_pan(board, spot // len(STRETCH) + 1)
+def spot_pan(board: State, spot: int) -> float:
+    return iceberg_pan(board, spot // len(STRETCH) + 1)

@@ -3,6 +3,7 @@ help-any-time =
     keyboard help.
 help-outside-games =
     You can also say tutorial, rules, sounds, tally, settings or quit. For keys, say keyboard help.
+help-which-story = The story of which game?
 help-which-rules = The rules of which game?
 help-save =
     I save the game after every move, and tell you if I can't. There is no time limit, so take a

@@ -1,0 +1,185 @@
+"""The dragon game told as a story. The goal is always "the nest", and never "home"."""
+
+from collections.abc import Iterator, Sequence
+
+from voicegame.engine.note import Cue, Note, listing, note, who
+from voicegame.engine.rules import Event
+from voicegame.games.dragon import race, stickers
+from voicegame.games.dragon.narration import iceberg_pan, spot_pan
+from voicegame.games.dragon.rules import path
+from voicegame.games.dragon.state import State, View
+from voicegame.games.story import ALWAYS, SELDOM, Remark, Seen, Story, count, quote
+
+NEAR = 4  # spaces
+SNORES = ("snore", "snore-2", "snore-3")  # by the danger
+
+
+def opening(board: State) -> list[Note]:
+    eggs = board.parts["eggs_to_win"]
+    return [note("dragon-story-opening", None, Cue("theme-dragon"), eggs=eggs)]
+
+
+def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
+    move = seen[-1]
+    if move.find("pass"):
+        return [note("dragon-story-pass", move.seat, Cue("snore"))]
+    if move.find("shake"):
+        return list(_push(move))
+    if move.after.winners:
+        return [*_roll(move), *_ending(seen, people)]
+    return [*_roll(move), *[note("dragon-story-lead", move.seat)] * _overtakes(seen)]
+
+
+def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
+    board: State = seen[-1].after
+    if board.phase != "roll":
+        risked = race.at_risk(board)
+        matters = race.danger(board) == 2 or (is_person and seat in risked)
+        if board.phase == "again" or not matters:  # A second push risks what the first did.
+            return []
+        if len(risked) == 1:
+            return [note("dragon-story-risk", risked[0])]
+        return [note("dragon-story-risks", all=who(risked), count=len(risked))]
+    roll = race.needed(board, seat)
+    if roll and (is_person or race.could_win(board, seat)):
+        goal = "win" if race.could_win(board, seat) else "nest"
+        more = "no" if roll == board.parts["die"] else "yes"
+        key = f"dragon-story-{'any' if roll == 1 else 'needs'}-{goal}"
+        return [note(key, seat, roll=roll, more=more)]
+    rivals = [other for other in range(len(board.penguins)) if race.could_win(board, other)]
+    if not (rivals and is_person) or race.could_win(seen[-1].before, rivals[0]):
+        return []
+    where = "ice" if board.penguins[rivals[0]].iceberg else "safe"
+    return [note(f"dragon-story-threat-{where}", rivals[0])]
+
+
+def prompt(view: View) -> list[Note]:
+    phase = view.board.phase
+    return [] if phase == "roll" else [note(f"dragon-story-say-{phase}")]
+
+
+def remarks(seen: Sequence[Seen]) -> Iterator[Remark]:
+    move = seen[-1]
+    falls = move.find("fall")
+    for fall in falls:
+        if fall.facts["lost_egg"]:
+            yield Remark(fall.seat or 0, "lost-egg")
+            if fall.seat != move.seat:
+                yield Remark(move.seat, "sorry")
+            yield Remark("dragon", "gloat")
+    yield from (Remark(fall.seat or 0, "splash") for fall in falls)
+    if move.find("shake") and not falls:
+        yield from (Remark(seat, "phew", SELDOM) for seat in race.at_risk(move.after))
+        yield Remark("dragon", "grumble", SELDOM)
+    if move.find("nest"):
+        yield Remark("dragon", "robbed", ALWAYS)
+    if _overtakes(seen):
+        yield Remark(move.seat, "lead")
+    for landing in move.find("land"):
+        if landing.facts["takes_egg"]:
+            yield Remark(move.seat, "egg", SELDOM)
+        elif landing.facts["space"] == "dragon":
+            yield Remark("dragon", "dream", SELDOM)
+
+
+def _roll(move: Seen) -> Iterator[Note]:
+    seat, before, board = move.seat, move.before, move.after
+    roll, penguin = move.events[0].facts["roll"], board.penguins[seat]
+    size = "one" if roll == 1 else "big" if roll >= 6 else "some"
+    suspense = [Cue("suspense")] * race.could_win(before, seat)
+    yield note(f"dragon-story-roll-{size}", seat, *suspense, Cue("die"), roll=roll)
+    hops = [Cue("hop", spot_pan(board, penguin.spot), roll)]
+    if board.winners:
+        yield note("dragon-story-win", seat, *hops, Cue("nest"), Cue("win"))
+        return
+    spots = path(before, seat, roll)
+    if jumped := [other for other, one in enumerate(before.penguins) if one.spot in spots]:
+        yield note("dragon-story-over", others=who(jumped))
+    if move.find("nest"):
+        yield note("dragon-story-nest", seat, *hops, Cue("nest"))
+        hops = []
+    elif penguin.home in spots[:-1]:
+        yield note("dragon-story-lap")
+    yield _landing(move.find("land")[0], board, seat, hops)
+
+
+def _landing(event: Event, board: State, seat: int, cues: list[Cue]) -> Note:
+    penguin, space = board.penguins[seat], event.facts["space"]
+    if space == "dragon":
+        space, cues = "dragon-space", [*cues, Cue(SNORES[race.danger(board)])]
+    elif event.facts["takes_egg"]:
+        space, cues = "takes", [*cues, Cue("egg")]
+    elif space == "egg":
+        space = "carries" if penguin.has_egg else "no-egg"
+    spaces = board.to_home(seat)
+    is_near = penguin.has_egg and spaces <= NEAR
+    far = note("dragon-story-near" if is_near else "dragon-story-far", spaces=spaces)
+    egg = "yes" if penguin.has_egg else "no"
+    return note(f"dragon-story-{space}", seat, *cues, far=far, egg=egg, ice=penguin.iceberg or 0)
+
+
+def _push(move: Seen) -> Iterator[Note]:
+    before, board = move.before, move.after
+    icebergs = move.events[0].facts["icebergs"]
+    yield note("dragon-story-push-again" if before.phase == "again" else "dragon-push", move.seat)
+    yield note("dragon-story-roar", None, Cue("roar"))
+    cues = [Cue("suspense")] * (race.danger(before) == 2)
+    cues += [Cue("ice", iceberg_pan(board, iceberg)) for iceberg in icebergs]
+    numbers = listing(note("dragon-number", number=iceberg) for iceberg in icebergs)
+    yield note("dragon-story-shake", None, *cues, count=len(icebergs), icebergs=numbers)
+    for fall in move.find("fall"):
+        seat = fall.seat or 0
+        splash = Cue("splash", iceberg_pan(board, fall.facts["iceberg"]))
+        spaces = (before.penguins[seat].spot - board.penguins[seat].spot) % board.ring
+        key = "fall-near" if race.needed(before, seat) else "fall-egg"
+        key = key if fall.facts["lost_egg"] else "fall"
+        yield note(f"dragon-story-{key}", seat, splash, spaces=spaces)
+    if not move.find("fall"):
+        spared = [seat for seat in race.at_risk(board) if _is_escape(board, seat, icebergs)]
+        yield note("dragon-story-escape", spared[0]) if spared else note("dragon-story-dry")
+
+
+def _is_escape(board: State, seat: int, shaken: Sequence[int]) -> bool:
+    """Whether the ice shook next door, or the nest is within a roll."""
+    own = board.penguins[seat].iceberg or 0
+    return any(abs(own - iceberg) == 1 for iceberg in shaken) or bool(race.needed(board, seat))
+
+
+def _overtakes(seen: Sequence[Seen]) -> bool:
+    """Two who pass each other at every roll are no news."""
+    move = seen[-1]
+    earlier = seen[-len(move.after.penguins) :]
+    was_behind = all(race.leader(one.before) not in (None, move.seat) for one in earlier)
+    return was_behind and race.leader(move.after) == move.seat and bool(move.find("roll"))
+
+
+def _ending(seen: Sequence[Seen], people: Sequence[int]) -> Iterator[Note]:
+    board, winner = seen[-1].after, seen[-1].seat
+    if (lost := count(seen, "fall", winner, lost_egg=True)) > 1:
+        yield note("dragon-story-comeback", count=lost)
+    losers = [seat for seat in people if seat != winner]
+    if close := [seat for seat in losers if race.could_win(board, seat)]:
+        yield note("dragon-story-close", close[0], spaces=board.to_home(close[0]))
+    if losers:
+        yield note("dragon-story-comfort", losers=who(losers))
+    else:
+        yield note("dragon-story-hatch", winner)
+
+
+STORY = Story(
+    tale=(
+        note("dragon-story-tale"),
+        quote("dragon", note("dragon-story-tale-words")),
+        note("dragon-story-tale-end"),
+    ),
+    opening=opening,
+    narrate=narrate,
+    remarks=remarks,
+    stakes=stakes,
+    prompt=prompt,
+    stickers=stickers.STICKERS,
+    earned=stickers.earned,
+    figures=stickers.figures,
+    records=stickers.RECORDS,
+    sounds=tuple(map(Cue, ("theme-dragon", *SNORES[1:]))),
+)

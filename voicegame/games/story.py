@@ -1,0 +1,76 @@
+"""What a game gives to be told as a story. All but `secrets` and `prompt` see only public facts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from voicegame.engine.note import Cue, Note
+from voicegame.engine.rules import EVERYONE, Event
+from voicegame.engine.table import Table
+
+NARRATOR = "narrator"
+# The moves that must have passed since anyone's last remark.
+ALWAYS, SOON, SELDOM = 0, 4, 9
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A move as everyone saw it, with the public board on either side."""
+
+    seat: int
+    events: Sequence[Event]
+    before: Any
+    after: Any
+
+    def find(self, kind: str) -> list[Event]:
+        return [event for event in self.events if event.kind == kind]
+
+
+class Remark(NamedTuple):
+    """Colour that carries no fact, and so may go unsaid.
+
+    Its key is GAME-story-SPEAKER-MOOD, or story-SPEAKER-MOOD if it suits any game.
+    """
+
+    speaker: int | str  # a seat, which speaks only if a bot has it, or a character
+    mood: str
+    gap: int = SOON
+
+
+@dataclass(frozen=True)
+class Story:
+    """A sequence of moves ends with the one to be told. A sequence of seats is the people."""
+
+    tale: tuple[Note, ...]  # for whoever asks for it
+    opening: Callable[[Any], list[Note]]
+    narrate: Callable[[Sequence[Seen], Sequence[int]], list[Note]]
+    remarks: Callable[[Sequence[Seen]], Iterable[Remark]]  # the most fitting first
+    # What hangs on the next move, given who makes it and whether that is a person.
+    stakes: Callable[[Sequence[Seen], int, bool], list[Note]]
+    prompt: Callable[[Any], list[Note]]  # from the view of a player who knows the game by now
+    stickers: tuple[str, ...]
+    # What a seat did in a finished game: its stickers, and its figures for the records.
+    earned: Callable[[Sequence[Seen], int], Iterable[str]]
+    figures: Callable[[Sequence[Seen], int], dict[str, int]]
+    records: dict[str, Callable[[Iterable[int]], int]]  # how the best figure is found
+    sounds: tuple[Cue, ...]
+    secrets: Callable[[Sequence[Event]], list[Note]] = lambda events: []
+    # One sentence for bots' moves in a row that changed nothing, or None if any of them did.
+    together: Callable[[Sequence[Seen]], Note | None] = lambda row: None
+
+
+def quote(character: str, words: Note) -> Note:
+    return Note("story-quote", None, {"words": words}, (), character)
+
+
+def seen_at(table: Table, number: int) -> Seen:
+    """Moves are numbered from 1."""
+    before, moment = table.moments[number - 1 : number + 1]
+    boards = table.rules.public(before.state), table.rules.public(moment.state)
+    return Seen(before.state.mover, moment.events_for(EVERYONE), *boards)
+
+
+def count(seen: Sequence[Seen], kind: str, seat: int, **facts: object) -> int:
+    """How often something has happened to a seat."""
+    events = (event for move in seen for event in move.find(kind))
+    return sum(event.seat == seat and facts.items() <= event.facts.items() for event in events)

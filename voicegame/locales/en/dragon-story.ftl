@@ -1,0 +1,279 @@
+# Don't Wake the Dragon! as a story. See story.ftl.
+
+dragon-story-tale =
+    At the bottom of the world, in the Antarctic, lives a dragon called Big Snore. One night he felt
+    peckish, and took every egg the penguins had. Then he yawned, and fell asleep on top of his supper,
+    mumbling:
+dragon-story-tale-words = I'll just rest my eyes. Nobody touch my eggs.
+dragon-story-tale-end =
+    You are a small, brave penguin. Flippers are no good for holding eggs, so yours rides on your
+    hat. Carry it round the icebergs to your nest. But go softly! When Big Snore wakes, he shakes
+    the ice, and the sea is very cold.
+
+dragon-story-goal = { $eggs ->
+    [1] Race one back to your nest!
+   *[other] Race two back to your nest, one at a time!
+}
+dragon-story-opening-1 = Big Snore has pinched the Antarctic's eggs. { dragon-story-goal }
+dragon-story-opening-2 = Shh! Big Snore is asleep on stolen eggs. { dragon-story-goal }
+dragon-story-opening-3 = Antarctic alert! Big Snore took the penguins' eggs. { dragon-story-goal }
+dragon-story-opening-4 = Big Snore wants penguin eggs for breakfast. { dragon-story-goal }
+dragon-story-opening-5 = Hats on, penguins! Big Snore took your eggs. { dragon-story-goal }
+
+## A roll
+
+dragon-story-roll-some-1 = { who } rolled { $roll }.
+dragon-story-roll-some-2 = { who } hop{ s } { $roll }.
+dragon-story-roll-some-3 = { who } waddle{ s } { $roll }.
+dragon-story-roll-some-4 = { who } slide{ s } { $roll }.
+dragon-story-roll-some-5 = { $roll } hops for { who }.
+dragon-story-roll-some-6 = { who } skid{ s } { $roll }.
+dragon-story-roll-some-7 = { who } scoot{ s } { $roll }.
+dragon-story-roll-some-8 = { who } bounce{ s } { $roll }.
+dragon-story-roll-some-9 = { who } skate{ s } { $roll }.
+dragon-story-roll-some-10 = { who } move{ s } { $roll }.
+dragon-story-roll-one-1 = Just 1 for { who }.
+dragon-story-roll-one-2 = { who } tiptoe{ s } 1.
+dragon-story-roll-one-3 = { who } shuffle{ s } 1.
+dragon-story-roll-one-4 = { who } creep{ s } 1.
+dragon-story-roll-big-1 = { who } zoom{ s } { $roll }!
+dragon-story-roll-big-2 = { who } tummy-slide{ s } { $roll }!
+dragon-story-roll-big-3 = Wheee, { $roll } for { who }!
+dragon-story-roll-big-4 = { who } whizz{ es } { $roll }!
+dragon-story-roll-big-5 = { who } rocket{ s } { $roll }!
+
+dragon-story-over-1 = Right over { $others }!
+dragon-story-over-2 = Leapfrogging { $others }!
+dragon-story-over-3 = Boing, over { $others }!
+dragon-story-over-4 = Over { $others }!
+dragon-story-over-more = A taken space doesn't count.
+dragon-story-lap-1 = No egg, so round again!
+dragon-story-lap-2 = Past the nest, eggless!
+
+dragon-story-far = { $spaces } to go
+dragon-story-near-1 = only { $spaces } to go
+dragon-story-near-2 = just { $spaces } to go
+
+dragon-story-if-egg = { $egg ->
+    [yes] , { $far }
+   *[no] {""}
+}
+
+dragon-story-safe-1 = Safe space{ dragon-story-if-egg }.
+dragon-story-safe-2 = Safe and sound{ dragon-story-if-egg }.
+dragon-story-safe-3 = Safe snow{ dragon-story-if-egg }.
+dragon-story-safe-4 = Nice and safe{ dragon-story-if-egg }.
+dragon-story-safe-5 = Safe spot{ dragon-story-if-egg }.
+dragon-story-safe-more = Nobody falls from there.
+
+dragon-story-takes-1 = An egg for { whose } hat! { $far }.
+dragon-story-takes-2 = Got an egg! { $far }.
+dragon-story-takes-3 = Plop, egg on hat! { $far }.
+dragon-story-takes-4 = An egg, still warm! { $far }.
+dragon-story-takes-5 = One egg rescued! { $far }.
+dragon-story-takes-6 = An egg hops aboard! { $far }.
+dragon-story-takes-more = That is on iceberg { $ice }.
+
+dragon-story-carries-1 = Carrying the egg, { $far }.
+dragon-story-carries-2 = Egg still on, { $far }.
+dragon-story-carries-3 = Steady, egg! { $far }.
+dragon-story-carries-4 = Hat straight, { $far }.
+dragon-story-carries-5 = The egg peeps! { $far }.
+dragon-story-carries-more = That is on iceberg { $ice }.
+dragon-story-no-egg-1 = Egg space, but Big Snore has none left.
+dragon-story-no-egg-2 = Egg space, but they're all taken!
+
+dragon-story-place = { $ice }{ dragon-story-if-egg }
+dragon-story-dragon-space-1 = Dragon space, iceberg { dragon-story-place }.
+dragon-story-dragon-space-2 = Uh-oh, dragon space! Iceberg { dragon-story-place }.
+dragon-story-dragon-space-3 = Shh, dragon space! Iceberg { dragon-story-place }.
+dragon-story-dragon-space-4 = Eek, dragon space! Iceberg { dragon-story-place }.
+dragon-story-dragon-space-5 = Dragon space! Iceberg { dragon-story-place }.
+dragon-story-dragon-space-6 = Gulp, dragon space! Iceberg { dragon-story-place }.
+
+dragon-story-nest-1 = An egg is in { whose } nest! One more to win.
+dragon-story-nest-2 = { who } tuck{ s } an egg into the nest! One more wins.
+dragon-story-nest-3 = One egg safe in { whose } nest! Now for the second.
+dragon-story-lead-1 = { who } take{ s } the lead!
+dragon-story-lead-2 = Now { who } lead{ s }!
+dragon-story-lead-3 = { who-is } in front!
+
+## What is at stake
+
+dragon-story-enough = { $roll }{ $more ->
+    [yes] {" "}or more
+   *[no] {""}
+}
+dragon-story-needs-win-1 = { who } need{ s } { dragon-story-enough } to win!
+dragon-story-needs-win-2 = With { dragon-story-enough }, { who } win{ s }!
+dragon-story-needs-win-3 = { dragon-story-enough } wins it for { who }!
+dragon-story-any-win-1 = Any number wins it for { who }!
+dragon-story-any-win-2 = One hop, and { who } win{ s }!
+dragon-story-needs-nest-1 = { dragon-story-enough } reaches { whose } nest!
+dragon-story-needs-nest-2 = { who } need{ s } { dragon-story-enough } for the nest.
+dragon-story-any-nest-1 = Any number reaches { whose } nest!
+dragon-story-any-nest-2 = One hop to { whose } nest!
+dragon-story-threat-ice-1 = { who } could win next!
+dragon-story-threat-ice-2 = Only Big Snore can topple { who }!
+dragon-story-threat-safe-1 = Hurry, { who } could win next!
+dragon-story-threat-safe-2 = { who-is } nearly there. Flippers crossed!
+dragon-story-risk-1 = { whose } egg could fall!
+dragon-story-risk-2 = { whose } egg's in danger!
+dragon-story-risk-3 = Mind { whose } egg!
+dragon-story-risk-4 = Will { whose } egg fall?
+dragon-story-risks-1 = Eggs in danger: { $all }!
+dragon-story-risks-2 = { $count } eggs could fall!
+
+## A push
+
+dragon-story-say-push-first = Say push.
+dragon-story-say-push-2 = Now push.
+dragon-story-say-push-3 = Push the button.
+dragon-story-say-push-4 = Be brave: push.
+dragon-story-say-push-1 = Push, gently.
+dragon-story-say-again-1 = Push again, or pass?
+dragon-story-say-again-2 = Dare you push again, or pass?
+dragon-story-say-again-3 = Another push, or pass?
+dragon-story-push-again = { $name } dares a second push!
+dragon-story-push-again-you = {""}
+dragon-story-pass-1 = { who } let{ s } the dragon sleep.
+dragon-story-pass-2 = { who } pass{ es }, on tiptoe.
+dragon-story-pass-3 = { who } pass{ es }, and Big Snore snores on.
+dragon-story-pass-4 = No second push for { who }.
+
+dragon-story-roar-1 = Big Snore roars!
+dragon-story-roar-2 = What a roar!
+dragon-story-roar-3 = Big Snore wakes!
+dragon-story-roar-4 = Dragon's awake!
+dragon-story-roar-5 = Roar!
+dragon-story-roar-6 = One cross dragon!
+dragon-story-roar-7 = Mighty roar!
+dragon-story-ice = { $count ->
+    [one] Iceberg
+   *[other] Icebergs
+} { $icebergs }
+dragon-story-ice-s = { $count ->
+    [one] s
+   *[other] {""}
+}
+dragon-story-shake-1 = { dragon-story-ice } shake{ dragon-story-ice-s }.
+dragon-story-shake-2 = { dragon-story-ice } wobble{ dragon-story-ice-s }.
+dragon-story-shake-3 = { dragon-story-ice } rock{ dragon-story-ice-s }.
+dragon-story-shake-4 = { dragon-story-ice } rattle{ dragon-story-ice-s }.
+dragon-story-shake-5 = { dragon-story-ice } shudder{ dragon-story-ice-s }.
+dragon-story-shake-6 = { dragon-story-ice } jiggle{ dragon-story-ice-s }.
+dragon-story-dry-1 = Nobody falls.
+dragon-story-dry-2 = Nobody's wet.
+dragon-story-dry-3 = All still dry.
+dragon-story-dry-4 = No splash!
+dragon-story-dry-5 = Everyone hangs on.
+dragon-story-escape-1 = Nobody falls. Close one!
+dragon-story-escape-2 = { whose } egg just stays on!
+dragon-story-escape-3 = No splash. Lucky { who }!
+dragon-story-escape-4 = Phew, just missed { who }!
+
+dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }.
+dragon-story-fall-2 = { who } tumble{ s } in. Back { $spaces }!
+dragon-story-fall-3 = Belly flop! { who } swim{ s } back { $spaces }.
+dragon-story-fall-4 = Sploosh! { who } paddle{ s } back { $spaces }.
+dragon-story-fall-more = That is a safe space.
+dragon-story-fall-egg-1 = Splash! { who } fall{ s }, and lose{ s } the egg.
+dragon-story-fall-egg-2 = { who } fall{ s } in. There goes the egg!
+dragon-story-fall-egg-3 = { who } tumble{ s } back, and the egg's gone!
+dragon-story-fall-egg-4 = Sploosh! { who } swim{ s } back without the egg.
+dragon-story-fall-egg-more = { who-is } { $spaces } back, on a safe space.
+dragon-story-fall-near-1 = { who } fall{ s }, and lose{ s } the egg. So close!
+dragon-story-fall-near-2 = Oh no! { who } fall{ s }, and the egg's gone!
+dragon-story-fall-near-3 = Splash! { who } lose{ s } the egg, almost at the nest!
+dragon-story-fall-near-more = { dragon-story-fall-egg-more }
+
+## The end
+
+dragon-story-win-1 = Into the nest! { who } win{ s }!
+dragon-story-win-2 = The egg's safe, and { who } win{ s }!
+dragon-story-win-3 = { who } reach{ es } the nest, and win{ s }!
+dragon-story-comeback-1 = And after losing { $count } eggs, too!
+dragon-story-comeback-2 = What a comeback!
+dragon-story-close-1 = { who } { was } only { $spaces } away!
+dragon-story-close-2 = Just { $spaces } more, and { who } would have won!
+dragon-story-hatch-1 = Out pops a chick, wanting another hat ride.
+dragon-story-hatch-2 = A chick hatches, and snoozes on { whose } feet.
+dragon-story-hatch-3 = Out hatches a chick! Big Snore has toast instead.
+dragon-story-hatch-4 = The new chick thinks { whose } hat is Mummy.
+dragon-story-hatch-5 = A chick hatches, and even Big Snore smiles.
+dragon-story-comfort-1 = A chick hatches, and cuddles { $losers }.
+dragon-story-comfort-2 = A chick hatches, and { $losers } can name it!
+dragon-story-comfort-3 = The new chick waddles straight to { $losers }.
+dragon-story-comfort-4 = Big Snore says sorry, and makes { $losers } cocoa.
+dragon-story-comfort-5 = The new chick wants sliding lessons from { $losers }.
+
+## Big Snore
+
+dragon-story-dragon-says-1 = Big Snore mumbles:
+dragon-story-dragon-says-2 = Big Snore mutters:
+dragon-story-dragon-dream-1 = Five more minutes, Mummy.
+dragon-story-dragon-dream-2 = Mmm, eggy soldiers.
+dragon-story-dragon-dream-3 = Who's tickling my tail?
+dragon-story-dragon-dream-4 = I smell fishy feet.
+dragon-story-dragon-dream-5 = Ninety-nine sheep. Delicious.
+dragon-story-dragon-dream-6 = Where's my blankie?
+dragon-story-dragon-grumble-1 = I was having a lovely dream!
+dragon-story-dragon-grumble-2 = Keep still, you slippery things!
+dragon-story-dragon-grumble-3 = Where did I put my glasses?
+dragon-story-dragon-grumble-4 = Bother. Stubbed my toe.
+dragon-story-dragon-grumble-5 = Noisy neighbours.
+dragon-story-dragon-gloat-1 = Come to Papa, little egg.
+dragon-story-dragon-gloat-2 = Breakfast is back on!
+dragon-story-dragon-gloat-3 = Mine, I think.
+dragon-story-dragon-gloat-4 = Enjoy your bath!
+dragon-story-dragon-robbed-1 = I'm sure I had more eggs.
+dragon-story-dragon-robbed-2 = There goes my omelette.
+dragon-story-dragon-robbed-3 = Why is my bed less lumpy?
+
+## The bots
+
+dragon-story-robin-egg-1 = I'm calling mine Eggbert!
+dragon-story-robin-egg-2 = Mustn't sneeze, mustn't sneeze!
+dragon-story-robin-egg-3 = Hold tight, little one!
+dragon-story-robin-egg-4 = Does it suit me?
+dragon-story-robin-splash-1 = Brrr! My socks are soggy!
+dragon-story-robin-splash-2 = There's a fish in my hat!
+dragon-story-robin-splash-3 = I needed a bath anyway!
+dragon-story-robin-splash-4 = My beak is chattering!
+dragon-story-robin-lost-egg-1 = I'll come back for you, egg!
+dragon-story-robin-lost-egg-2 = My head feels all lonely.
+dragon-story-robin-lost-egg-3 = And I'd knitted it a scarf!
+dragon-story-robin-phew-1 = My knees have turned to jelly!
+dragon-story-robin-phew-2 = Can I open my eyes now?
+dragon-story-ziggy-egg-1 = Seat belt on, egg!
+dragon-story-ziggy-egg-2 = I wonder if it bounces!
+dragon-story-ziggy-splash-1 = Cannonball!
+dragon-story-ziggy-splash-2 = I'm an ice lolly!
+dragon-story-ziggy-lost-egg-1 = Hey! I was wearing that!
+dragon-story-ziggy-lost-egg-2 = I didn't know eggs could fly!
+dragon-story-ziggy-phew-1 = Missed me, smoky nose!
+dragon-story-penelope-egg-1 = Eggs are very fashionable this year.
+dragon-story-penelope-egg-2 = It matches my gloves.
+dragon-story-penelope-splash-1 = That was a dive, actually.
+dragon-story-penelope-splash-2 = Somebody should heat this sea.
+dragon-story-penelope-lost-egg-1 = I shall write to that dragon's mother.
+dragon-story-penelope-lost-egg-2 = I was merely lending it to him.
+dragon-story-penelope-phew-1 = One does not wobble.
+dragon-story-max-egg-1 = This one's a friend, not a snack.
+dragon-story-max-egg-2 = Ooh, it keeps my head warm.
+dragon-story-max-splash-1 = Well, now I'm awake.
+dragon-story-max-splash-2 = There go my dry sandwiches.
+dragon-story-max-lost-egg-1 = I thought my hat felt light.
+dragon-story-max-lost-egg-2 = Easy come, easy splash.
+dragon-story-max-phew-1 = Was that my tummy?
+
+## What each sound means
+
+dragon-sound-theme-dragon = That tune starts Don't Wake the Dragon!
+dragon-sound-snore-2 = That louder snore means an egg could fall.
+dragon-sound-snore-3 = That huge snore means an egg could fall, close to its nest.
+
+## Reports, where "home" could be the start or the goal
+
+dragon-far-story = { $spaces } from the nest
+dragon-at-home-story = at the start
