@@ -101,6 +101,11 @@ class NoStore:
     def finished(self):
         return iter(())
 
+    def feats(self):
+        return iter(())
+
+    other_feats = feats
+
     def last_setup(self):
         return None
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Table
+from voicegame.games.feats import Feats
 from voicegame.problem import Problem
 
 
@@ -14,6 +15,9 @@ class Save(Protocol):
     name: str
 
     def keep(self, table: Table) -> None: ...
+
+    def other_feats(self) -> Iterator[Feats]:
+        """Of every finished game but this one."""
 
     def close(self) -> None: ...
 
@@ -33,6 +37,9 @@ class Store(Protocol):
 
     def finished(self) -> Iterator[Table]:
         """Newest first. Each is read only when it is reached."""
+
+    def feats(self) -> Iterator[Feats]:
+        """Of every finished game, newest first. Resetting the tally takes none away."""
 
     def last_setup(self) -> Setup | None:
         """Of the game that people played last."""

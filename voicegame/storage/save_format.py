@@ -1,11 +1,14 @@
 """A save's bytes. It is a record, and is played through from the start before it is trusted."""
 
+from functools import lru_cache
+
 import msgspec
 
 from voicegame.engine.chance import BadRecord
 from voicegame.engine.record import Record
 from voicegame.engine.table import Table
 from voicegame.games import replay
+from voicegame.games.feats import Feats, feats_of
 
 FORMAT = 2  # Format 1 lacks only fields that have defaults.
 LARGEST = 1_000_000  # bytes: some 20,000 moves, where a long game has 200
@@ -23,11 +26,12 @@ class Version(msgspec.Struct):
 class Save(Version):
     winners: tuple[str, ...]  # lets a tally be counted without playing every game through
     record: Record
+    feats: tuple[Feats, ...] | None = None  # does the same for stickers and records
 
 
 def encode(table: Table) -> bytes:
     winners = tuple(table.setup.seats[seat].name for seat in table.winners)
-    return msgspec.json.encode(Save(FORMAT, winners, table.record)) + b"\n"
+    return msgspec.json.encode(Save(FORMAT, winners, table.record, feats_of(table))) + b"\n"
 
 
 def decode(data: bytes | None) -> Table:
@@ -41,6 +45,13 @@ def decode(data: bytes | None) -> Table:
         return replay(msgspec.json.decode(text, type=Save).record)
     except (ValueError, msgspec.MsgspecError, RecursionError, BadRecord):
         raise BadSave("damaged") from None
+
+
+@lru_cache(4096)
+def feats(data: bytes | None) -> tuple[Feats, ...]:
+    """A save from before there were stickers is played through for them, once in a run."""
+    save = unchecked(data)
+    return save.feats if save and save.feats is not None else feats_of(decode(data))
 
 
 def unchecked(data: bytes | None) -> Save | None:

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from voicegame.engine.record import Setup, clean_name, sound_of
 from voicegame.engine.table import Table
+from voicegame.games.feats import Feats
 from voicegame.problem import Problem
 from voicegame.storage import save_format
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
@@ -44,6 +45,9 @@ class SaveFile:
             self.path(there).unlink(missing_ok=True)
         except OSError as error:
             raise write_problem("storage-cannot-save", error, self._home) from None
+
+    def other_feats(self) -> Iterator[Feats]:
+        return Saves(self._home).feats(but=self.name)
 
     def close(self) -> None:
         self._lock.release()
@@ -94,6 +98,12 @@ class Saves:
 
     def finished(self) -> Iterator[Table]:
         return self._tables("finished")
+
+    def feats(self, but: str = "") -> Iterator[Feats]:
+        for path in self._files("finished", "cleared"):
+            with suppress(OSError, BadSave):
+                if path.stem != but:
+                    yield from save_format.feats(read_at_most(path, LARGEST))
 
     def last_setup(self) -> Setup | None:
         setups = (table.setup for table in self._tables("saves", "finished", "cleared"))

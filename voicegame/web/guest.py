@@ -27,7 +27,7 @@ def _refuse(*_: object) -> NoReturn:
 
 
 class _NoFiles:
-    new = open = remove = finished = last_setup = clear_wins = _refuse
+    new = open = remove = finished = feats = last_setup = clear_wins = _refuse
 
     def unfinished(self, complain: Callable[[Problem], None]) -> Iterator[tuple[str, Table]]:
         return iter(())
