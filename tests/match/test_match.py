@@ -60,7 +60,7 @@ def test_two_conversations_play_one_match_and_each_hears_only_its_own_hand(seed,
     while not table.winners:
         for seat, room in enumerate([host, guest]):
             hand = GAMES["donkey"].reports.hand(table.view(seat))
-            assert room.type("hand") == room.talk.scene.guide.story.to(seat).sentence(hand[0])
+            assert room.type("hand") == room.talk.scene.guide.commentary.to(seat).sentence(hand[0])
         for room in (host, guest, watcher):
             room.type("hint", "moves", "help", "earlier", "repeat", "next", "what happened")
         mover, other = (host, guest) if table.mover == 0 else (guest, host)

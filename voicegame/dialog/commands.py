@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.dialog import feelings, help, house, learning, players, preferences
 from voicegame.dialog.questions import Act, Choice, confirm
+from voicegame.dialog.rewards import commands as rewards
 from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby, game_chosen, is_for_lobby
 from voicegame.dialog.scenes.play import start
@@ -26,7 +27,7 @@ _ASIDES |= {"louder", "quieter"}
 
 _LEAVING = ("tutorial", "resume", "saves")  # the lobby's, but they work in a game too
 
-_FOR_ALL = (preferences.obey, help.obey, feelings.obey, learning.obey)
+_FOR_ALL = (preferences.obey, help.obey, feelings.obey, learning.obey, rewards.obey)
 _FOR_HOST = (*_FOR_ALL, players.obey, house.obey)
 _FOR_GUEST = (*_FOR_ALL, players.obey_guest)
 

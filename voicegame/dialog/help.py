@@ -1,19 +1,22 @@
-"""Help, rules, the meaning of each sound, and the tally of wins."""
+"""Help, rules, the tale, the meaning of each sound, and the tally of wins."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog import own_words
 from voicegame.dialog.questions import Option, confirm, numbered
+from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Cue
 from voicegame.engine.record import sound_of
-from voicegame.games import GAMES
+from voicegame.games import GAMES, STORIES
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import can_say, say
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
 
+STORY_SOUNDS = ("suspense", "sticker")
 SHARED_SOUNDS = ("turn", "win", "open", "close")
 
 
@@ -27,6 +30,8 @@ def obey(talk: "Conversation", command: str) -> bool:
         own_words.tell_keys(talk)
     elif verb == "rules":
         _rules(talk, topic or talk.scene.game_name)
+    elif command == "story":
+        _tale(talk, talk.scene.game_name)
     elif verb == "explain":
         _explain(talk, topic)
     elif command == "save":
@@ -61,11 +66,28 @@ def _rules(talk: "Conversation", game: str | None) -> None:
     if game:
         talk.say(f"{game}-rules", **_counts(talk, game))
         return talk.say(f"{game}-rules-more") if talk.match else talk.scene.prompt()
+    return _ask_which(talk, "rules", GAMES, _rules)
+
+
+def _tale(talk: "Conversation", game: str | None) -> None:
+    if not game:
+        return _ask_which(talk, "story", STORIES, _tale)
+    if game not in STORIES:
+        return talk.say("story-none")
+    talk.tell(Wording().message(STORIES[game].tale))
+    return talk.prompt()
+
+
+def _ask_which(
+    talk: "Conversation",
+    topic: str,
+    games: Iterable[str],
+    tell: Callable[["Conversation", str], None],
+) -> None:
     options = (
-        Option(say(f"{name}-title"), partial(_rules, talk, name), (f"game {name}",))
-        for name in GAMES
+        Option(say(f"{name}-title"), partial(tell, talk, name), (f"game {name}",)) for name in games
     )
-    return talk.ask(numbered(say("help-which-rules"), options, "which-rules"))
+    talk.ask(numbered(say(f"help-which-{topic}"), options, f"which-{topic}"))
 
 
 def _explain(talk: "Conversation", topic: str) -> None:
@@ -82,6 +104,9 @@ def _explain(talk: "Conversation", topic: str) -> None:
 
 def _sounds(talk: "Conversation") -> None:
     cues = [(game, cue) for game in _games(talk) for cue in GAMES[game].sounds]
+    if talk.settings.story and (told := [game for game in _games(talk) if game in STORIES]):
+        cues += [(game, cue) for game in told for cue in STORIES[game].sounds]
+        cues += [("story", Cue(name)) for name in STORY_SOUNDS]
     for topic, cue in [*cues, *(("help", Cue(name)) for name in SHARED_SOUNDS)]:
         talk.tell((Line(say(f"{topic}-sound-{cue.sound}"), (Sound(*cue),), pause=0.3),))
 

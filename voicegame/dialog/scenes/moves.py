@@ -44,7 +44,7 @@ class Moves:
 
     def attempt(self, move: Move) -> None:
         """An exact match plays, the start of a move asks for the rest, and all else is refused."""
-        guide, story, legal = self._guide, self._guide.story, self._table.moves()
+        guide, commentary, legal = self._guide, self._guide.commentary, self._table.moves()
         self._talk.questions.clear()
         endings = list(dict.fromkeys(m[: len(move) + 1] for m in legal if m[: len(move)] == move))
         if move in legal:
@@ -55,22 +55,22 @@ class Moves:
             prompt = say("play-only-ending", move=only.label)
             self._ask(yes_or_no(prompt, only.act, self._talk.prompt, "ending", True), move)
         elif endings:
-            words = joined(story.phrases(end[-1:] for end in endings), "or")
+            words = joined(commentary.phrases(end[-1:] for end in endings), "or")
             prompt = say("-".join([guide.game.name, "ask", *move]), endings=words)
             question = numbered(prompt, self._options(endings), "ending")
             self._ask(replace(question, is_listed=False), move)
         else:
             reason = guide.game.reports.refusal(self._table.view(self._table.mover), move)
-            instead = note("play-instead", move=story.phrase(guide.good_move()))
-            self._talk.tell(story.for_mover([reason, instead]))
+            instead = note("play-instead", move=commentary.phrase(guide.good_move()))
+            self._talk.tell(commentary.for_mover([reason, instead]))
 
     def offer_all(self) -> None:
         self._ask(numbered(say("play-moves"), self._options(few_moves(self._table)), "moves"))
 
     def _ask(self, question: Question, unfinished: Move = ()) -> None:
-        audience = self._guide.story.confidant
+        audience = self._guide.commentary.confidant
         self._talk.ask(replace(question, audience=audience, unfinished=unfinished))
 
     def _options(self, moves: list[Move]) -> list[Option]:
-        pairs = zip(self._guide.story.phrases(moves), moves, strict=True)
+        pairs = zip(self._guide.commentary.phrases(moves), moves, strict=True)
         return [Option(label, partial(self.attempt, move)) for label, move in pairs]

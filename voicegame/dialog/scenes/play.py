@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, assert_never
 
 from voicegame.dialog.players import place_of
 from voicegame.dialog.questions import Choice, Question, yes_or_no
+from voicegame.dialog.rewards import series
+from voicegame.dialog.scenes.commentator import Commentator
 from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.moves import Moves
@@ -33,7 +35,7 @@ _FOR_MOVER = ("moves", "hint", "why", "auto", "can", "whynot")
 
 
 def start(talk: "Conversation", setup: Setup) -> None:
-    host(talk, Table(GAMES[setup.game].rules, setup), talk.store.new())
+    host(talk, Table(GAMES[setup.game].rules, series.carried_on(talk, setup)), talk.store.new())
 
 
 def host(talk: "Conversation", table: Table, save: Save, is_resumed: bool = False) -> None:
@@ -51,12 +53,14 @@ class Play(Scene):
         match: Match,
         is_resumed: bool = False,
         guide: Callable[["Conversation", Match, Hands], Guide] = Guide,
+        commentator: Callable[[Guide], Commentator] = Commentator,
     ) -> None:
         super().__init__(talk)
         self.match, self.table, self.game = match, match.table, match.game
         self.game_name = self.game.name
         self.hands = Hands(talk, match)
         self.guide = guide(talk, match, self.hands)
+        self.commentator = commentator(self.guide)
         self.moves = Moves(self.guide)
         self.is_new = not is_resumed
 
@@ -88,7 +92,7 @@ class Play(Scene):
         return self.is_playing and self.table.mover in self.earshot
 
     def parts(self) -> tuple[object, ...]:
-        return (self, self.hands, self.guide)
+        return (self, self.hands, self.guide, self.commentator)
 
     def table_to_keep(self) -> Setup | None:
         return None if self.is_lesson else arranged(self.table.setup, self.wishes)
@@ -112,7 +116,7 @@ class Play(Scene):
 
     def recap(self) -> None:
         if self.is_playing:
-            self.guide.recap()
+            self.commentator.recap()
 
     def arrive(self) -> None:
         self.match.watchers.append(self._take_news)
@@ -120,7 +124,7 @@ class Play(Scene):
     def begin(self) -> None:
         if self.talk.is_host and self.is_new:
             self.match.keep()
-        self.guide.open(not self.is_new)
+        self.commentator.open(not self.is_new)
         if self.talk.is_host:
             self.match.begin()
         elif self.match.has_begun:
@@ -161,7 +165,7 @@ class Play(Scene):
                 *private * (not self.match.is_private),
             ]
         moves = self.table.moves() if self.may_move else []
-        labelled = zip(self.guide.story.phrases(moves), moves, strict=True)
+        labelled = zip(self.guide.commentary.phrases(moves), moves, strict=True)
         extras = (*EXTRA_CHOICES, *["skip"] * self.is_lesson)
         return [
             *(Choice(label, " ".join(move)) for label, move in labelled),
@@ -173,7 +177,7 @@ class Play(Scene):
             return []
         moves = self.table.moves()
         starts = [" ".join(move[:n]) for move in moves for n in range(1, len(move) + 1)]
-        return [*starts, *self.guide.story.phrases(moves), *["ready"] * (not self.may_move)]
+        return [*starts, *self.guide.commentary.phrases(moves), *["ready"] * (not self.may_move)]
 
     def take_obvious_step(self) -> None:
         if self.is_playing and self.is_waiting and not self.may_move:
@@ -188,7 +192,7 @@ class Play(Scene):
     def words_for(self, command: str, text: str) -> str:
         move = tuple(command.split())
         return (
-            self.guide.story.phrases([move])[0]
+            self.guide.commentary.phrases([move])[0]
             if move[0] in self.game.verbs
             else super().words_for(command, text)
         )
@@ -217,10 +221,10 @@ class Play(Scene):
             self.take_obvious_step()
         elif words[0] in ANSWERS:
             seat = place_of(talk, words[1]) if words[-1].startswith("@") else self.asker
-            talk.tell(answer(self.guide.story, words, seat, self.asker in self.earshot))
+            talk.tell(answer(self.guide.commentary, words, seat, self.asker in self.earshot))
         elif command in REPORTS:
             for message in report(
-                self.guide.story, command, self.asker, self.asker in self.earshot
+                self.guide.commentary, command, self.asker, self.asker in self.earshot
             ):
                 talk.tell(message)
         elif command == "again" and not self.is_playing and talk.is_host:
@@ -228,7 +232,7 @@ class Play(Scene):
         elif command == "undo" and (self.hands.seats or talk.is_host):
             self._undo()
         else:
-            return command == "skip" and talk.is_host and self.guide.skip()
+            return command == "skip" and talk.is_host and self.commentator.skip()
         return True
 
     def _obey_mover(self, words: tuple[str, ...], text: str) -> None:
@@ -257,7 +261,7 @@ class Play(Scene):
         start(self.talk, arranged(plan, self.wishes))
 
     def _take_news(self, item: news.News) -> None:
-        talk, story = self.talk, self.guide.story
+        talk, commentary = self.talk, self.guide.commentary
         if not isinstance(item, news.Saving | news.UndoWanted | news.Waiting | news.Ended):
             talk.questions.clear()
             self.hands.put_away()
@@ -265,24 +269,26 @@ class Play(Scene):
             case news.Moved(moment):
                 player = self.match.seats[moment.seat or 0].name
                 talk.log("move", player=player, command=" ".join(moment.step.move))
-                self.guide.moved(moment)
+                self.commentator.moved(moment)
             case news.Ended():
                 talk.log("result", winners=[self.match.seats[n].name for n in self.table.winners])
-                self.guide.finish()
+                self.commentator.finish()
             case news.Waiting():
-                self.guide.waiting()
+                self.commentator.waiting()
             case news.Undone(_, was_provisional=True) if talk.is_host:
                 pass
             case news.Reseated(seat, before):
-                self.guide.reseated(seat, before)
+                self.commentator.reseated(seat, before)
             case news.Undone([first, *rest]):
                 talk.log("undo", moves=len(rest) + 1)
-                move = story.phrase(first.step.move)
+                move = commentary.phrase(first.step.move)
                 talk.tell(
-                    story.to().message([note("play-undone", first.seat, move=move, bots=len(rest))])
+                    commentary.to().message(
+                        [note("play-undone", first.seat, move=move, bots=len(rest))]
+                    )
                 )
             case news.UndoWanted(seat) if seat in self.hands.seats:
-                prompt = story.to().sentence(note("play-undo-wanted", seat))
+                prompt = commentary.to().sentence(note("play-undo-wanted", seat))
                 talk.ask(yes_or_no(prompt, self._undo, talk.prompt, "undo", lapses=True))
             case news.PrivacyChanged():
                 talk.history.forget_secrets()

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.questions import Act
+from voicegame.dialog.scenes.commentator import Commentator
 from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.play import Play
@@ -29,18 +30,18 @@ def teach(talk: "Conversation", game: Game, version: int, then: Act) -> None:
     seats = (replace(learner, name=name), replace(bot, name=bot_names()[0]))
     table = Table(game.rules, replace(lesson.setup, seats=seats), lesson.opening)
     match = Match(table, None, [steps for _, steps in lesson.turns])
-    talk.go(Play(talk, match, guide=partial(LessonGuide, lesson, then)))
+    talk.go(
+        Play(talk, match, False, partial(LessonGuide, lesson), partial(LessonCommentator, then))
+    )
 
 
 class LessonGuide(Guide):
-    def __init__(
-        self, lesson: Lesson, then: Act, talk: "Conversation", match: Match, hands: Hands
-    ) -> None:
+    def __init__(self, lesson: Lesson, talk: "Conversation", match: Match, hands: Hands) -> None:
         super().__init__(talk, match, hands)
-        self._lesson, self._then = lesson, then
+        self._lesson = lesson
 
     @property
-    def story(self) -> Commentary:
+    def commentary(self) -> Commentary:
         return Commentary(self.table, "normal", 0)
 
     def good_move(self) -> Move:
@@ -53,6 +54,28 @@ class LessonGuide(Guide):
             self.prompt()
         return fits
 
+    def prompt(self) -> None:
+        cues = [Cue("turn")] if self.table.moments[-1].seat != self.table.mover else []
+        key = f"{self.game.name}-lesson-{self._lesson.turns[self.table.made][0]}"
+        move = note("play-lesson-say", move=self.commentary.phrase(self.good_move()))
+        self.talk.tell(
+            self.commentary.for_mover([note(key, None, *cues, bot=bot_names()[0]), move])
+        )
+        self.offer_good_move()
+
+    def help(self) -> None:
+        self.prompt()
+        self.talk.say("play-lesson-start")
+
+    def hint(self, is_why: bool) -> None:
+        self.prompt()
+
+
+class LessonCommentator(Commentator):
+    def __init__(self, then: Act, guide: Guide) -> None:
+        super().__init__(guide)
+        self._then = then
+
     def open(self, is_resumed: bool) -> None:
         self.talk.say(f"{self.game.name}-lesson", bot=bot_names()[0])
         self.talk.say("play-lesson-start")
@@ -63,20 +86,6 @@ class LessonGuide(Guide):
     def finish(self) -> None:
         self.talk.say(f"{self.game.name}-lesson-end")
         self._then()
-
-    def prompt(self) -> None:
-        cues = [Cue("turn")] if self.table.moments[-1].seat != self.table.mover else []
-        key = f"{self.game.name}-lesson-{self._lesson.turns[self.table.made][0]}"
-        move = note("play-lesson-say", move=self.story.phrase(self.good_move()))
-        self.talk.tell(self.story.for_mover([note(key, None, *cues, bot=bot_names()[0]), move]))
-        self.offer_good_move()
-
-    def help(self) -> None:
-        self.prompt()
-        self.talk.say("play-lesson-start")
-
-    def hint(self, is_why: bool) -> None:
-        self.prompt()
 
     def skip(self) -> bool:
         self.talk.say("play-lesson-left")

@@ -1,8 +1,9 @@
-"""Tells a table's story: who is "you", who sits where, and what each move did."""
+"""Puts a table into words: who is "you", who sits where, and what each move did."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from voicegame.dialog.telling.passages import Passage, passage_at
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Move
@@ -20,10 +21,15 @@ class Commentary:
     table: Table
     detail: Detail
     you: int | None = None  # the one person who is listening, if there is only one
+    wants_story: bool = False
 
     @property
     def game(self) -> Game:
         return GAMES[self.table.setup.game]
+
+    @property
+    def has_story(self) -> bool:
+        return self.wants_story and self.detail != "brief" and self.game.story is not None
 
     @property
     def confidant(self) -> int | None:
@@ -33,7 +39,7 @@ class Commentary:
     def to(self, seat: int | None = None) -> Wording:
         """Words addressed to one seat, or to all who are listening."""
         names = [seat.name for seat in self.table.setup.seats]
-        return Wording(names, self.you if seat is None else seat, self.detail)
+        return Wording(names, self.you if seat is None else seat, self.detail, self.has_story)
 
     def for_mover(self, notes: Iterable[Note]) -> Message:
         return self.to(self.table.mover).message(notes, self.confidant)
@@ -46,7 +52,17 @@ class Commentary:
         return note(f"{self.game.name}-version-{self.game.version_of(self.table.setup.parts)}")
 
     def opening(self) -> Message:
-        return self.to().message([*self.seating(), *self._notes(self.table.moments[0], EVERYONE)])
+        start = self.table.moments[0]
+        notes = [*self.seating(), *self._notes(start, EVERYONE)]
+        return self.to().message(notes) + self._remark(start)
+
+    def passage(self, moment: Moment, back: int = 0) -> Passage | None:
+        """The story of a moment, or of one before it. None if there are to be only plain facts."""
+        if not (self.has_story and self.game.story):
+            return None
+        moments = self.table.moments
+        number = next(n for n in reversed(range(len(moments))) if moments[n] is moment)
+        return passage_at(self.table, self.game.story, self.detail == "full", number - back)
 
     def seating(self) -> list[Note]:
         places = []
@@ -66,12 +82,26 @@ class Commentary:
             named = f"{wording.sentence(note('play-by', moment.seat))} {message[0].text}".strip()
             message = (replace(message[0], text=named), *message[1:])
         secrets = self._notes(moment, moment.seat) if is_reply else []
-        return message + wording.message(secrets, moment.seat)
+        return message + wording.message(secrets, moment.seat) + self._remark(moment)
+
+    def stakes_before(self, moment: Moment) -> Message:
+        """What hung on a move, for when nobody was asked for it."""
+        before = self.passage(moment, back=1)
+        return self.to().message(before.stakes if before else [])
+
+    def together(self, row: Sequence[Moment]) -> Message:
+        """Bots' moves in a row, as one sentence. Empty if any of them deserves its own."""
+        passages = [passage for passage in map(self.passage, row) if passage]
+        if not (passages and self.game.story) or any(map(self.stakes_before, row)):
+            return ()
+        sentence = self.game.story.together([passage.seen[-1] for passage in passages])
+        remarks = [told for passage in passages for told in passage.remark]
+        return self.to().message([sentence, *remarks] if sentence else [])
 
     def last_secrets(self, seat: int) -> list[Note]:
         """What the seat's last move gave it that the others may not hear."""
         moves = [moment for moment in self.table.moments if moment.seat == seat]
-        return self._notes(moves[-1], seat) if moves else []
+        return list(self._notes(moves[-1], seat)) if moves else []
 
     def since_last_turn(self, seat: int) -> list[Moment]:
         """From the start of the seat's last finished turn."""
@@ -88,5 +118,11 @@ class Commentary:
     def phrases(self, moves: Iterable[Move]) -> list[str]:
         return [self.to().words(self.phrase(move)) for move in moves]
 
+    def _remark(self, moment: Moment) -> Message:
+        passage = self.passage(moment)
+        return self.to().message(passage.remark if passage else [])
+
     def _notes(self, moment: Moment, audience: int | None) -> list[Note]:
+        if passage := self.passage(moment):
+            return passage.notes if audience is EVERYONE else passage.secrets
         return self.game.narrate(moment.events_for(audience), self.game.rules.public(moment.state))

@@ -12,27 +12,33 @@ from voicegame.language.sentences import joined, say
 REPORTS = ("hand", "score", "board", "turn", "players", "history", "last")
 
 
-def report(story: Commentary, command: str, seat: int, may_hear_hand: bool) -> list[Message]:
-    reports, public = story.game.reports, story.table.public
+def report(commentary: Commentary, command: str, seat: int, may_hear_hand: bool) -> list[Message]:
+    reports, public = commentary.game.reports, commentary.table.public
     match command:
         case "hand" if may_hear_hand:
-            audience = seat if story.game.has_secrets else None
-            return [story.to(seat).message(reports.hand(story.table.view(seat)), audience)]
+            audience = seat if commentary.game.has_secrets else None
+            return [
+                commentary.to(seat).message(reports.hand(commentary.table.view(seat)), audience)
+            ]
         case "hand":
-            return [story.to().message([note("play-no-hand")])]
+            return [commentary.to().message([note("play-no-hand")])]
         case "score":
-            return [story.to().message(reports.score(public))]
+            return [commentary.to().message(reports.score(public))]
         case "board":
-            return [story.to().message(reports.board(public, seat))]
+            return [commentary.to().message(reports.board(public, seat))]
         case "players":
-            return [story.to().message(story.seating())]
+            return [commentary.to().message(commentary.seating())]
         case "turn":
-            return [story.to().message([note("play-whose-turn", story.table.mover)])]
-    moments = story.since_last_turn(seat) if command == "history" else story.table.moments[1:][-1:]
-    told = (story.move(moment, is_reply=False) for moment in moments)
+            return [commentary.to().message([note("play-whose-turn", commentary.table.mover)])]
+    moments = (
+        commentary.since_last_turn(seat)
+        if command == "history"
+        else commentary.table.moments[1:][-1:]
+    )
+    told = (commentary.move(moment, is_reply=False) for moment in moments)
     # Sounds would make it seem to be happening again.
     silent = [tuple(replace(line, sounds=()) for line in message) for message in told]
-    return silent or [story.to().message([note("play-no-moves-yet")])]
+    return silent or [commentary.to().message([note("play-no-moves-yet")])]
 
 
 def house_sentence(game: Game, parts: dict[str, int]) -> str:
@@ -43,9 +49,9 @@ def house_sentence(game: Game, parts: dict[str, int]) -> str:
     return say("table-house", rules=joined(rules), count=len(rules)) if rules else ""
 
 
-def house_message(story: Commentary) -> Message:
-    parts = story.table.setup.parts
-    sentence, ahead = house_sentence(story.game, parts), parts.get(HEAD_START, 0)
-    has_start = 0 < ahead <= len(story.table.setup.seats)
-    notes = [note(f"{story.game.name}-house-head-start", ahead - 1)] * has_start
-    return (Line(sentence),) * bool(sentence) + story.to().message(notes)
+def house_message(commentary: Commentary) -> Message:
+    parts = commentary.table.setup.parts
+    sentence, ahead = house_sentence(commentary.game, parts), parts.get(HEAD_START, 0)
+    has_start = 0 < ahead <= len(commentary.table.setup.seats)
+    notes = [note(f"{commentary.game.name}-house-head-start", ahead - 1)] * has_start
+    return (Line(sentence),) * bool(sentence) + commentary.to().message(notes)

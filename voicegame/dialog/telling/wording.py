@@ -18,10 +18,16 @@ class Wording:
     names: Sequence[str] = ()
     you: int | None = None
     detail: Detail = "normal"
+    has_story: bool = False  # whether a message's KEY-story form comes first
 
     def message(self, notes: Iterable[Note], audience: int | None = None) -> Message:
         lines = (
-            Line(self.sentence(note), tuple(Sound(*cue) for cue in note.cues), audience=audience)
+            Line(
+                self.sentence(note),
+                tuple(Sound(*cue) for cue in note.cues),
+                audience=audience,
+                character=note.character,
+            )
             for note in notes
         )
         return tuple(line for line in lines if line.text or line.sounds)
@@ -36,10 +42,11 @@ class Wording:
         return re.sub(rf"{_NAME}(\d)", lambda match: self.names[int(match[1])], text)
 
     def _text(self, note: Note) -> str:
-        forms = [f"{note.key}-{self.detail}", note.key]
+        forms = [f"{note.key}-story"] * self.has_story + [f"{note.key}-{self.detail}", note.key]
         facts = {name: self._fact(fact) for name, fact in note.facts.items()}
         if note.seat is not None:
             facts["name"] = f"{_NAME}{note.seat}"
+            facts["you"] = "yes" if note.seat == self.you else "no"
             if note.seat == self.you:
                 forms = [key for form in forms for key in (f"{form}-you", form)]
         return say(next(filter(can_say, forms), note.key), **facts)

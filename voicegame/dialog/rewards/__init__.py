@@ -1,0 +1,1 @@
+"""What brings a player back: stickers, records and best of three."""

@@ -1,0 +1,44 @@
+"""What follows the last move: new stickers and records, then the tally or the best of three."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from voicegame.dialog.rewards import series, stickers
+from voicegame.dialog.seating import is_named
+from voicegame.dialog.telling.commentary import Commentary
+from voicegame.engine.note import Note, listing, note
+from voicegame.engine.record import Setup, sound_of
+from voicegame.match.match import Match
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
+
+
+def tell_after_game(talk: "Conversation", match: Match, commentary: Commentary) -> None:
+    table, wording = match.table, commentary.to()
+    standing = series.news(table)
+    if match.save and match.is_saved and table.setup.people:
+        if commentary.has_story:
+            talk.tell(wording.message(stickers.news(table, list(match.save.other_feats()))))
+        if talk.is_host and not standing:
+            standing = _tally(talk, commentary)
+            standing += _suggestion(talk, table.setup) if commentary.has_story else []
+    talk.tell(wording.message(standing))
+
+
+def _tally(talk: "Conversation", commentary: Commentary) -> list[Note]:
+    known = {sound_of(name): wins for name, wins in talk.store.wins().items()}
+    wins = [known.get(sound_of(seat.name), 0) for seat in commentary.table.setup.seats]
+    if commentary.has_story and sum(wins) <= len(commentary.table.winners):
+        return []  # It would only say again who has just won.
+    each = (note("play-wins", seat, wins=number) for seat, number in enumerate(wins))
+    return [note("play-tally", wins=listing(each, "comma"))]
+
+
+def _suggestion(talk: "Conversation", setup: Setup) -> list[Note]:
+    """Each is made once: after a table's first game, and after the second game ever played."""
+    earlier = list(islice(talk.store.finished(), 1, 3))
+    if not (earlier and series.is_same_table(earlier[0].setup, setup)):
+        return [note("story-series-offer")]
+    is_nameless = not any(is_named(setup.seats[seat]) for seat in setup.people)
+    return [note("stickers-invite")] * (is_nameless and len(earlier) == 1)

@@ -1,0 +1,24 @@
+"""The commands that ask for stickers, records or a best of three."""
+
+from typing import TYPE_CHECKING
+
+from voicegame.dialog.players import place_of
+from voicegame.dialog.rewards import series, stickers
+
+if TYPE_CHECKING:
+    from voicegame.dialog.conversation import Conversation
+
+
+def obey(talk: "Conversation", command: str) -> bool:
+    players = talk.scene.players
+    match command.split():
+        case ["stickers" | "records" as kind, *who]:
+            seats = [players[place_of(talk, who[0])]] if who and players else players
+            stickers.tell(talk, kind, seats)
+        case ["series"] if not talk.is_host:
+            talk.say("talk-host-only")
+        case ["series"]:
+            series.begin(talk)
+        case _:
+            return False
+    return True

@@ -1,0 +1,132 @@
+"""The story of each moment at a table, worked out from its seed and its moves alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from voicegame.dialog.seating import bot_names
+from voicegame.dialog.telling.tellings import Tellings, ways
+from voicegame.engine.note import Cue, Note, note
+from voicegame.engine.record import Setup
+from voicegame.engine.table import Moment, Table
+from voicegame.games.story import ALWAYS, NARRATOR, Remark, Seen, Story, quote, seen_at
+
+
+@dataclass(frozen=True)
+class Passage:
+    moment: Moment
+    setup: Setup
+    is_full: bool
+    seen: tuple[Seen, ...]  # every move up to here
+    notes: list[Note]
+    remark: list[Note]
+    secrets: list[Note]  # for the seat that moved
+    # These lead into the next move.
+    stakes: list[Note]
+    turn: list[Note]
+    prompt: list[Note]  # for the seat that makes it
+    # These let the next passage differ.
+    used: Counter[str]
+    last_remark: int
+
+
+# Each passage follows from the one before, so they are kept to save going back to the start.
+_known: WeakKeyDictionary[Table, list[Passage]] = WeakKeyDictionary()
+
+
+def passage_at(table: Table, story: Story, is_full: bool, number: int) -> Passage:
+    known = _known.setdefault(table, [])
+    while known and not (known[-1].is_full == is_full and _still_holds(known[-1], table)):
+        known.pop()
+    while len(known) <= number:
+        known.append(_next(table, story, is_full, known[-1] if known else None))
+    return known[number]
+
+
+def trial_copy(table: Table) -> Table:
+    """A table on which a move can be tried, and told without starting from the beginning."""
+    trial = copy(table)
+    trial.moments = list(table.moments)
+    _known[trial] = list(_known.get(table, ()))
+    return trial
+
+
+def _still_holds(passage: Passage, table: Table) -> bool:
+    number = len(passage.seen)
+    is_played = number <= table.made and table.moments[number] is passage.moment
+    return is_played and passage.setup is table.setup
+
+
+def _next(table: Table, story: Story, is_full: bool, last: Passage | None) -> Passage:
+    setup, people = table.setup, table.setup.people
+    seen = (*last.seen, seen_at(table, len(last.seen) + 1)) if last else ()
+    number, moment = len(seen), table.moments[len(seen)]
+    mover, winners = moment.state.mover, moment.state.winners
+    tellings = Tellings(setup.seed, is_full, last.used if last else None)
+    notes = story.narrate(seen, people) if seen else story.opening(table.rules.public(moment.state))
+    quiet = number - last.last_remark if last else 0
+    remarks = _remarks(story, seen, winners, len(setup.seats), setup.seed)
+    remark = _first_remark((r for r in remarks if r.gap <= quiet), setup, number, tellings)
+    has_secrets = moment.seat in people and not winners
+    is_asked = mover in people and not winners
+    is_new_turn = is_asked and mover != moment.seat
+    return Passage(
+        moment,
+        setup,
+        is_full,
+        seen,
+        tellings.choose_all(notes),
+        remark,
+        tellings.choose_all(story.secrets(moment.events_for(moment.seat)) if has_secrets else []),
+        tellings.choose_all(story.stakes(seen, mover, is_asked) if seen and not winners else []),
+        tellings.choose_all([note("story-turn", mover, Cue("turn"))] * is_new_turn),
+        tellings.choose_all(story.prompt(table.rules.view(moment.state, mover)) * is_asked),
+        tellings.used,
+        last.last_remark if last and not remark else number,
+    )
+
+
+def _remarks(
+    story: Story, seen: Sequence[Seen], winners: Sequence[int], seats: int, seed: int
+) -> Iterable[Remark]:
+    # The seed says whether a bot says hello, and which one speaks up first.
+    first, greets = divmod(seed, 2)
+    order = [(first + seat) % seats for seat in range(seats)]
+    if not seen:
+        return [Remark(seat, "hello", ALWAYS) for seat in order] * greets
+    if not winners:
+        return story.remarks(seen)
+    order.sort(key=lambda seat: seat not in winners)
+    won = "win" if len(winners) == 1 else "share"
+    return [Remark(seat, won if seat in winners else "lose", ALWAYS) for seat in order]
+
+
+def _first_remark(
+    remarks: Iterable[Remark], setup: Setup, number: int, tellings: Tellings
+) -> list[Note]:
+    """No remark is made twice in a game, so one who has run out of them keeps quiet."""
+    for speaker, mood, _ in remarks:
+        seat = speaker if isinstance(speaker, int) else None
+        voice = _voice(setup, speaker, number) if isinstance(speaker, int) else speaker
+        own, shared = f"{setup.game}-story-{voice.lower()}", f"story-{voice.lower()}"
+        said, says = (
+            f"{own if ways(f'{own}-{what}') else shared}-{what}" for what in (mood, "says")
+        )
+        if voice and tellings.has_fresh(said):
+            words = tellings.choose(note(said))
+            if voice == NARRATOR:
+                return [words]
+            return [tellings.choose(note(says, seat)), quote(voice, words)]
+    return []
+
+
+def _voice(setup: Setup, seat: int, number: int) -> str:
+    """Empty for a person. A bot that has been renamed takes a voice that no other is using."""
+    player, names = setup.seats[seat], bot_names()
+    if not player.bot or number < player.since:
+        return ""
+    spare = [name for name in names if all(name != other.name for other in setup.seats)]
+    renamed = [other for other in setup.seats if other.bot and other.name not in names]
+    return player.name if player.name in names else spare[renamed.index(player)]
