@@ -83,3 +83,9 @@ def test_a_list_of_moves_does_not_wait_for_ever(home):
     room.type("moves")
     room.wait(600)
     assert room.hear("act", "one", "1") == "" and room.table.made == 0
+
+
+def test_a_typed_okay_takes_the_obvious_step_however_late(home):
+    room = Room(home)
+    room.play("dragon").wait(30)
+    assert room.type("okay").startswith("You rolled")

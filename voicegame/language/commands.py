@@ -139,7 +139,12 @@ def starts_in(words: Words) -> list[tuple[int, str]]:
         for match in (m for tree in _LEAD_INS for m in tree.matches(words[at:], False)):
             gives_way = frame in (_ANY, _CRIES)
             start = (at + match.length, match.command if gives_way else frame)
-            if start not in starts and (gives_way or match.command in (_ANY, frame)):
+            # An article alone would fit "please", and turn "wow, a bridge" into an order.
+            if (
+                match.fitted
+                and start not in starts
+                and (gives_way or match.command in (_ANY, frame))
+            ):
                 starts.append(start)
     return starts
 
