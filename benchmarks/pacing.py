@@ -1,10 +1,12 @@
-"""How long a player waits: words a move, the tutorials' length and the hard bot's thought."""
+"""Words a move and their variety, the tutorials' length, and the hard bot's thought."""
 
 import time
+from itertools import combinations
 
 import numpy as np
 
-from harness.table import RULE_SETS, NoStore, Room, setup_for, words_a_move
+from harness.pacing import shapes, told, words_a_move
+from harness.table import RULE_SETS, NoStore, Room, setup_for
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.settings import Settings
@@ -13,17 +15,22 @@ from voicegame.speech.speaking.rendering import Renderer
 from voicegame.speech.speaking.voice import Voice
 
 SEEDS = range(40)
-PLAYERS = ["person,bot", "Ada,Ben", "person,person,person,person"]
+PLAYERS = ["person,bot", "Ada,Ben,Cy", "person,person,person,person"]
+TELLINGS = {"story": ("normal", True), "story off": ("normal", False), "brief": ("brief", True)}
 ANSWER = 3.0  # seconds allowed for a learner to make each move
 
 
 def words() -> None:
     for game, eggs in RULE_SETS:
-        for detail in ("normal", "brief"):
+        for telling, how in TELLINGS.items():
             for players in PLAYERS:
-                counts = [words_a_move(game, eggs, players, detail, seed) for seed in SEEDS]
-                mean, most = np.mean(counts), max(counts)
-                print(f"{game} {eggs}, {detail}, {players}: mean {mean:.1f}, most {most:.1f}")
+                rooms = [told(game, eggs, players, seed, *how) for seed in SEEDS]
+                counts, kinds = [*map(words_a_move, rooms)], [*map(shapes, rooms)]
+                fewest = min(len(a | b | c) for a, b, c in combinations(kinds, 3))
+                print(
+                    f"{game} {eggs}, {telling}, {players}: mean {np.mean(counts):.1f}, "
+                    f"most {max(counts):.1f}; fewest shapes in any three games {fewest}"
+                )
 
 
 def tutorials() -> None:

@@ -114,10 +114,3 @@ class NoStore:
 
     def wins(self):
         return {}
-
-
-def words_a_move(game, eggs, players, detail, seed):
-    room = (
-        Room(None, NoStore(), detail=detail, hands="open").play(game, eggs, players, seed).finish()
-    )
-    return len(room.said().split()) / (len(room.table.moments) - 1)

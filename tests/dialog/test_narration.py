@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from harness.table import RULE_SETS, NoStore, Room, words_a_move
+from harness.pacing import told, words_a_move
+from harness.table import RULE_SETS, NoStore, Room
 from voicegame.language.line import text_of
 from voicegame.language.locale import LOCALE
 
@@ -44,7 +45,7 @@ def test_a_whole_game_reads_as_its_transcript(home, game, eggs, players, detail,
 @pytest.mark.parametrize("players", ["person,bot", "Ada,Ben", "person,person", "A,B,C,D"])
 @pytest.mark.parametrize("detail", ["normal", "brief"])
 def test_narration_keeps_to_its_word_budget(game, eggs, players, detail):
-    figures = [words_a_move(game, eggs, players, detail, seed) for seed in range(6)]
+    figures = [words_a_move(told(game, eggs, players, seed, detail, False)) for seed in range(6)]
     assert max(figures) <= BUDGETS[game][detail]
 
 

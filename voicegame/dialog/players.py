@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def place_of(talk: "Conversation", who: str) -> int:
-    """`who` is as the grammar gives it: @1 for the first seat, @me, @bot or a token such as @red."""
+    """`who` is from the grammar: @1 for the first seat, @me, @bot or a token such as @red."""
     seats, word = talk.scene.players, who.removeprefix("@")
     away = [place for place, seat in enumerate(seats) if seat.stands_for]
     if word.isdecimal():

@@ -31,7 +31,7 @@ def feats_of(table: Table) -> tuple[Feats, ...]:
         is_comparable = not player.since and table.setup.parts in game.versions.values()
         own = seen[player.since :]
         if any(move.seat == seat for move in own):
-            stickers = (*story.earned(own, seat), *_shared(table, seat))
+            stickers = (*_shared(table, seat), *story.earned(own, seat))
             figures = story.figures(seen, seat) if is_comparable else {}
             feats.append(Feats(player.name, game.name, stickers, figures))
     return tuple(feats)

@@ -10,7 +10,7 @@ from voicegame.engine.table import Table
 
 NARRATOR = "narrator"
 # The moves that must have passed since anyone's last remark.
-ALWAYS, SOON, SELDOM = 0, 4, 9
+ALWAYS, SOON, SELDOM = 0, 5, 9
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class Story:
     figures: Callable[[Sequence[Seen], int], dict[str, int]]
     records: dict[str, Callable[[Iterable[int]], int]]  # how the best figure is found
     sounds: tuple[Cue, ...]
+    bots_greet: bool = False  # A short game has no words to spare for it.
     secrets: Callable[[Sequence[Event]], list[Note]] = lambda events: []
     # One sentence for bots' moves in a row that changed nothing, or None if any of them did.
     together: Callable[[Sequence[Seen]], Note | None] = lambda row: None

@@ -22,7 +22,7 @@ def tell_after_game(talk: "Conversation", match: Match, commentary: Commentary) 
             talk.tell(wording.message(stickers.news(table, list(match.save.other_feats()))))
         if talk.is_host and not standing:
             standing = _tally(talk, commentary)
-            standing += _suggestion(talk, table.setup) if commentary.has_story else []
+            standing += _invitation(talk, table.setup) if commentary.has_story else []
     talk.tell(wording.message(standing))
 
 
@@ -35,10 +35,8 @@ def _tally(talk: "Conversation", commentary: Commentary) -> list[Note]:
     return [note("play-tally", wins=listing(each, "comma"))]
 
 
-def _suggestion(talk: "Conversation", setup: Setup) -> list[Note]:
-    """Each is made once: after a table's first game, and after the second game ever played."""
-    earlier = list(islice(talk.store.finished(), 1, 3))
-    if not (earlier and series.is_same_table(earlier[0].setup, setup)):
-        return [note("story-series-offer")]
+def _invitation(talk: "Conversation", setup: Setup) -> list[Note]:
+    """Stickers are kept by name. That is said once, after the second game ever played."""
     is_nameless = not any(is_named(setup.seats[seat]) for seat in setup.people)
-    return [note("stickers-invite")] * (is_nameless and len(earlier) == 1)
+    is_second = len([*islice(talk.store.finished(), 3)]) == 2
+    return [note("stickers-invite")] * (is_nameless and is_second)

@@ -44,16 +44,21 @@ def news(table: Table, earlier: Sequence[Feats]) -> list[Note]:
         for name in better[:1]:
             record = note(name, figure=now.records[name])
             beaten.append(note("stickers-record-new", seats[feats.name], record=record))
-    told: list[Note] = []
-    last = None
-    for sticker, earners in sorted(winners.items(), key=lambda pair: (-len(pair[1]), pair[1])):
-        if earners == last:
-            told.append(note("stickers-new-too", **_facts(sticker)))
+    return [*_announced(winners, len(table.setup.seats)), *beaten]
+
+
+def _announced(winners: dict[str, list[int]], seats: int) -> Iterator[Note]:
+    """One sentence for all that the same people earned. A sticker that comes alone is explained."""
+    groups: dict[tuple[int, ...], list[str]] = {}
+    for sticker, earners in winners.items():
+        groups.setdefault(tuple(earners), []).append(sticker)
+    for place, (group, names) in enumerate(sorted(groups.items(), key=lambda pair: -len(pair[0]))):
+        people = note("stickers-everyone") if len(group) == seats else who(group)
+        if len(winners) == 1:
+            yield note("stickers-new", None, Cue("sticker"), winners=people, **_facts(names[0]))
         else:
-            cues = [Cue("sticker")] * (not told)
-            told.append(note("stickers-new", None, *cues, winners=who(earners), **_facts(sticker)))
-        last = earners
-    return [*told, *beaten]
+            key, cues = ("stickers-more", []) if place else ("stickers-many", [Cue("sticker")])
+            yield note(key, None, *cues, winners=people, stickers=joined([*map(say, names)]))
 
 
 def tell(talk: "Conversation", kind: str, seats: Sequence[Seat]) -> None:

@@ -12,7 +12,7 @@ from voicegame.dialog.telling.commentary import Commentary
 from voicegame.dialog.telling.passages import trial_copy
 from voicegame.engine.note import Cue, Note, note
 from voicegame.engine.record import Move
-from voicegame.language.line import Message
+from voicegame.language.line import Message, text_of
 from voicegame.language.sentences import joined
 from voicegame.match.match import Match
 
@@ -48,9 +48,8 @@ class Guide:
         is_new_turn = self.table.moments[-1].seat != seat
         key = "play-turn-alone" if seat == commentary.you else "play-turn"
         turn = commentary.to(seat).message([note(key, seat, Cue("turn"))] * is_new_turn)
-        stakes: list[Note] = []
-        if passage := commentary.passage(self.table.moments[-1]):
-            turn, stakes = commentary.to().message(passage.turn), passage.stakes
+        passage = commentary.passage(self.table.moments[-1])
+        stakes = passage.stakes if passage else []
         if seat not in hands.seats:
             message = commentary.to().message([note("play-whose-turn", seat), *stakes])
         elif seat in hands.earshot:
@@ -114,10 +113,14 @@ class Guide:
             notes += [*passage.prompt, *[note("story-whole-hand")] * is_first]
         else:
             notes += self.game.reports.prompt(self.table.view(seat), is_routine)
+        advice = commentary.for_mover(notes)
         if is_new_turn and self._is_guided:
             good = commentary.phrase(self.good_move())
-            notes.append(note(f"{self.game.name}-tip", move=good, made=made))
-        return commentary.for_mover(notes)
+            if commentary.to().words(good) not in text_of(advice):
+                advice += commentary.for_mover(
+                    [note(f"{self.game.name}-tip", move=good, made=made)]
+                )
+        return advice
 
     def _likely_replies(self) -> Iterator[Message]:
         """Luck depends only on the seed and the move's number, so they can be known ahead."""

@@ -143,7 +143,9 @@ class Play(Scene):
     def question(self) -> Question | None:
         if self.table.winners and self.talk.is_host:
             menu = partial(self.talk.run, "menu")
-            return yes_or_no(say("play-again"), self.play_again, menu, "again")
+            is_single = self.guide.commentary.has_story and not self.table.setup.round
+            prompt = say("story-series-offer" if is_single else "play-again")
+            return yes_or_no(prompt, self.play_again, menu, "again")
         if self.may_move and tuple(self.table.moves()) == self.game.yes_and_no:
             yes, no = (partial(self.moves.attempt, move) for move in self.table.moves())
             return yes_or_no("", yes, no, "move")

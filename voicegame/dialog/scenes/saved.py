@@ -16,6 +16,7 @@ from voicegame.dialog.questions import (
     yes_or_no,
 )
 from voicegame.dialog.scenes.play import host
+from voicegame.dialog.seating import is_named
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note, who
 from voicegame.engine.table import Table
@@ -51,7 +52,7 @@ def _recap(table: Table) -> str:
     recap = note("lobby-recap", title=story.title(), players=players, moves=table.made)
     # A name tells one saved game from another, where "you" would not.
     people = table.setup.people
-    is_you = len(people) == 1 and not story.is_named(people[0])
+    is_you = len(people) == 1 and not is_named(table.setup.seats[people[0]])
     return story.to(people[0] if is_you else None).words(recap)
 
 

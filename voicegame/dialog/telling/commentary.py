@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from voicegame.dialog.seating import is_named
 from voicegame.dialog.telling.passages import Passage, passage_at
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
@@ -12,7 +13,6 @@ from voicegame.engine.table import Moment, Table
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.line import Message
-from voicegame.language.sentences import say
 from voicegame.settings import Detail
 
 
@@ -44,10 +44,6 @@ class Commentary:
     def for_mover(self, notes: Iterable[Note]) -> Message:
         return self.to(self.table.mover).message(notes, self.confidant)
 
-    def is_named(self, number: int) -> bool:
-        seat = self.table.setup.seats[number]
-        return seat.name != say(f"{self.game.name}-unnamed", token=seat.token)
-
     def title(self) -> Note:
         return note(f"{self.game.name}-version-{self.game.version_of(self.table.setup.parts)}")
 
@@ -67,7 +63,7 @@ class Commentary:
     def seating(self) -> list[Note]:
         places = []
         for number, seat in enumerate(self.table.setup.seats):
-            if not self.is_named(number) and number != self.you:
+            if not is_named(seat) and number != self.you:
                 places.append(note("play-place", number, place=number + 1))
             else:
                 places.append(note(f"{self.game.name}-seat", number, token=seat.token))
@@ -82,7 +78,7 @@ class Commentary:
             named = f"{wording.sentence(note('play-by', moment.seat))} {message[0].text}".strip()
             message = (replace(message[0], text=named), *message[1:])
         secrets = self._notes(moment, moment.seat) if is_reply else []
-        return message + wording.message(secrets, moment.seat) + self._remark(moment)
+        return message + self._remark(moment) + wording.message(secrets, moment.seat)
 
     def stakes_before(self, moment: Moment) -> Message:
         """What hung on a move, for when nobody was asked for it."""

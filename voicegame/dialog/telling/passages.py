@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from voicegame.dialog.seating import bot_names
 from voicegame.dialog.telling.tellings import Tellings, ways
-from voicegame.engine.note import Cue, Note, note
+from voicegame.engine.note import Note, note
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Moment, Table
 from voicegame.games.story import ALWAYS, NARRATOR, Remark, Seen, Story, quote, seen_at
@@ -25,7 +25,6 @@ class Passage:
     secrets: list[Note]  # for the seat that moved
     # These lead into the next move.
     stakes: list[Note]
-    turn: list[Note]
     prompt: list[Note]  # for the seat that makes it
     # These let the next passage differ.
     used: Counter[str]
@@ -71,7 +70,6 @@ def _next(table: Table, story: Story, is_full: bool, last: Passage | None) -> Pa
     remark = _first_remark((r for r in remarks if r.gap <= quiet), setup, number, tellings)
     has_secrets = moment.seat in people and not winners
     is_asked = mover in people and not winners
-    is_new_turn = is_asked and mover != moment.seat
     return Passage(
         moment,
         setup,
@@ -81,7 +79,6 @@ def _next(table: Table, story: Story, is_full: bool, last: Passage | None) -> Pa
         remark,
         tellings.choose_all(story.secrets(moment.events_for(moment.seat)) if has_secrets else []),
         tellings.choose_all(story.stakes(seen, mover, is_asked) if seen and not winners else []),
-        tellings.choose_all([note("story-turn", mover, Cue("turn"))] * is_new_turn),
         tellings.choose_all(story.prompt(table.rules.view(moment.state, mover)) * is_asked),
         tellings.used,
         last.last_remark if last and not remark else number,
@@ -91,11 +88,9 @@ def _next(table: Table, story: Story, is_full: bool, last: Passage | None) -> Pa
 def _remarks(
     story: Story, seen: Sequence[Seen], winners: Sequence[int], seats: int, seed: int
 ) -> Iterable[Remark]:
-    # The seed says whether a bot says hello, and which one speaks up first.
-    first, greets = divmod(seed, 2)
-    order = [(first + seat) % seats for seat in range(seats)]
+    order = [(seed + seat) % seats for seat in range(seats)]  # in which bots speak up
     if not seen:
-        return [Remark(seat, "hello", ALWAYS) for seat in order] * greets
+        return [Remark(seat, "hello", ALWAYS) for seat in order] * story.bots_greet
     if not winners:
         return story.remarks(seen)
     order.sort(key=lambda seat: seat not in winners)

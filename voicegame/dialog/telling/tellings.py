@@ -51,5 +51,5 @@ class Tellings:
         for note in notes:
             chosen.append(self.choose(note))
             if self._is_full and can_say(f"{note.key}-more"):
-                chosen.append(replace(note, key=f"{note.key}-more", cues=()))
+                chosen.append(replace(chosen[-1], key=f"{note.key}-more", cues=()))
         return chosen

@@ -39,27 +39,48 @@ def tell(seen: Sequence[Seen]) -> list[Note]:
     changed = [seat for seat, count in enumerate(board.basket) if count != before.basket[seat]]
     if not changed:
         return []
-    top = leaders(board.basket)
-    most, next_most = sorted(board.basket, reverse=True)[:2]
-    if not most:
+    if not any(board.basket):
         return [note("donkey-story-empty")]
-    is_pair = len(board.basket) == 2
-    if len(top) > 1:
-        lead = note("donkey-story-level" if is_pair else "donkey-story-joint", all=who(top), n=most)
-    else:
-        key = "donkey-story-leads" if new_leader(seen) is None else "donkey-story-takes"
-        lead = note(key, top[0], n=most, to=next_most, seats=len(board.basket))
-    cheers = [note("donkey-story-comeback", seat) for seat in top if _has_caught_up(seen, seat)]
-    if is_pair or set(changed) <= set(top):
-        return [lead, *cheers]
+    risen = [seat for seat in changed if board.basket[seat] > before.basket[seat]]
+    cheers = [note("donkey-story-comeback", seat) for seat in risen if _has_caught_up(seen, seat)]
+    if len(board.basket) == 2:
+        return [_both_counts(seen), *cheers]
     if len(changed) > 1:
         return [note("donkey-standings", counts=basket(board)), *cheers]
-    count = note("donkey-number-of", fruit=board.fruits[changed[0]], count=board.basket[changed[0]])
-    is_news = top != leaders(before.basket)
-    return [note("donkey-story-count", count=count), *[lead] * is_news, *cheers]
+    return [_one_count(seen, changed[0], "up" if risen else "down"), *cheers]
+
+
+def _both_counts(seen: Sequence[Seen]) -> Note:
+    counts = seen[-1].after.basket
+    if max(counts) == min(counts):
+        return note("donkey-story-level", n=max(counts))
+    key = "donkey-story-leads" if new_leader(seen) is None else "donkey-story-takes"
+    return note(key, leaders(counts)[0], n=max(counts), to=min(counts))
+
+
+def _one_count(seen: Sequence[Seen], seat: int, change: str) -> Note:
+    """With more players, only the count that changed is told, and how it stands to the lead."""
+    board = seen[-1].after
+    top, gap, leader = leaders(board.basket), margin(board, seat), new_leader(seen)
+    if leader is not None:
+        kind = "new-lead"
+    elif len(top) == len(board.basket):
+        kind = "all-level"
+    else:
+        kind = "ahead" if gap > 0 else "behind" if gap else "joint"
+    return note(
+        f"donkey-story-{kind}",
+        leader,
+        count=note("donkey-number-of", fruit=board.fruits[seat], count=board.basket[seat]),
+        change=change,
+        gap=abs(gap),
+        others=who(other for other in top if other != seat),
+    )
 
 
 def _has_caught_up(seen: Sequence[Seen], seat: int) -> bool:
+    if margin(seen[-1].after, seat) < 0:
+        return False
     for move in reversed(seen):
         behind = -margin(move.before, seat)
         if not 0 < behind < FAR_BEHIND:

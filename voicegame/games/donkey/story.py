@@ -7,9 +7,11 @@ from voicegame.engine.rules import Event
 from voicegame.games.donkey import standings, stickers
 from voicegame.games.donkey.narration import basket, cards, pan, result
 from voicegame.games.donkey.reports import phrase
-from voicegame.games.donkey.rules import FIX, SWAP, as_joker, is_useful, moves
+from voicegame.games.donkey.rules import FIX, PLAY, SWAP, as_joker, is_useful, moves, without_joker
 from voicegame.games.donkey.state import Board, View
 from voicegame.games.story import ALWAYS, NARRATOR, SELDOM, Remark, Seen, Story, quote
+
+PLACES = ("bank", "river", "town")  # along the bridge
 
 
 def opening(board: Board) -> list[Note]:
@@ -22,8 +24,7 @@ def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
     if move.after.winners:
         return [*notes, *_ending(move, people)]
     is_nearly_there = bool(move.find("piece")) and len(move.after.unlaid) == 1
-    notes += [*standings.tell(seen), *[note("donkey-story-one-left")] * is_nearly_there]
-    return notes + [note("donkey-shuffle") for _ in move.find("shuffle")]
+    return [*notes, *standings.tell(seen), *[note("donkey-story-one-left")] * is_nearly_there]
 
 
 def secrets(events: Sequence[Event]) -> list[Note]:
@@ -56,7 +57,7 @@ def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
 
 
 def prompt(view: View) -> list[Note]:
-    """One way to play each card that helps, and one card to discard."""
+    """One way to play each card that helps, and a discard if none of them adds a fruit."""
     legal = moves(view)
     useful = [move for move in legal if is_useful(view, move)]
     removals = [move for move in useful if move[0] == "remove"]
@@ -68,9 +69,12 @@ def prompt(view: View) -> list[Note]:
     elif any(move[0] == "joker" for move in useful):
         choices.append(note("donkey-story-use-joker"))
     discards = [SWAP] if SWAP in legal else [move for move in legal if move[0] == "discard"]
-    choices += [phrase(view.fruit, move) for move in discards[:1]]
-    count = 0 if SWAP in legal else len(choices)
-    return [note("donkey-story-choices", moves=listing(choices, "or"), count=count)]
+    if not any(without_joker(move) in (PLAY, FIX) for move in useful):
+        choices += [phrase(view.fruit, move) for move in discards[:1]]
+    *some, last = choices or [phrase(view.fruit, legal[0])]
+    if some:
+        return [note("donkey-story-choices", some=listing(some, "comma"), last=last)]
+    return [note(f"donkey-story-{'no' if SWAP in legal else 'one'}-choice", last=last)]
 
 
 def remarks(seen: Sequence[Seen]) -> Iterator[Remark]:
@@ -88,13 +92,16 @@ def remarks(seen: Sequence[Seen]) -> Iterator[Remark]:
     if (leader := standings.new_leader(seen)) is not None:
         yield Remark(leader, "lead")
     if move.find("piece"):
-        yield Remark("donkey" if len(board.laid) % 2 else NARRATOR, "trot")
+        place = PLACES[len(PLACES) * len(board.laid) // board.length]
+        yield Remark(NARRATOR, place) if len(board.laid) % 2 else Remark("donkey", "trot")
     if move.find("fruit"):
         if len(seen) % 3:
-            yield Remark(move.seat, "fruit", SELDOM)
+            yield Remark(move.seat, "fruit")
         yield Remark("donkey", "heavy" if sum(board.basket) > 7 else "peckish", SELDOM)
     if len(seen) > SELDOM and not any(earlier.find("piece") for earlier in seen[-SELDOM:]):
         yield Remark(NARRATOR, "waiting", SELDOM)
+    if move.find("discard"):
+        yield Remark(NARRATOR, "goat", SELDOM)
 
 
 def _one(fruit: str) -> Note:
@@ -171,6 +178,7 @@ STORY = Story(
     figures=stickers.figures,
     records=stickers.RECORDS,
     sounds=(Cue("theme-donkey"), Cue("hoof", times=3), Cue("bray")),
+    bots_greet=True,
     secrets=secrets,
     together=together,
 )

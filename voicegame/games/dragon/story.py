@@ -39,7 +39,7 @@ def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
             return []
         if len(risked) == 1:
             return [note("dragon-story-risk", risked[0])]
-        return [note("dragon-story-risks", all=who(risked), count=len(risked))]
+        return [note("dragon-story-risks", count=len(risked))]
     roll = race.needed(board, seat)
     if roll and (is_person or race.could_win(board, seat)):
         goal = "win" if race.could_win(board, seat) else "nest"
@@ -49,8 +49,7 @@ def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
     rivals = [other for other in range(len(board.penguins)) if race.could_win(board, other)]
     if not (rivals and is_person) or race.could_win(seen[-1].before, rivals[0]):
         return []
-    where = "ice" if board.penguins[rivals[0]].iceberg else "safe"
-    return [note(f"dragon-story-threat-{where}", rivals[0])]
+    return [note("dragon-story-threat", rivals[0])]
 
 
 def prompt(view: View) -> list[Note]:
@@ -159,7 +158,7 @@ def _ending(seen: Sequence[Seen], people: Sequence[int]) -> Iterator[Note]:
         yield note("dragon-story-comeback", count=lost)
     losers = [seat for seat in people if seat != winner]
     if close := [seat for seat in losers if race.could_win(board, seat)]:
-        yield note("dragon-story-close", close[0], spaces=board.to_home(close[0]))
+        yield note("dragon-story-close", close[0])
     if losers:
         yield note("dragon-story-comfort", losers=who(losers))
     else:

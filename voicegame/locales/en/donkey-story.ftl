@@ -9,49 +9,27 @@ donkey-story-tale-end =
     behind with your arms full. Get the most fruit into her basket before she is over the river. Then
     yours will be the finest stall in town.
 
-donkey-story-goal = Get the most fruit in her basket before she crosses the bridge.
+donkey-story-goal = Get the most fruit into her basket before she crosses the bridge.
 donkey-story-opening-1 = Dumpling the stubborn donkey is off to market, and won't wait! { donkey-story-goal }
 donkey-story-opening-2 = It's market day, and Dumpling the donkey has left without you! { donkey-story-goal }
-donkey-story-opening-3 = Who left the gate open? There goes Dumpling the donkey, off to market! { donkey-story-goal }
-donkey-story-opening-4 = You told Dumpling the donkey to stay, so she's off to market. { donkey-story-goal }
+donkey-story-opening-3 = Who left the gate open? Dumpling the donkey is off to market! { donkey-story-goal }
+donkey-story-opening-4 = You told Dumpling the donkey to stay. So she's off to market! { donkey-story-goal }
 donkey-story-opening-more = The bridge will have { $pieces } pieces.
 
 ## A hand
 
 donkey-story-use-joker = use a joker
-donkey-story-choices-1 = { $count ->
-    [0] Nothing helps, so { $moves }.
-   *[other] You can { $moves }.
-}
-donkey-story-choices-2 = { $count ->
-    [0] No luck there, so { $moves }.
-    [1] You can only { $moves }.
-   *[other] { $moves }?
-}
-donkey-story-choices-3 = { $count ->
-    [0] No card helps, so { $moves }.
-    [1] Time to { $moves }.
-   *[other] Now: { $moves }?
-}
-donkey-story-choices-4 = { $count ->
-    [0] Time for new cards: { $moves }.
-    [1] This time, { $moves }.
-   *[other] Choose: { $moves }.
-}
-donkey-story-choices-5 = { $count ->
-    [0] Those are no use, so { $moves }.
-    [1] One choice: { $moves }.
-   *[other] Will you { $moves }?
-}
+donkey-story-one-choice = Say { $last }.
+donkey-story-no-choice = No card helps. Say { $last }.
+donkey-story-choices-1 = { $some }, or { $last }?
+donkey-story-choices-2 = You can { $some }, or { $last }.
 donkey-story-draw-end = { $card ->
     [joker] !
    *[other] .
 }
 donkey-story-draw-1 = You draw { $cards }{ donkey-story-draw-end }
 donkey-story-draw-2 = New card: { $cards }{ donkey-story-draw-end }
-donkey-story-draw-3 = You're dealt { $cards }{ donkey-story-draw-end }
-donkey-story-draw-4 = Next card: { $cards }{ donkey-story-draw-end }
-donkey-story-draw-5 = You drew { $cards }{ donkey-story-draw-end }
+donkey-story-draw-3 = Next card: { $cards }{ donkey-story-draw-end }
 donkey-story-new-hand = Now you hold { $cards }.
 
 ## A move
@@ -63,33 +41,28 @@ donkey-story-how = { $how ->
 donkey-story-ripe = { $fruit ->
     [apple] a shiny apple
     [pear] a juicy pear
-    [orange] a fat orange
-   *[plum] a squishy plum
+    [orange] a sweet orange
+   *[plum] a purple plum
 }
 donkey-story-fruit-1 = { who } add{ s } { $one }{ donkey-story-how }.
-donkey-story-fruit-2 = { who } pop{ s } in { $one }{ donkey-story-how }.
+donkey-story-fruit-2 = { who } pop{ s } { $one } in{ donkey-story-how }.
 donkey-story-fruit-3 = { who } add{ s } { donkey-story-ripe }{ donkey-story-how }.
-donkey-story-fruit-4 = { who } lob{ s } { $one } in{ donkey-story-how }.
-donkey-story-fruit-5 = In goes { whose } { $fruit }{ donkey-story-how }.
-donkey-story-fruit-6 = { who } load{ s } { $one }{ donkey-story-how }.
-donkey-story-fruit-7 = Plop! { who } add{ s } { $one }{ donkey-story-how }.
-donkey-story-fruit-8 = { who } pack{ s } { donkey-story-ripe }{ donkey-story-how }.
+donkey-story-fruit-4 = In goes { whose } { $fruit }{ donkey-story-how }.
+donkey-story-fruit-5 = Plop! { who } add{ s } { $one }{ donkey-story-how }.
+donkey-story-fruit-6 = { who } toss{ es } { $one } in{ donkey-story-how }.
 donkey-story-remove-1 = { who } remove{ s } { $one }{ donkey-story-how }.
 donkey-story-remove-2 = { who } sneak{ s } { $one } out{ donkey-story-how }.
-donkey-story-remove-3 = { who } whisk{ s } { $one } out{ donkey-story-how }.
-donkey-story-remove-4 = Cheeky! { who } take{ s } { $one } out{ donkey-story-how }.
-donkey-story-remove-5 = { who } fish{ es } { $one } out{ donkey-story-how }.
+donkey-story-remove-3 = Cheeky! { who } take{ s } { $one } out{ donkey-story-how }.
+donkey-story-remove-4 = { who } fish{ es } { $one } out{ donkey-story-how }.
 donkey-story-discard-1 = { who } discard{ s } { $one }.
-donkey-story-discard-2 = { who } bin{ s } { $one } card.
-donkey-story-discard-3 = { who } trade{ s } { $one } card.
-donkey-story-discard-4 = { who } ditch{ es } { $one } card.
-donkey-story-discard-5 = { who } scrap{ s } { $one } card.
+donkey-story-discard-2 = Away goes { whose } { $fruit } card.
+donkey-story-discard-3 = { who } dump{ s } { $one } card.
 donkey-story-row = { $all }.
 donkey-story-row-first = { who } discard{ s } { $one }
 donkey-story-row-next = { who } { $one }
 donkey-story-swap-1 = { who } swap{ s } for a new hand.
 donkey-story-swap-2 = Whoosh! All new cards for { who }.
-donkey-story-swap-3 = { who } throw{ s } in the whole hand.
+donkey-story-swap-3 = { who } get{ s } a whole new hand.
 donkey-story-build-1 = { who } build{ s }{ donkey-story-how }.
 donkey-story-build-2 = { who } lay{ s } a plank{ donkey-story-how }.
 donkey-story-build-3 = Bang, bang! { who } build{ s }{ donkey-story-how }.
@@ -101,13 +74,11 @@ donkey-story-fix-3 = { who } patch{ es } the hole{ donkey-story-how }, and add{ 
 donkey-story-number = piece { $number } of { $of }
 donkey-story-piece-1 = { donkey-story-number } adds { $one }.
 donkey-story-piece-2 = Clip-clop! { donkey-story-number } adds { $one }.
-donkey-story-piece-3 = { donkey-story-number }, and in goes { $one }!
-donkey-story-piece-4 = { donkey-story-number } brings a free { $fruit }!
+donkey-story-piece-3 = { donkey-story-number } brings a free { $fruit }!
 donkey-story-bare-first = { donkey-story-number } adds nothing, as nobody grows { $fruit }s.
-donkey-story-bare-1 = { donkey-story-number } adds nothing.
-donkey-story-bare-2 = Dumpling trots to { donkey-story-number }. No fruit.
-donkey-story-bare-3 = Clip-clop! { donkey-story-number }, no fruit.
-donkey-story-bare-4 = Dumpling plods onto { donkey-story-number }. No fruit.
+donkey-story-bare-1 = Dumpling trots onto { donkey-story-number }. No fruit.
+donkey-story-bare-2 = Clip-clop! { donkey-story-number }, no fruit.
+donkey-story-bare-3 = { donkey-story-number } has no fruit.
 donkey-story-all-in = { donkey-story-number } shows { $one }, but they are all in.
 donkey-story-broken-1 = { donkey-story-number } is broken! Dumpling won't budge until it's fixed.
 donkey-story-broken-2 = Crack! { donkey-story-number } is broken, and Dumpling sits down.
@@ -120,40 +91,47 @@ donkey-story-last-broken = The last piece is broken, but Dumpling jumps it!
 ## The basket
 
 donkey-story-empty = The basket is empty again.
-donkey-story-score = { $seats ->
-    [2] , { $n } to { $to }
-   *[other] {" "}with { $n }
-}
-donkey-story-leads-1 = { who } lead{ s }{ donkey-story-score }.
-donkey-story-leads-2 = { who-is } ahead{ donkey-story-score }.
-donkey-story-leads-3 = { who-is } winning{ donkey-story-score }.
-donkey-story-takes-1 = { who } take{ s } the lead{ donkey-story-score }!
-donkey-story-takes-2 = Now { who } lead{ s }{ donkey-story-score }!
-donkey-story-takes-3 = { who } grab{ s } the lead{ donkey-story-score }!
+# For two players.
+donkey-story-leads-1 = { who } lead{ s }, { $n } to { $to }.
+donkey-story-leads-2 = { who-is } ahead, { $n } to { $to }.
+donkey-story-takes-1 = { who } take{ s } the lead, { $n } to { $to }!
+donkey-story-takes-2 = Now { who-is } in front, { $n } to { $to }!
+donkey-story-takes-3 = { who } grab{ s } the lead, { $n } to { $to }!
 donkey-story-level-1 = That's { $n } each.
 donkey-story-level-2 = Neck and neck, { $n } each!
-donkey-story-level-3 = Level, at { $n } each.
-donkey-story-level-4 = It's { $n } all!
-donkey-story-joint-1 = { $all } lead with { $n }.
-donkey-story-joint-2 = { $all } tie on { $n }.
-donkey-story-count-1 = That makes { $count }.
-donkey-story-count-2 = That's { $count }.
+donkey-story-level-3 = Level, at { $n } each!
+
+# For more.
+donkey-story-count = { $change ->
+    [up] That's { $count }
+   *[down] { $count } left
+}
+donkey-story-ahead-1 = { donkey-story-count }, { $gap } ahead.
+donkey-story-ahead-2 = { donkey-story-count }, and winning.
+donkey-story-behind-1 = { donkey-story-count }, { $gap } behind.
+donkey-story-behind-2 = { donkey-story-count }, chasing { $others }.
+donkey-story-joint-1 = { donkey-story-count }, level with { $others }!
+donkey-story-joint-2 = { donkey-story-count }, sharing the lead!
+donkey-story-all-level = { donkey-story-count }. Everyone is level!
+donkey-story-new-lead-1 = { donkey-story-count }. { who } take{ s } the lead!
+donkey-story-new-lead-2 = { donkey-story-count }. Now { who } lead{ s }!
+
 donkey-story-comeback-1 = What a comeback for { who }!
 donkey-story-comeback-2 = And { who } { was } so far behind!
 
 ## What is at stake
 
-donkey-story-needs-fix = A repair or joker fixes the bridge.
+donkey-story-needs-fix = The bridge needs a repair or joker.
 donkey-story-one-left-1 = One more piece ends the game!
 donkey-story-one-left-2 = The market is just one piece away!
 donkey-story-one-left-3 = Only one piece to go!
 donkey-story-could-win-1 = The last piece would win it for { who }!
 donkey-story-could-win-2 = If { who } finish{ es } the bridge now, { who } win{ s }!
 donkey-story-could-win-3 = { who } could win with the last piece!
-donkey-story-would-lose-1 = Careful! Finish the bridge now, and { $others } would come top.
-donkey-story-would-lose-2 = The last piece would leave { $others } ahead.
+donkey-story-would-lose-1 = The last piece would leave { $others } ahead.
+donkey-story-would-lose-2 = If the bridge is finished now, { $others } will come top.
 donkey-story-would-tie-1 = The last piece would make it a tie!
-donkey-story-would-tie-2 = Finish the bridge now, and it's a tie.
+donkey-story-would-tie-2 = If the bridge is finished now, it's a tie.
 
 ## The end
 
@@ -163,15 +141,19 @@ donkey-story-market-3 = Dumpling gallops into the market, ears flying! { $counts
 donkey-story-win-1 = { who } win{ s }, with { $count }!
 donkey-story-win-2 = { who } win{ s } the market prize, with { $count }!
 donkey-story-win-narrow-1 = { who } win{ s }, by just one fruit!
-donkey-story-win-narrow-2 = { who } win{ s } by a donkey's whisker!
+donkey-story-win-narrow-2 = { who } win{ s } by one fruit. That's a donkey's whisker!
 donkey-story-feast-1 = The whole town queues up for { whose } { $fruit } pie.
 donkey-story-feast-2 = Dumpling takes a bow, and eats the prize ribbon.
 donkey-story-feast-3 = { who } ride{ s } back on Dumpling, who goes the wrong way.
 donkey-story-feast-4 = The mayor buys every { $fruit }, and Dumpling eats his hat.
+donkey-tie-cards-story = { who } hold{ s } { $count ->
+    [0] none
+   *[other] { $count }
+}
 donkey-story-salad = The whole town has fruit salad for tea.
 donkey-story-comfort-1 = But Dumpling saves her softest nuzzle for { $losers }.
 donkey-story-comfort-2 = And who gets the donkey ride back to the farm? { $losers }!
-donkey-story-comfort-3 = The baker has a warm jam tart for { $losers }, for trying so hard.
+donkey-story-comfort-3 = The baker has a warm jam tart for { $losers }, for running all that way.
 donkey-story-comfort-4 = Dumpling won't leave until she's had an ear scratch from { $losers }.
 
 ## Dumpling
@@ -187,22 +169,35 @@ donkey-story-donkey-mended-2 = I'm only moving because I want to.
 donkey-story-donkey-mended-3 = I was just getting comfy.
 donkey-story-donkey-trot-1 = Mind my lovely hooves!
 donkey-story-donkey-trot-2 = I can smell carrots!
-donkey-story-donkey-trot-3 = Keep up, slowcoaches!
+donkey-story-donkey-trot-3 = Keep up, you lot!
 donkey-story-donkey-trot-4 = Out of my way, ducks!
 donkey-story-donkey-trot-5 = I'm practically a racehorse.
 donkey-story-donkey-peckish-1 = Is that one for me?
 donkey-story-donkey-peckish-2 = That nearly hit my ear!
 donkey-story-donkey-peckish-3 = Does nobody grow carrots?
-donkey-story-donkey-heavy-1 = I'm a donkey, not a lorry!
+donkey-story-donkey-heavy-1 = I'm a donkey, not a wheelbarrow!
 donkey-story-donkey-heavy-2 = Oof! Who packed the piano?
 donkey-story-donkey-heavy-3 = I'm turning into a fruit salad.
-donkey-story-narrator-trot-1 = A frog hitches a ride on Dumpling's tail.
-donkey-story-narrator-trot-2 = A duck paddles by, and stares.
-donkey-story-narrator-trot-3 = The wind smells of hot market buns.
-donkey-story-narrator-trot-4 = Dumpling stops to admire herself in the river.
+
+## The journey
+
+donkey-story-narrator-bank-1 = A frog hitches a ride on Dumpling's tail.
+donkey-story-narrator-bank-2 = Back on the bank, the cows moo goodbye.
+donkey-story-narrator-bank-3 = Three ducklings line up behind Dumpling.
+donkey-story-narrator-river-1 = Dumpling admires her ears in the river.
+donkey-story-narrator-river-2 = A fish jumps right over Dumpling's nose!
+donkey-story-narrator-river-3 = Deep water now. The planks go creak, creak.
+donkey-story-narrator-river-4 = The wind steals Dumpling's hat. An otter brings it back.
+donkey-story-narrator-town-1 = The wind smells of hot market buns.
+donkey-story-narrator-town-2 = Ding, dong! That's the market bell, just ahead.
+donkey-story-narrator-town-3 = Children are waving from the far bank.
+donkey-story-narrator-goat-first = The farm goat eats the card.
+donkey-story-narrator-goat-1 = The goat gobbles that card too, and burps.
+donkey-story-narrator-goat-2 = The goat eats it, but prefers socks.
+donkey-story-narrator-goat-3 = The goat is saving that card for pudding.
 donkey-story-narrator-waiting-1 = Dumpling taps a hoof, waiting for more bridge.
 donkey-story-narrator-waiting-2 = Dumpling is bored, and nibbles somebody's sleeve.
-donkey-story-narrator-waiting-3 = A snail overtakes Dumpling.
+donkey-story-narrator-waiting-3 = Dumpling waits so long that a snail overtakes her.
 
 ## The bots
 
@@ -215,7 +210,7 @@ donkey-story-robin-robbed-2 = Ooh, you cheeky monkey!
 donkey-story-robin-robbed-3 = I'd only just said goodbye to it!
 donkey-story-ziggy-fruit-1 = Slam dunk!
 donkey-story-ziggy-fruit-2 = I threw that one backwards!
-donkey-story-ziggy-robbed-1 = Fruit burglar! Sound the hooter!
+donkey-story-ziggy-robbed-1 = Fruit burglar! Sound the alarm!
 donkey-story-ziggy-robbed-2 = Mine's a boomerang!
 donkey-story-penelope-fruit-1 = Grown on a velvet cushion.
 donkey-story-penelope-fruit-2 = Carry that one gently, donkey.

@@ -11,13 +11,13 @@ dragon-story-tale-end =
     the ice, and the sea is very cold.
 
 dragon-story-goal = { $eggs ->
-    [1] Race one back to your nest!
-   *[other] Race two back to your nest, one at a time!
+    [1] Carry one to your nest!
+   *[other] Carry two to your nest, one at a time!
 }
-dragon-story-opening-1 = Big Snore has pinched the Antarctic's eggs. { dragon-story-goal }
+dragon-story-opening-1 = Big Snore stole the Antarctic's eggs! { dragon-story-goal }
 dragon-story-opening-2 = Shh! Big Snore is asleep on stolen eggs. { dragon-story-goal }
 dragon-story-opening-3 = Antarctic alert! Big Snore took the penguins' eggs. { dragon-story-goal }
-dragon-story-opening-4 = Big Snore wants penguin eggs for breakfast. { dragon-story-goal }
+dragon-story-opening-4 = Big Snore wants penguin eggs for breakfast! { dragon-story-goal }
 dragon-story-opening-5 = Hats on, penguins! Big Snore took your eggs. { dragon-story-goal }
 
 ## A roll
@@ -26,31 +26,29 @@ dragon-story-roll-some-1 = { who } rolled { $roll }.
 dragon-story-roll-some-2 = { who } hop{ s } { $roll }.
 dragon-story-roll-some-3 = { who } waddle{ s } { $roll }.
 dragon-story-roll-some-4 = { who } slide{ s } { $roll }.
-dragon-story-roll-some-5 = { $roll } hops for { who }.
-dragon-story-roll-some-6 = { who } skid{ s } { $roll }.
-dragon-story-roll-some-7 = { who } scoot{ s } { $roll }.
-dragon-story-roll-some-8 = { who } bounce{ s } { $roll }.
-dragon-story-roll-some-9 = { who } skate{ s } { $roll }.
-dragon-story-roll-some-10 = { who } move{ s } { $roll }.
+dragon-story-roll-some-5 = { $roll } for { who }.
+dragon-story-roll-some-6 = { who } skate{ s } { $roll }.
+dragon-story-roll-some-7 = { who } bounce{ s } { $roll }.
+dragon-story-roll-some-8 = { who } scoot{ s } { $roll }.
+dragon-story-roll-some-9 = { who } move{ s } { $roll }.
 dragon-story-roll-one-1 = Just 1 for { who }.
 dragon-story-roll-one-2 = { who } tiptoe{ s } 1.
 dragon-story-roll-one-3 = { who } shuffle{ s } 1.
-dragon-story-roll-one-4 = { who } creep{ s } 1.
 dragon-story-roll-big-1 = { who } zoom{ s } { $roll }!
 dragon-story-roll-big-2 = { who } tummy-slide{ s } { $roll }!
 dragon-story-roll-big-3 = Wheee, { $roll } for { who }!
 dragon-story-roll-big-4 = { who } whizz{ es } { $roll }!
-dragon-story-roll-big-5 = { who } rocket{ s } { $roll }!
 
-dragon-story-over-1 = Right over { $others }!
+dragon-story-over-1 = Over { $others }!
 dragon-story-over-2 = Leapfrogging { $others }!
 dragon-story-over-3 = Boing, over { $others }!
-dragon-story-over-4 = Over { $others }!
 dragon-story-over-more = A taken space doesn't count.
 dragon-story-lap-1 = No egg, so round again!
 dragon-story-lap-2 = Past the nest, eggless!
 
-dragon-story-far = { $spaces } to go
+dragon-story-far-first = { $spaces } from the nest
+dragon-story-far-1 = { $spaces } to go
+dragon-story-far-2 = { $spaces } more hops
 dragon-story-near-1 = only { $spaces } to go
 dragon-story-near-2 = just { $spaces } to go
 
@@ -66,30 +64,32 @@ dragon-story-safe-4 = Nice and safe{ dragon-story-if-egg }.
 dragon-story-safe-5 = Safe spot{ dragon-story-if-egg }.
 dragon-story-safe-more = Nobody falls from there.
 
-dragon-story-takes-1 = An egg for { whose } hat! { $far }.
+dragon-story-takes-first = An egg for { whose } hat! { $far }.
 dragon-story-takes-2 = Got an egg! { $far }.
-dragon-story-takes-3 = Plop, egg on hat! { $far }.
+dragon-story-takes-3 = Plop, an egg! { $far }.
 dragon-story-takes-4 = An egg, still warm! { $far }.
-dragon-story-takes-5 = One egg rescued! { $far }.
-dragon-story-takes-6 = An egg hops aboard! { $far }.
+dragon-story-takes-5 = A speckled egg! { $far }.
+dragon-story-takes-1 = An egg hops aboard! { $far }.
 dragon-story-takes-more = That is on iceberg { $ice }.
 
 dragon-story-carries-1 = Carrying the egg, { $far }.
-dragon-story-carries-2 = Egg still on, { $far }.
+dragon-story-carries-2 = The egg wobbles! { $far }.
 dragon-story-carries-3 = Steady, egg! { $far }.
-dragon-story-carries-4 = Hat straight, { $far }.
+dragon-story-carries-4 = The egg hiccups! { $far }.
 dragon-story-carries-5 = The egg peeps! { $far }.
 dragon-story-carries-more = That is on iceberg { $ice }.
 dragon-story-no-egg-1 = Egg space, but Big Snore has none left.
 dragon-story-no-egg-2 = Egg space, but they're all taken!
 
-dragon-story-place = { $ice }{ dragon-story-if-egg }
-dragon-story-dragon-space-1 = Dragon space, iceberg { dragon-story-place }.
-dragon-story-dragon-space-2 = Uh-oh, dragon space! Iceberg { dragon-story-place }.
-dragon-story-dragon-space-3 = Shh, dragon space! Iceberg { dragon-story-place }.
-dragon-story-dragon-space-4 = Eek, dragon space! Iceberg { dragon-story-place }.
-dragon-story-dragon-space-5 = Dragon space! Iceberg { dragon-story-place }.
-dragon-story-dragon-space-6 = Gulp, dragon space! Iceberg { dragon-story-place }.
+dragon-story-then-far = { $egg ->
+    [yes] { $far }.
+   *[no] {""}
+}
+dragon-story-dragon-space-1 = Dragon space, iceberg { $ice }. { dragon-story-then-far }
+dragon-story-dragon-space-2 = Uh-oh, dragon space, iceberg { $ice }! { dragon-story-then-far }
+dragon-story-dragon-space-3 = Shh! Dragon space, iceberg { $ice }. { dragon-story-then-far }
+dragon-story-dragon-space-4 = Dragon space on iceberg { $ice }! { dragon-story-then-far }
+dragon-story-dragon-space-5 = Eek, dragon space, iceberg { $ice }! { dragon-story-then-far }
 
 dragon-story-nest-1 = An egg is in { whose } nest! One more to win.
 dragon-story-nest-2 = { who } tuck{ s } an egg into the nest! One more wins.
@@ -105,32 +105,29 @@ dragon-story-enough = { $roll }{ $more ->
    *[no] {""}
 }
 dragon-story-needs-win-1 = { who } need{ s } { dragon-story-enough } to win!
-dragon-story-needs-win-2 = With { dragon-story-enough }, { who } win{ s }!
-dragon-story-needs-win-3 = { dragon-story-enough } wins it for { who }!
-dragon-story-any-win-1 = Any number wins it for { who }!
-dragon-story-any-win-2 = One hop, and { who } win{ s }!
+dragon-story-needs-win-2 = { who } can win with { dragon-story-enough }!
+dragon-story-any-win-1 = Any number will win it for { who }!
+dragon-story-any-win-2 = { who } need{ s } just one hop to win!
 dragon-story-needs-nest-1 = { dragon-story-enough } reaches { whose } nest!
 dragon-story-needs-nest-2 = { who } need{ s } { dragon-story-enough } for the nest.
 dragon-story-any-nest-1 = Any number reaches { whose } nest!
 dragon-story-any-nest-2 = One hop to { whose } nest!
-dragon-story-threat-ice-1 = { who } could win next!
-dragon-story-threat-ice-2 = Only Big Snore can topple { who }!
-dragon-story-threat-safe-1 = Hurry, { who } could win next!
-dragon-story-threat-safe-2 = { who-is } nearly there. Flippers crossed!
+dragon-story-threat-1 = { who } could win next turn!
+dragon-story-threat-2 = Hurry, { who-is } nearly there!
 dragon-story-risk-1 = { whose } egg could fall!
 dragon-story-risk-2 = { whose } egg's in danger!
 dragon-story-risk-3 = Mind { whose } egg!
 dragon-story-risk-4 = Will { whose } egg fall?
-dragon-story-risks-1 = Eggs in danger: { $all }!
+dragon-story-risks-1 = { $count } eggs are in danger!
 dragon-story-risks-2 = { $count } eggs could fall!
 
 ## A push
 
 dragon-story-say-push-first = Say push.
-dragon-story-say-push-2 = Now push.
-dragon-story-say-push-3 = Push the button.
-dragon-story-say-push-4 = Be brave: push.
-dragon-story-say-push-1 = Push, gently.
+dragon-story-say-push-1 = Now push.
+dragon-story-say-push-2 = Be brave: push.
+dragon-story-say-push-3 = Time to push.
+dragon-story-say-push-4 = Push, very gently.
 dragon-story-say-again-1 = Push again, or pass?
 dragon-story-say-again-2 = Dare you push again, or pass?
 dragon-story-say-again-3 = Another push, or pass?
@@ -142,12 +139,14 @@ dragon-story-pass-3 = { who } pass{ es }, and Big Snore snores on.
 dragon-story-pass-4 = No second push for { who }.
 
 dragon-story-roar-1 = Big Snore roars!
-dragon-story-roar-2 = What a roar!
+dragon-story-roar-2 = Big Snore sneezes!
 dragon-story-roar-3 = Big Snore wakes!
-dragon-story-roar-4 = Dragon's awake!
-dragon-story-roar-5 = Roar!
-dragon-story-roar-6 = One cross dragon!
-dragon-story-roar-7 = Mighty roar!
+dragon-story-roar-4 = Big Snore stamps!
+dragon-story-roar-5 = Big Snore burps!
+dragon-story-roar-6 = Dragon hiccups!
+dragon-story-roar-7 = What a roar!
+dragon-story-roar-8 = Dragon's awake!
+dragon-story-roar-9 = Roar!
 dragon-story-ice = { $count ->
     [one] Iceberg
    *[other] Icebergs
@@ -160,20 +159,19 @@ dragon-story-shake-1 = { dragon-story-ice } shake{ dragon-story-ice-s }.
 dragon-story-shake-2 = { dragon-story-ice } wobble{ dragon-story-ice-s }.
 dragon-story-shake-3 = { dragon-story-ice } rock{ dragon-story-ice-s }.
 dragon-story-shake-4 = { dragon-story-ice } rattle{ dragon-story-ice-s }.
-dragon-story-shake-5 = { dragon-story-ice } shudder{ dragon-story-ice-s }.
-dragon-story-shake-6 = { dragon-story-ice } jiggle{ dragon-story-ice-s }.
+dragon-story-shake-5 = { dragon-story-ice } tremble{ dragon-story-ice-s }.
 dragon-story-dry-1 = Nobody falls.
-dragon-story-dry-2 = Nobody's wet.
-dragon-story-dry-3 = All still dry.
+dragon-story-dry-2 = Nobody gets wet.
+dragon-story-dry-3 = Everyone stays dry.
 dragon-story-dry-4 = No splash!
-dragon-story-dry-5 = Everyone hangs on.
+dragon-story-dry-5 = Missed everyone!
 dragon-story-escape-1 = Nobody falls. Close one!
-dragon-story-escape-2 = { whose } egg just stays on!
-dragon-story-escape-3 = No splash. Lucky { who }!
+dragon-story-escape-2 = Nobody falls. Lucky { who }!
+dragon-story-escape-3 = No splash, but only just!
 dragon-story-escape-4 = Phew, just missed { who }!
 
 dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }.
-dragon-story-fall-2 = { who } tumble{ s } in. Back { $spaces }!
+dragon-story-fall-2 = { who } tumble{ s } in, and float{ s } back { $spaces }.
 dragon-story-fall-3 = Belly flop! { who } swim{ s } back { $spaces }.
 dragon-story-fall-4 = Sploosh! { who } paddle{ s } back { $spaces }.
 dragon-story-fall-more = That is a safe space.
@@ -194,25 +192,25 @@ dragon-story-win-2 = The egg's safe, and { who } win{ s }!
 dragon-story-win-3 = { who } reach{ es } the nest, and win{ s }!
 dragon-story-comeback-1 = And after losing { $count } eggs, too!
 dragon-story-comeback-2 = What a comeback!
-dragon-story-close-1 = { who } { was } only { $spaces } away!
-dragon-story-close-2 = Just { $spaces } more, and { who } would have won!
+dragon-story-close-1 = { who } { was } so close!
+dragon-story-close-2 = { who } very nearly made it!
 dragon-story-hatch-1 = Out pops a chick, wanting another hat ride.
 dragon-story-hatch-2 = A chick hatches, and snoozes on { whose } feet.
 dragon-story-hatch-3 = Out hatches a chick! Big Snore has toast instead.
-dragon-story-hatch-4 = The new chick thinks { whose } hat is Mummy.
+dragon-story-hatch-4 = A chick hatches, and calls { whose } hat Mummy.
 dragon-story-hatch-5 = A chick hatches, and even Big Snore smiles.
 dragon-story-comfort-1 = A chick hatches, and cuddles { $losers }.
-dragon-story-comfort-2 = A chick hatches, and { $losers } can name it!
-dragon-story-comfort-3 = The new chick waddles straight to { $losers }.
-dragon-story-comfort-4 = Big Snore says sorry, and makes { $losers } cocoa.
-dragon-story-comfort-5 = The new chick wants sliding lessons from { $losers }.
+dragon-story-comfort-2 = A chick hatches, for { $losers } to name!
+dragon-story-comfort-3 = A chick hatches, and waddles to { $losers }.
+dragon-story-comfort-4 = Big Snore is sorry, and makes { $losers } cocoa.
+dragon-story-comfort-5 = Out pops a chick, to play with { $losers }.
 
 ## Big Snore
 
-dragon-story-dragon-says-1 = Big Snore mumbles:
+dragon-story-dragon-says-1 = Big Snore rumbles:
 dragon-story-dragon-says-2 = Big Snore mutters:
 dragon-story-dragon-dream-1 = Five more minutes, Mummy.
-dragon-story-dragon-dream-2 = Mmm, eggy soldiers.
+dragon-story-dragon-dream-2 = Mmm, eggs on toast.
 dragon-story-dragon-dream-3 = Who's tickling my tail?
 dragon-story-dragon-dream-4 = I smell fishy feet.
 dragon-story-dragon-dream-5 = Ninety-nine sheep. Delicious.

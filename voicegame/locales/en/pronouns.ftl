@@ -24,7 +24,3 @@ was = { $you ->
     [yes] were
    *[no] was
 }
-called = { $you ->
-    [yes] {""}
-   *[no] { $name },{" "}
-}

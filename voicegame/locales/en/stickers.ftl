@@ -2,7 +2,9 @@
 # Each sticker has a name, and a KEY-for that says what earns it.
 
 stickers-new = { $winners } earned the { $sticker } sticker, for { $reason }!
-stickers-new-too = And the { $sticker }, for { $reason }.
+stickers-many = Stickers! { stickers-more }
+stickers-more = { $winners } earned the { $stickers }.
+stickers-everyone = everyone
 stickers-invite = To collect stickers, say my name is, and your name.
 stickers-no-name = Stickers and records are kept by name. Say my name is, and then your name.
 stickers-bot = Bots don't collect stickers.

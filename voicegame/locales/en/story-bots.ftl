@@ -72,7 +72,7 @@ story-penelope-share-1 = There is room on my throne for us all.
 
 ## Max is slow, gentle and thinking about lunch.
 
-story-max-says-1 = { $name } rumbles:
+story-max-says-1 = { $name } says:
 story-max-says-2 = { $name } yawns:
 story-max-hello-1 = I was told there'd be sandwiches.
 story-max-hello-2 = I've brought a pillow, just in case.

@@ -4,13 +4,6 @@
 
 story-quote = "{ $words }"
 
-# There are more of these than seats, so that a player on their own device hears them change too.
-story-turn-first = { called }your turn.
-story-turn-2 = { called }your go.
-story-turn-3 = { called }your move.
-story-turn-4 = { called }you're up.
-story-turn-1 = { called }now you.
-
 story-whole-hand = Say hand to hear all your cards.
 story-none = That game has no story.
 story-sound-suspense = That means a lot hangs on what comes next.
@@ -18,7 +11,7 @@ story-sound-sticker = That means someone has earned a sticker.
 
 ## Best of three
 
-story-series-offer = For a contest, say best of three.
+story-series-offer = Play again? Say yes, no, or best of three.
 story-series-begins = Best of three! The first to win two games is the champion.
 story-series-counts = Best of three, and that game counts!
 story-series-round = { $round ->
