@@ -76,7 +76,7 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
                 return
         pytest.fail(f"{key} never reached {words!r}.")
 
-    go_to("use my screen reader")
+    go_to("I use a screen reader")
     orca.press("Return")
     orca.hears("Your choices heading")
     go_to("roll push button")

@@ -2,11 +2,14 @@
 
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from harness.programs import PATIENCE
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+THEMES = ("light", "dark", "contrast")
+ENHANCED = "color-contrast-enhanced"  # 7 to 1
 MOVES = "#choices button:not([aria-disabled])"
 # Notes all that a screen reader would be given. Headless Chromium has no voice, so a stand-in
 # notes what it would have spoken.
@@ -56,6 +59,19 @@ def enter(page, line):
     page.get_by_label("Type or dictate").fill(line)
     page.keyboard.press("Enter")
     page.wait_for_timeout(110)  # A device may send ten lines a second.
+
+
+def assert_accessible(page):
+    """Only colours differ between the themes, so only the first gets every rule."""
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(Axe().axe_script)
+    for number, theme in enumerate(THEMES):
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        options = {"resultTypes": ["violations"], "rules": {ENHANCED: {"enabled": True}}}
+        options |= {"runOnly": ["color-contrast", ENHANCED]} if number else {}
+        found = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
+        assert not [(v["id"], [n["html"] for n in v["nodes"]]) for v in found], theme
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def swipe(page, across):

@@ -3,24 +3,22 @@
 from urllib.parse import quote
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.browser import MOVES, PHONE, double_tap, enter, heard, named, says, swipe
+from tests.web.browser import (
+    MOVES,
+    PHONE,
+    assert_accessible,
+    double_tap,
+    enter,
+    heard,
+    named,
+    says,
+    swipe,
+)
 
 pytestmark = pytest.mark.linux
 SHARE = "--text --share --listen 127.0.0.1:0"
-THEMES = ("light", "dark", "contrast")
-
-
-def assert_accessible(page, themes=THEMES):
-    for theme in themes:
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        if page.evaluate("typeof axe") == "undefined":
-            page.evaluate(Axe().axe_script)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
-        assert not [(v["id"], [n["html"] for n in v["nodes"]]) for v in found], theme
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def test_axe_finds_nothing_on_any_screen_or_theme_at_320_pixels(run, visit):
@@ -30,23 +28,24 @@ def test_axe_finds_nothing_on_any_screen_or_theme_at_320_pixels(run, visit):
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="I'll read").click()
-    for game in ("donkey", "dragon"):
-        enter(page, f"{game} tutorial")
+    page.get_by_label("Largest").check()
+    for game in ("dragon", "donkey"):
+        host.type("skip", f"{game} tutorial")
         expect(page.locator("#title")).to_contain_text(game.title())
         assert_accessible(page)
-        enter(page, "skip")
-    page.get_by_label("Largest").check()
-    enter(page, "settings")
-    assert_accessible(page, ["light"])
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator("#banner")).to_have_text("Paused")
+    expect(page.get_by_role("button", name="Carry on")).to_be_focused()
+    assert_accessible(page)
     page.locator("#swipe-open").click()
     assert_accessible(page)
 
-    guest = visit(host.link().partition("#")[0], **narrow)
-    says(guest, "three words")
-    assert_accessible(guest, ["dark"])
-    guest.goto(f"{host.link()}0")
-    expect(guest.locator("#notice")).to_contain_text("That link doesn't open")
-    assert_accessible(guest)
+    page.goto(host.link().partition("#")[0])
+    says(page, "three words")
+    assert_accessible(page)
+    page.goto(f"{host.link()}0")
+    expect(page.locator("#notice")).to_contain_text("That link doesn't open")
+    assert_accessible(page)
 
 
 def test_a_reply_is_announced_once_and_the_focus_stays(run, visit):
@@ -94,6 +93,18 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
     heard(page, "spoken", "You draw")
     assert [entry["player"] for entry in host.entries("move")] == ["Ben", "Robin"]
     assert not page.evaluate("announced")
+
+    # A child who leaves by mistake gets back with the same gestures, and is told where they are.
+    while page.locator("#swipe-choice").text_content() != "Quit":
+        page.keyboard.press("ArrowLeft")
+    double_tap(page)
+    heard(page, "spoken", "You have left")
+    with page.expect_navigation():
+        double_tap(page)
+    says(page, "Your turn")
+    page.evaluate("spoken.length = 0")
+    page.locator("#pad").tap()
+    assert "Your turn" in heard(page, "spoken", "Swipe right")[-1]
     swipe(page, -90)
     double_tap(page)
     expect(page.locator(MOVES).first).to_be_visible()

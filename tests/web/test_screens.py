@@ -18,7 +18,8 @@ from voicegame.web import screens
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("is_largest", [False, True])
 def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
-    art = ElementTree.parse(Path(getfile(screens.artist(game.name))).with_suffix(".svg"))
+    artist = screens.artist(game.name)
+    art = ElementTree.parse(Path(getfile(artist)).with_suffix(".svg"))
     shapes = {group.get("id") for group in art.getroot()}
     assert {"emblem", *(g.get("data-shape") for g in art.iter())} - {None} <= shapes
     setup = setup_for(game.name, 1, "Ada,Ben,Cy,Di", 5)
@@ -26,6 +27,8 @@ def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
         setup = replace(setup, parts={part: counts[-1] for part, counts in game.limits.items()})
     match, random = Match(Table(game.rules, setup), None), Random(1)
     while not match.table.winners and match.table.made < 150:
+        view = match.table.view(match.table.mover)
+        assert {artist.shape_for(move, view) for move in match.table.moves()} <= {"", *shapes}
         match.table.play(random.choice(match.table.moves()))
     for drawing in screens.drawings(match, range(match.table.made + 1)):
         sprites = drawing.sprites

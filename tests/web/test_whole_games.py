@@ -7,7 +7,7 @@ import pytest
 from harness.programs import PATIENCE, until
 from harness.table import setup_for
 from tests.conftest import ROOT
-from tests.web.browser import MOVES, PHONE, named, says
+from tests.web.browser import MOVES, PHONE, assert_accessible, named, says
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 
@@ -82,3 +82,5 @@ def test_two_pages_and_a_join_finish_a_game(game, run, visit, room, model_path, 
     assert not cy.entries("typed")
     for page in (ada, ben):
         says(page, "win")
+        assert result["winners"][0] in page.locator("#banner").text_content()
+    assert_accessible(ben)

@@ -24,10 +24,10 @@ class Badge(Struct, frozen=True):
     text: str
 
 
-class Card(Struct, frozen=True):
-    shape: str
+class Button(Struct, frozen=True, omit_defaults=True):
     label: str
-    command: str  # the move that it makes, or the start of one
+    command: str
+    shape: str = ""  # a picture, for a child who cannot read yet
 
 
 class Drawing(Struct, frozen=True):

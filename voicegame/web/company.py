@@ -176,6 +176,8 @@ class Company:
             case ("pause" | "back" as word,):
                 if guest.seat is not None:  # A watcher cannot hold up the table.
                     self.audience.pause(guest.talk, word == "pause")
+            case ("share", "page"):
+                guest.talk.say("web-page-is-here" if guest.hello.is_page else "web-page-by-link")
             case ("share", "who"):
                 self.audience.tell_who(guest.talk)
             case ("seat", name) if guest.seat is None:

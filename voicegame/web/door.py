@@ -111,6 +111,6 @@ class Visit:
 
     def _tell(self, text: str, is_answer: bool = False) -> None:
         """A visitor sees nothing of the table."""
-        page = Page(title=say("page-title"), waiting=say("page-waiting"))
+        page = Page(title=say("page-title"))
         said = [Said(next_number(), text)]
         self._peer.send(Update(said=said, is_answer=is_answer, page=page, terminal=Terminal()))

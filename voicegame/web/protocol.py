@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from voicegame.games.drawing import Card, Drawing
+from voicegame.games.drawing import Button, Drawing
 from voicegame.language.line import Sound
 from voicegame.problem import Problem
 
@@ -68,11 +68,6 @@ class Said(Struct, frozen=True, omit_defaults=True):
     is_story: bool = False  # the host's loudspeaker tells the room as much
 
 
-class Button(Struct, frozen=True):
-    label: str
-    command: str
-
-
 class Player(Struct, frozen=True):
     name: str
     status: str
@@ -88,8 +83,9 @@ class Invitation(Struct, frozen=True):
 class Page(Struct, frozen=True, kw_only=True):
     title: str
     game: str = ""
+    banner: str = ""  # lies across the picture
     players: list[Player] = []
-    cards: list[Card] = []
+    cards: list[Button] = []
     question: str = ""
     choices: list[Button] = []
     waiting: str = ""  # stands in for the choices when there are none

@@ -9,16 +9,17 @@ from zlib import crc32
 
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.own_words import keymap
+from voicegame.dialog.questions import Choice
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.rules import EVERYONE
 from voicegame.games import GAMES
-from voicegame.games.drawing import Card, Drawing
-from voicegame.language.sentences import say
+from voicegame.games.drawing import Button, Drawing
+from voicegame.language.sentences import joined, say
 from voicegame.match.match import Match
-from voicegame.web.protocol import Button, Invitation, Page, Player, Terminal
+from voicegame.web.protocol import Invitation, Page, Player, Terminal
 
 CHEERS = ("well-done", "good-luck", "oops", "hooray", "your-turn")
-_IN_A_GAME = ("turn", "last", "rules")
+_IN_A_GAME = ("turn", "last", "rules", "pause")
 _EVERYWHERE = ("repeat", "help", "slower", "faster")
 
 
@@ -52,27 +53,28 @@ def _drawing(match: Match, made: int, _turn: str, names: tuple[str, ...]) -> Dra
 
 
 def page(talk: Conversation, away: Collection[int], invitation: Invitation | None) -> Page:
-    match, settings, choices = talk.match, talk.settings, talk.choices()
-    buttons = [Button(c.label, c.command) for c in choices if not c.is_extra]
-    extras = [Button(c.label, c.command) for c in choices if c.is_extra]
-    asks = (*_IN_A_GAME, *_EVERYWHERE) if match else _EVERYWHERE
-    extras += [_button(name) for name in asks]
+    match, settings, is_paused = talk.match, talk.settings, talk.inputs.is_paused
     is_shared = bool(invitation) or not talk.is_host
-    extras.append(_button("who" if is_shared else "invite"))
-    is_playing = match and not match.table.winners
-    if match and is_playing and not (buttons or talk.is_host or match.seats_of(talk.device_id)):
-        extras.insert(0, _button("seat"))
-    mover = match.seats[match.table.mover].name if match and is_playing else ""
+    choices = talk.choices()
+    buttons = [Button(c.label, c.command, _shape(talk, c)) for c in choices if not c.is_extra]
+    asks = [*_IN_A_GAME * talk.scene.is_playing, *_EVERYWHERE, "who" if is_shared else "invite"]
+    if talk.scene.is_playing and not (buttons or talk.is_host or talk.scene.earshot):
+        asks.insert(0, "seat")
+    extras = [*map(_button, asks)]
+    extras[:0] = [Button(c.label, c.command) for c in choices if c.is_extra]
+    cheers = [Button(say(f"web-cheer-{c}"), say(f"page-line-{c}")) for c in CHEERS if is_shared]
+    mover = match.seats[match.table.mover].name if match and talk.scene.is_playing else ""
     return Page(
         title=say(f"{match.game.name}-title" if match else "page-title"),
         game=match.game.name if match and artist(match.game.name) else "",
+        banner=say("page-paused") if is_paused else _winners(match),
         players=_players(talk, match, away) if match else [],
         cards=_cards(talk, match) if match else [],
-        question=talk.question.prompt if talk.question else "",
+        question=talk.question.prompt if talk.question and not is_paused else "",
         choices=buttons,
         waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
-        extras=extras,
-        cheers=[Button(say(f"web-cheer-{c}"), say(f"page-line-{c}")) for c in CHEERS if is_shared],
+        extras=[] if is_paused else extras,
+        cheers=[] if is_paused else cheers,
         keys=keymap(settings),
         rate=settings.rate,
         speech_volume=settings.speech_volume,
@@ -107,6 +109,19 @@ def _button(name: str) -> Button:
     return Button(say(f"page-extra-{name}"), say(f"page-line-{name}"))
 
 
+def _shape(talk: Conversation, choice: Choice) -> str:
+    match, move = talk.match, tuple(choice.command.split())
+    module = match and artist(match.game.name)
+    if match and module and talk.scene.is_playing and move[0] in match.game.verbs:
+        return str(module.shape_for(move, match.table.view(match.table.mover)))
+    return ""
+
+
+def _winners(match: Match | None) -> str:
+    names = [match.seats[seat].name for seat in match.table.winners] if match else []
+    return say("page-winners", names=joined(names), count=len(names)) if names else ""
+
+
 def _players(talk: Conversation, match: Match, away: Collection[int]) -> list[Player]:
     table, own = match.table, match.seats_of(talk.device_id)
     players = []
@@ -124,9 +139,9 @@ def _players(talk: Conversation, match: Match, away: Collection[int]) -> list[Pl
     return players
 
 
-def _cards(talk: Conversation, match: Match) -> list[Card]:
+def _cards(talk: Conversation, match: Match) -> list[Button]:
     seat, module = talk.shown_seat, artist(match.game.name)
     if seat is None or module is None:
         return []
-    cards: list[Card] = module.cards(match.table.view(seat), Wording().words)
+    cards: list[Button] = module.cards(match.table.view(seat), Wording().words)
     return cards

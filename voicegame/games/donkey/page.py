@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from voicegame.engine.note import Note, listing, note
+from voicegame.engine.record import Move
 from voicegame.engine.rules import Event
+from voicegame.games.donkey.rules import SWAP, card_for
 from voicegame.games.donkey.state import Board, View
-from voicegame.games.drawing import Badge, Card, Drawing, Sprite
+from voicegame.games.drawing import Badge, Button, Drawing, Sprite
 
 WIDTH, HEIGHT = 720, 560
 BANK, DECK = 108, 228  # how wide each bank is, and how far down the bridge lies
@@ -33,12 +35,17 @@ def draw(
     return Drawing(WIDTH, HEIGHT, sprites, badges, words(description))
 
 
-def cards(view: View, words: Callable[[Note], str]) -> list[Card]:
+def cards(view: View, words: Callable[[Note], str]) -> list[Button]:
+    """Each has the move that it makes, or the start of one."""
     commands = _COMMANDS | {view.fruit: "play fruit"}
     return [
-        Card(card, words(note("donkey-card", card=card)), commands.get(card, f"discard {card}"))
+        Button(words(note("donkey-card", card=card)), commands.get(card, f"discard {card}"), card)
         for card in view.hand
     ]
+
+
+def shape_for(move: Move, view: View) -> str:
+    return "" if move == SWAP else card_for(move, view.fruit)
 
 
 def _bridge(board: Board, words: Callable[[Note], str]) -> list[Sprite]:

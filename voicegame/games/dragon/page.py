@@ -5,10 +5,11 @@ from itertools import count
 from math import cos, sin, tau
 
 from voicegame.engine.note import Note, listing, note
+from voicegame.engine.record import Move
 from voicegame.engine.rules import Event
 from voicegame.games.dragon.parts import STRETCH, iceberg_at, space_at
 from voicegame.games.dragon.state import Penguin, State, View
-from voicegame.games.drawing import Badge, Card, Drawing, Sprite
+from voicegame.games.drawing import Badge, Button, Drawing, Sprite
 
 WIDTH, HEIGHT = 780, 660
 MIDDLE, TRACK = (390, 340), 238
@@ -34,10 +35,10 @@ def draw(
         motion = "cheers" if seat in board.winners else "shakes" if seat in fallen else ""
         shape = f"penguin-{penguin.colour}"
         sprites.append(
-            Sprite(f"penguin{seat}", shape, x, y - 12, look=f"{penguin.colour} {motion}")
+            Sprite(f"penguin{seat}", shape, x, y - 14, 1.2, look=f"{penguin.colour} {motion}")
         )
         if penguin.has_egg:
-            sprites.append(Sprite(f"carried{seat}", "egg", x + 27, y + 2, 0.72, look="arrives"))
+            sprites.append(Sprite(f"carried{seat}", "egg", x + 32, y + 4, 0.72, look="arrives"))
     sprites += [_name_tag(board, seat, name) for seat, name in enumerate(names)]
     badges = [
         Badge(f"penguin-{penguin.colour}", penguin.colour, words(_progress(board, seat)))
@@ -48,8 +49,12 @@ def draw(
     return Drawing(WIDTH, HEIGHT, sprites, badges, words(description))
 
 
-def cards(view: View, words: Callable[[Note], str]) -> list[Card]:
+def cards(view: View, words: Callable[[Note], str]) -> list[Button]:
     return []
+
+
+def shape_for(move: Move, view: View) -> str:
+    return move[0]
 
 
 def _ring(board: State, shaken: Sequence[int]) -> list[Sprite]:
@@ -83,7 +88,7 @@ def _name_tag(board: State, seat: int, name: str) -> Sprite:
     behind = next(n for n in count(1) if (penguin.spot - n) % board.ring not in taken)
     side, angle = 1 if behind % 2 else -1, tau * penguin.spot / board.ring
     x, y = _place(board, penguin.spot)
-    across, down = round(side * 96 * sin(angle)), round(-side * 60 * cos(angle))
+    across, down = round(side * 94 * sin(angle)), round(-side * 68 * cos(angle))
     return Sprite(f"name{seat}", "name", x + across, y + down - 10, text=name, look=penguin.colour)
 
 

@@ -4,7 +4,7 @@ page-title = voicegame
 page-no-script = This page needs JavaScript. Please turn it on.
 page-skip = Skip to your choices
 page-connecting = Looking for the table.
-page-offline = I've lost the table, and I'll keep trying. Your seat is safe.
+page-again = Come back to the table
 page-not-sent = Not connected yet, so please try that again in a moment.
 
 page-welcome = How would you like to play?
@@ -51,7 +51,12 @@ page-swipe-help =
     or down for quiet.
 page-swipe-leave = Stop swiping
 
-page-waiting = Waiting
+page-paused = Paused
+page-winners = { $names } { $count ->
+    [one] wins
+   *[other] win
+}!
+page-waiting = Waiting for the host
 page-waiting-for = Waiting for { $name }
 page-status-you = you
 page-status-bot = bot
@@ -64,6 +69,7 @@ page-extra-help = Help
 page-extra-turn = Whose turn
 page-extra-last = Last move
 page-extra-rules = Rules
+page-extra-pause = Pause
 page-extra-slower = Slower
 page-extra-faster = Faster
 page-extra-invite = Invite someone
@@ -76,6 +82,7 @@ page-line-help = help
 page-line-turn = turn
 page-line-last = last
 page-line-rules = rules
+page-line-pause = pause
 page-line-slower = slower
 page-line-faster = faster
 page-line-invite = invite someone

@@ -22,12 +22,15 @@ export function showButtons(id, wanted, game = "") {
   }
   while (row.children.length > wanted.length) row.lastElementChild?.remove();
   while (row.children.length < wanted.length) row.append(make("button"));
-  wanted.forEach(({ label, command, shape }, place) => {
+  wanted.forEach(({ label, command, shape = "" }, place) => {
     const button = /** @type {HTMLElement} */ (row.children[place]);
     button.dataset.command = command;
     if (command) button.removeAttribute("aria-disabled");
     else button.setAttribute("aria-disabled", "true");
-    if (button.textContent !== label) button.replaceChildren(shape ? icon(game, shape) : "", label);
+    if (button.textContent !== label || button.dataset.shape !== shape) {
+      button.dataset.shape = shape;
+      button.replaceChildren(shape ? icon(game, shape) : "", make("span", label));
+    }
   });
 }
 

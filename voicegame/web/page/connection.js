@@ -18,8 +18,8 @@ export class Connection {
   #timer = 0;
   #quiet = 0;
   #isReady = false;
-  #isOver = false;
   #listener;
+  isOver = false;
   seen = Number(recall("seen"));
 
   /**
@@ -35,7 +35,7 @@ export class Connection {
   }
 
   open() {
-    if (this.#isOver) return;
+    if (this.isOver) return;
     this.#drop();
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
@@ -74,7 +74,7 @@ export class Connection {
     if (message.kind === "welcome") {
       keep("token", (this.#token = message.token));
     } else if (message.kind === "farewell") {
-      this.#isOver = true;
+      this.isOver = true;
       this.#drop();
       this.#listener.farewell(message.text);
     } else if (message.kind === "update") {

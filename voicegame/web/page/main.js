@@ -5,7 +5,7 @@ import { Connection } from "./connection.js";
 import { element, sentence, setText } from "./dom.js";
 import { setKeys, startKeys } from "./keys.js";
 import { showCover, showInvitation, showTable } from "./picture.js";
-import { isOn, onChange, set } from "./preferences.js";
+import { isOn, onChange } from "./preferences.js";
 import { offer, startSwiping } from "./swipe.js";
 import { announce, forgetSecrets, rememberOwn, tell } from "./telling.js";
 import { hasVoice, hush, setLevels } from "./voice.js";
@@ -18,8 +18,10 @@ const connection = new Connection({
   update,
   lost: () => notify(sentence("offline")),
   farewell(text) {
-    set({ swipe: false });
     document.body.classList.add("ended");
+    const again = [{ label: sentence("again"), command: "again" }];
+    keepFocus(() => showButtons("choices", again));
+    offer(again);
     notify(text);
   },
 });
@@ -34,7 +36,8 @@ function notify(text) {
 /** @param {string} command */
 function send(command, label = command) {
   hush();
-  if (connection.send(command)) rememberOwn(label);
+  if (connection.isOver) location.reload();
+  else if (connection.send(command)) rememberOwn(label);
   else announce([{ text: sentence("not-sent") }]);
 }
 
@@ -43,11 +46,20 @@ function update(news) {
   setText(element("notice"), "");
   if (news.orders.includes("hush")) hush();
   if (news.orders.includes("conceal")) forgetSecrets();
-  if (news.page) {
-    showTable(news.page, news.drawings);
-    show(news.page);
+  const page = news.page;
+  if (page) {
+    showTable(page, news.drawings);
+    keepFocus(() => show(page));
   }
   tell(news.said, connection.seen, hostSpeaks);
+}
+
+/** If the control with the focus goes, a screen reader would start again from the top. @param {() => void} change */
+function keepFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused?.getClientRects().length) return;
+  (element("choices").querySelector("button") ?? element("choices-heading")).focus();
 }
 
 /** @param {Page} page */
@@ -58,11 +70,12 @@ function show(page) {
   offerWelcome(page);
   element("room").hidden = !page.is_guest;
   element("cheering").hidden = !page.cheers.length;
-  if (!page.cards.length && element("hand").contains(document.activeElement)) element("choices-heading").focus();
+  element("asking").hidden = !page.extras.length;
   element("hand").hidden = !page.cards.length;
   setText(element("question"), page.question);
   showButtons("cards", page.cards, page.game);
-  showButtons("choices", page.choices.length ? page.choices : [{ label: page.waiting, command: "" }]);
+  const isWaiting = page.waiting && !page.choices.length;
+  showButtons("choices", isWaiting ? [{ label: page.waiting, command: "" }] : page.choices, page.game);
   showButtons("extras", page.extras);
   showButtons("cheers", page.cheers);
   showInvitation(page.invitation);

@@ -1,6 +1,6 @@
 // Draws what the game describes, with the shapes in that game's own art.
 
-import { arrange, element, make, makeSvg } from "./dom.js";
+import { arrange, element, make, makeSvg, setText } from "./dom.js";
 
 /** @import { Badge, Drawing, Invitation, Page, Sprite } from "./protocol.js" */
 
@@ -44,7 +44,8 @@ export function showCover() {
 export function showTable(latest, drawings) {
   if (latest.game !== page?.game) [sprites, queue, badges] = [new Map(), [], []];
   page = latest;
-  element("board").hidden = !page.game;
+  element("board").hidden = element("scene").hidden = !page.game;
+  setText(element("banner"), page.banner);
   element("seats").hidden = !page.players.length;
   element("cover").hidden = Boolean(page.game);
   if (drawings.length) {

@@ -17,6 +17,7 @@ export interface Invitation { link: string; by_code: string; squares: string[] }
 export interface Page {
   title: string;
   game: string;
+  banner: string;
   players: Player[];
   cards: Button[];
   question: string;

@@ -2,7 +2,7 @@
 
 import { element, sentence, setText } from "./dom.js";
 import { isOn, onChange, set } from "./preferences.js";
-import { announce } from "./telling.js";
+import { announce, catchUp } from "./telling.js";
 import { hush } from "./voice.js";
 
 /** @import { Button } from "./protocol.js" */
@@ -11,13 +11,14 @@ const SWIPE = 40; // pixels; anything shorter is a tap
 export const DOUBLE_TAP = 600; // ms, which is long enough for small fingers
 const LEAVE = { label: sentence("swipe-leave"), command: "" };
 const pad = element("pad");
+const borrowed = new Map(["notice", "scene", "latest"].map(element).map((part) => [part, part.parentElement]));
 
 /** @type {Button[]} */ let choices = [LEAVE];
 let place = -1;
 
 /** @param {Button[]} offered */
 export function offer(offered) {
-  const next = [...offered, LEAVE];
+  const next = [...new Map(offered.map((choice) => [choice.command, choice])).values(), LEAVE];
   if (JSON.stringify(next) === JSON.stringify(choices)) return;
   choices = next;
   reach(-1);
@@ -29,17 +30,12 @@ function reach(to) {
   setText(element("swipe-choice"), choices[place]?.label ?? "");
 }
 
-/** @param {string} text */
-function say(text) {
-  hush();
-  announce([{ text }]);
-}
-
 /** @param {number} by */
 function step(by) {
   const from = place < 0 && by < 0 ? 0 : place;
   reach((from + by + choices.length) % choices.length);
-  say(choices[place].label);
+  hush();
+  announce([{ text: choices[place].label }]);
 }
 
 function showMode() {
@@ -47,8 +43,12 @@ function showMode() {
   if (element("swipe").hidden !== isSwiping) return;
   element("swipe").hidden = !isSwiping;
   element("header").hidden = element("main").hidden = isSwiping;
+  for (const [part, home] of borrowed) {
+    if (isSwiping) element("swipe-choice").before(part);
+    else home?.append(part);
+  }
   (isSwiping ? pad : element("choices-heading")).focus();
-  if (isSwiping) say(`${sentence("swipe-help")} ${sentence("latest")}`);
+  if (isSwiping) catchUp();
 }
 
 /** @param {(command: string, label?: string) => void} send */

@@ -1,8 +1,8 @@
 // Each reply goes to the ear by one route, a voice or the screen reader, and stays in the history.
 
-import { element, make, setText } from "./dom.js";
+import { element, make, sentence, setText } from "./dom.js";
 import { isOn } from "./preferences.js";
-import { hasVoice, perform } from "./voice.js";
+import { hasVoice, hush, perform } from "./voice.js";
 
 /** @import { Said } from "./protocol.js" */
 /** @import { Line } from "./voice.js" */
@@ -41,8 +41,15 @@ export function tell(said, seen, isToldAlready) {
   const fresh = lines.filter((line) => line.number > seen);
   remember(lines.filter((line) => line.number <= seen));
   remember(fresh);
-  if (textOf(fresh)) showLatest(textOf(fresh));
+  if (textOf(fresh)) setText(element("latest"), textOf(fresh));
   if (!isToldAlready) announce(fresh.filter((line) => !(line.is_story && isOn("room"))));
+}
+
+/** For a player who could not hear the latest reply when it came. */
+export function catchUp() {
+  hush();
+  const help = isOn("swipe") ? sentence("swipe-help") : "";
+  announce([{ text: `${help} ${sentence("notice") || sentence("latest")}`.trim() }]);
 }
 
 /** @param {string} text */
@@ -53,13 +60,7 @@ export function rememberOwn(text) {
 export function forgetSecrets() {
   for (const entry of history.querySelectorAll(".secret, .own")) entry.remove();
   element("announcer").replaceChildren();
-  showLatest("");
-}
-
-/** @param {string} text */
-function showLatest(text) {
-  setText(element("latest"), text);
-  setText(element("swipe-latest"), text);
+  setText(element("latest"), "");
 }
 
 /** @param {Said[]} lines */

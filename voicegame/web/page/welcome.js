@@ -3,7 +3,7 @@
 import { element, sentence } from "./dom.js";
 import { isOn, set } from "./preferences.js";
 import { DOUBLE_TAP } from "./swipe.js";
-import { announce } from "./telling.js";
+import { catchUp } from "./telling.js";
 import { hush, perform } from "./voice.js";
 
 const panel = element("welcome");
@@ -19,11 +19,10 @@ export function offerWelcome(page) {
 
 /** @param {Record<string, boolean>} way */
 function choose(way) {
-  hush();
   panel.hidden = true;
   element("choices-heading").focus({ preventScroll: true });
   set({ welcomed: true, room: room.checked, ...way });
-  if (way.voice && !way.swipe) announce([{ text: sentence("latest") }]);
+  if (!way.swipe) catchUp();
 }
 
 element("welcome-voice").onclick = () => choose({ voice: true });
@@ -31,6 +30,17 @@ element("welcome-swipe").onclick = () => choose({ voice: true, swipe: true });
 // A screen reader takes most letters for itself, and those that it let through would be accidents.
 element("welcome-reader").onclick = () => choose({ letters: false });
 element("welcome-quiet").onclick = () => choose({});
+
+// A browser says nothing until it has been touched, so a page that has just been opened owes its news.
+const touched = new AbortController();
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, speakUp, { capture: true, signal: touched.signal });
+}
+
+function speakUp() {
+  touched.abort();
+  if (isOn("voice")) catchUp();
+}
 
 // A child who cannot see the buttons will touch the screen anywhere. A screen reader sends no such touch.
 let touchedAt = -DOUBLE_TAP;
