@@ -141,6 +141,7 @@ def measure(kills: int, seed: int, folder: Path) -> Tally:
             break
         home = folder / f"game-{number}"
         home.mkdir()
+        (home / "settings.toml").write_text("story = false\n")
         Game(RULE_SETS[number % len(RULE_SETS)], number, home, tally).play(chance)
     return tally
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 
 
 def until(find, what="it"):

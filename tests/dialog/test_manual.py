@@ -18,7 +18,8 @@ def rows(page, heading):
 
 def meanings(phrase):
     games = ("donkey", "dragon")
-    return {grammar_for("common", game).parse(phrase, spoken=True) for game in games} - {None}
+    grammars = [grammar_for("common", game, names=("Tom", "Robin")) for game in games]
+    return {grammar.parse(phrase, spoken=True) for grammar in grammars} - {None}
 
 
 @pytest.mark.parametrize(("names", "phrase"), rows("commands.md", "Moves"))
@@ -29,6 +30,8 @@ def test_each_other_way_to_say_a_move_means_that_move(names, phrase):
 def test_each_phrase_in_a_table_can_be_spoken():
     cells = [
         *(r[0] for h in ("Learning", "Talking to the game", "Bots") for r in rows("playing.md", h)),
+        *(row[0] for row in rows("family.md", "During a game") + rows("family.md", "House rules")),
+        *(row[0] for row in rows("story.md", "What to say")),
         *(
             row[2]
             for heading in ("Speech and sound", "Listening", "Screen, keyboard and play")

@@ -41,3 +41,9 @@ def no_devices(monkeypatch, tmp_path):
     """PortAudio aborts if ALSA lists nothing at all, so it lists a card that is not there."""
     (tmp_path / "alsa.conf").write_text("pcm.absent { type hw card 99 }\n")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+
+
+@pytest.fixture(autouse=True)
+def plain_facts(home):
+    """These tests are about the terminal and the devices, so each fact has one wording."""
+    (home / "settings.toml").write_text("story = false\n")

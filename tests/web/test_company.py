@@ -79,8 +79,8 @@ async def test_the_hosts_microphone_hears_a_guest_who_is_in_the_room(home):
         assert not host.hear("act", "fix", "fix")
         await ben.expect("The bridge isn't broken")
         said = host.hear("act", first_move(host), first_move(host))
-        assert host.table.moments[2].seat == 1 and "draw" not in said
-        await ben.expect("You draw")
+        assert host.table.moments[2].seat == 1 and "bridge" not in said
+        await ben.expect("New card: a bridge")
         lines = ben.last["said"]
         assert all(line.get("is_story") != line.get("is_secret") for line in lines)
 
@@ -164,7 +164,8 @@ async def test_a_players_pause_stops_the_whole_table_until_any_player_is_back(ho
         made = host.table.made
         host.type("pause")
         assert "Paused" in await ben.type("roll") and host.table.made == made
-        assert "You rolled" in await ben.type(*ben.choices, "roll")
+        await ben.type(*ben.choices, "roll")
+        assert host.table.moments[made + 1].seat == 1
         assert "Ben is ready to play on" in host.said()
 
 
@@ -201,7 +202,7 @@ async def test_a_guest_hears_what_it_missed_once(home):
         assert "We'll wait for Ben" in host.type("wait")
         start = len(ben.messages)
         await ben.open()
-        assert ben.said(start).startswith("Ada ") and ben.said(start).count("Your turn") == 1
+        assert "Ada" in ben.said(start) and ben.said(start).count("Your turn") == 1
         assert "Ben is back" in host.said()
 
 

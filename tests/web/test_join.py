@@ -59,7 +59,7 @@ def test_a_guest_plays_down_a_pipe_and_comes_back_to_its_seat(run):
 
     again = run("ben", f"join {host.link()} --name Ben --text")
     again.expect("Your turn")
-    assert "Ada " in again.printed and "Welcome" not in again.printed
+    assert "Ada" in again.printed and "Welcome" not in again.printed
     again.type("faster")
     again.expect("Speed 225")
     host.type("quit", "yes")
@@ -109,7 +109,8 @@ def test_a_page_and_a_join_play_through_an_https_proxy(run, visit, tmp_path):
                 ada.locator(MOVES).click()
                 ben.expect("Your turn")
                 ben.type("roll")
-                says(ada, "Ben rolled")
+                until(lambda: len(host.entries("move")) == 2, "Ben's move")
+                says(ada, "Your turn")
                 assert wary.end() == 1 and "certificate" in wary.printed
             finally:
                 proxy.kill()

@@ -58,10 +58,10 @@ def test_a_reply_is_announced_once_and_the_focus_stays(run, visit):
     with page.expect_response("**/effects/die.flac") as effect:
         page.keyboard.press("Enter")
     assert effect.value.ok
-    [reply] = heard(page, "announced", "You rolled")
-    assert "Robin rolled" in reply
+    [reply] = heard(page, "announced", "An egg for your hat")
+    assert "Robin" in reply and reply.endswith("Say roll.")
     assert button.evaluate("button => button === document.activeElement && button.dataset.command")
-    expect(page.get_by_role("region", name="History")).to_contain_text("Robin rolled")
+    expect(page.get_by_role("region", name="History")).to_contain_text("An egg for your hat")
 
     for key in ("s", "F4"):  # the score, and the same words again
         page.keyboard.press(key)

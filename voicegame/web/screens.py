@@ -58,10 +58,12 @@ def page(talk: Conversation, away: Collection[int], invitation: Invitation | Non
     choices = talk.choices()
     buttons = [Button(c.label, c.command, _shape(talk, c)) for c in choices if not c.is_extra]
     asks = [*_IN_A_GAME * talk.scene.is_playing, *_EVERYWHERE, "who" if is_shared else "invite"]
-    if talk.scene.is_playing and not (buttons or talk.is_host or talk.scene.earshot):
-        asks.insert(0, "seat")
-    extras = [*map(_button, asks)]
-    extras[:0] = [Button(c.label, c.command) for c in choices if c.is_extra]
+    is_watching = talk.scene.is_playing and not (buttons or talk.is_host or talk.scene.earshot)
+    extras = [
+        *[_button("seat")] * is_watching,
+        *(Button(c.label, c.command) for c in choices if c.is_extra),
+        *map(_button, asks),
+    ]
     cheers = [Button(say(f"web-cheer-{c}"), say(f"page-line-{c}")) for c in CHEERS if is_shared]
     mover = match.seats[match.table.mover].name if match and talk.scene.is_playing else ""
     return Page(
