@@ -10,7 +10,7 @@ from voicegame.language.grammar import grammar_for
 
 def rows(page, heading):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    section = text.split(f"## {heading}\n")[1].split("\n## ")[0]
+    section = text.split(f"## {heading}\n")[1].split("\n#")[0]
     found = [line.strip("| ").split(" | ") for line in section.splitlines() if line[:2] == "| "]
     assert len(found) > 1
     return [row for row in found if row[0] not in ("Say", "Command", "Name in the file")]
@@ -18,7 +18,7 @@ def rows(page, heading):
 
 def meanings(phrase):
     games = ("donkey", "dragon")
-    grammars = [grammar_for("common", game, names=("Tom", "Robin")) for game in games]
+    grammars = [grammar_for("common", game, names=("Mia", "Tom", "Robin")) for game in games]
     return {grammar.parse(phrase, spoken=True) for grammar in grammars} - {None}
 
 
@@ -31,7 +31,10 @@ def test_each_phrase_in_a_table_can_be_spoken():
     cells = [
         *(r[0] for h in ("Learning", "Talking to the game", "Bots") for r in rows("playing.md", h)),
         *(row[0] for row in rows("family.md", "During a game") + rows("family.md", "House rules")),
-        *(row[0] for row in rows("story.md", "What to say")),
+        *(
+            row[0]
+            for row in rows("story.md", "What to say") + rows("devices.md", "Sharing a table")
+        ),
         *(
             row[2]
             for heading in ("Speech and sound", "Listening", "Screen, keyboard and play")

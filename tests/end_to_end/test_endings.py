@@ -91,7 +91,7 @@ def test_a_folder_that_cannot_be_made_is_said_once(start, home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("VOICEGAME_HOME", str(home / "file"))
     game = start(DRAGON)
-    game.type("roll", "You rolled 3")
+    game.type("roll", "An egg")
     game.press("\x04", "Goodbye")
     assert game.wait() == 0
     assert sum("I can't save" in text for text in game.said) == 1

@@ -70,6 +70,8 @@ def test_two_pages_and_a_join_finish_a_game(game, run, visit, room, model_path, 
                 ada.keyboard.press("Shift+Tab")
             ada.keyboard.press("Enter")
         elif seat == 1:
+            ben.locator(button).wait_for()
+            ben.wait_for_timeout(500)  # Any sooner, two taps would be a double tap.
             ben.locator(button).tap()
         else:
             assert any(speak(CLIPS[move], made) for _ in range(PATIENCE // 5)), cy.printed
