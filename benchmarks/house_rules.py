@@ -3,7 +3,7 @@
 import argparse
 
 from voicegame.cli.simulate import simulate
-from voicegame.dialog.seating import new_setup
+from voicegame.dialog.family.seating import new_setup
 from voicegame.games import GAMES
 
 

@@ -18,7 +18,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from voicegame.dialog.seating import new_setup
+from voicegame.dialog.family.seating import new_setup
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.record import Setup
 from voicegame.engine.table import Table

@@ -3,7 +3,7 @@
 import re
 
 from harness.table import NoStore, Room
-from voicegame.dialog.seating import bot_names
+from voicegame.dialog.family.seating import bot_names
 
 _NUMBERS = r"\d+|one|two|three|four|five|six"
 _FRUIT = r"(?:an? )?(?:apple|pear|orange|plum)s?"

@@ -4,7 +4,7 @@ from itertools import count
 
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.device import Device
-from voicegame.dialog.seating import new_setup
+from voicegame.dialog.family.seating import new_setup
 from voicegame.games import GAMES
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import text_of

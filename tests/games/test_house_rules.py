@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from harness.table import setup_for
-from voicegame.dialog.seating import completed
+from voicegame.dialog.family.seating import completed
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move, replay
 from voicegame.language.sentences import explain

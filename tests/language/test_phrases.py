@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from voicegame.dialog.live_phrases import is_built_in
 from voicegame.dialog.own_words import keymap
-from voicegame.dialog.understanding import is_built_in
 from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
 from voicegame.language.locale import LOCALE

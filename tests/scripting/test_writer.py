@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voicegame.dialog.device import Device
-from voicegame.dialog.seating import new_setup
+from voicegame.dialog.family.seating import new_setup
 from voicegame.games import GAMES
 from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.problem import Problem

@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame.dialog.seating import new_setup
+from voicegame.dialog.family.seating import new_setup
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move

@@ -51,7 +51,7 @@ def seeds(options: Namespace) -> Callable[[], int]:
 
 
 def chosen_setup(options: Namespace, settings: "Settings", seed: int) -> "Setup":
-    from voicegame.dialog.seating import new_setup
+    from voicegame.dialog.family.seating import new_setup
     from voicegame.games import GAMES
 
     game, players = GAMES[options.game], options.players.split(",")

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import feelings, help, house, learning, players, preferences
+from voicegame.dialog import feelings, help, learning, preferences
+from voicegame.dialog.family import house, players
+from voicegame.dialog.family.seating import moved_to
+from voicegame.dialog.live_phrases import is_answer, out_of_place
 from voicegame.dialog.questions import Act, Choice, confirm
 from voicegame.dialog.rewards import commands as rewards
 from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby, game_chosen, is_for_lobby
 from voicegame.dialog.scenes.play import start
-from voicegame.dialog.seating import moved_to
-from voicegame.dialog.understanding import is_answer, out_of_place
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.line import Line

@@ -8,13 +8,13 @@ from voicegame.dialog.commands import Commands
 from voicegame.dialog.device import Device
 from voicegame.dialog.history import History
 from voicegame.dialog.inputs import Inputs
+from voicegame.dialog.live_phrases import expectation, live_grammar
 from voicegame.dialog.provisional import Seeds
 from voicegame.dialog.questions import Choice, Option, Question, Questions
 from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby
 from voicegame.dialog.scenes.play import Play, start
 from voicegame.dialog.scenes.scene import Scene
-from voicegame.dialog.understanding import expectation, live_grammar
 from voicegame.engine.record import Setup
 from voicegame.language.hearing import Expectation, Heard
 from voicegame.language.line import Line, Message, text_of

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from voicegame.dialog import learning, own_words
 from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.live_phrases import is_answer, is_built_in, live_grammar, out_of_place
 from voicegame.dialog.provisional import Mark
 from voicegame.dialog.questions import yes_or_no
-from voicegame.dialog.understanding import is_answer, is_built_in, live_grammar, out_of_place
 from voicegame.language.hearing import Heard, Hearing, TakenBack
 from voicegame.language.sentences import say
 from voicegame.language.words import phrase_file

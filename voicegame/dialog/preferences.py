@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, cast, get_args, get_type_hints
 
 from msgspec import ValidationError
 
-from voicegame.dialog import wishes
 from voicegame.dialog.device import Part
+from voicegame.dialog.family import wishes
 from voicegame.dialog.questions import Option, numbered, way_back
 from voicegame.language.sentences import say
 from voicegame.problem import Problem

@@ -2,7 +2,7 @@
 
 from msgspec import ValidationError, structs
 
-from voicegame.dialog.seating import DEFAULT_PLAYERS, new_setup
+from voicegame.dialog.family.seating import DEFAULT_PLAYERS, new_setup
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
 from voicegame.games.house_rules import owner_of

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.understanding import is_answer, out_of_place
+from voicegame.dialog.live_phrases import is_answer, out_of_place
 from voicegame.games.drawing import Drawing
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message, Sound

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.family.seating import free_bot_name
 from voicegame.dialog.questions import Option, numbered
-from voicegame.dialog.seating import free_bot_name
 from voicegame.engine.record import sound_of
 from voicegame.language.sentences import say
 from voicegame.match.match import HOST, Match

@@ -15,7 +15,7 @@ import segno
 from msgspec import json
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.players import place_of
+from voicegame.dialog.family.players import place_of
 from voicegame.dialog.questions import LONGEST_LIST, Option, numbered, way_back
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message

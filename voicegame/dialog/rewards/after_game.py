@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.seating import is_named
 from voicegame.dialog.rewards import series, stickers
-from voicegame.dialog.seating import is_named
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Setup, sound_of

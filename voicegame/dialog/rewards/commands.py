@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from voicegame.dialog.players import place_of
+from voicegame.dialog.family.players import place_of
 from voicegame.dialog.rewards import series, stickers
 
 if TYPE_CHECKING:

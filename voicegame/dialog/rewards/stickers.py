@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from voicegame.dialog.seating import is_named
+from voicegame.dialog.family.seating import is_named
 from voicegame.engine.note import Cue, Note, note, who
 from voicegame.engine.record import Seat, sound_of
 from voicegame.engine.table import Table

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.party import Party
+from voicegame.dialog.family.seating import arranged
 from voicegame.dialog.questions import Option, Question, numbered, yes_or_no
 from voicegame.dialog.scenes import saved
-from voicegame.dialog.scenes.party import Party
 from voicegame.dialog.scenes.play import start
 from voicegame.dialog.scenes.scene import Scene
 from voicegame.dialog.scenes.tutorial import teach
-from voicegame.dialog.seating import arranged
 from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.games.game import Game

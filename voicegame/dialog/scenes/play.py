@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
-from voicegame.dialog.players import place_of
+from voicegame.dialog.family.players import place_of
+from voicegame.dialog.family.seating import Wish, arranged, completed
 from voicegame.dialog.questions import Choice, Question, yes_or_no
 from voicegame.dialog.rewards import series
 from voicegame.dialog.scenes.commentator import Commentator
@@ -14,7 +15,6 @@ from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.moves import Moves
 from voicegame.dialog.scenes.scene import Scene
-from voicegame.dialog.seating import Wish, arranged, completed
 from voicegame.dialog.telling.answers import ANSWERS, answer
 from voicegame.dialog.telling.reports import REPORTS, report
 from voicegame.engine.note import note

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.seating import is_named
 from voicegame.dialog.questions import (
     LONGEST_LIST,
     Act,
@@ -16,7 +17,6 @@ from voicegame.dialog.questions import (
     yes_or_no,
 )
 from voicegame.dialog.scenes.play import host
-from voicegame.dialog.seating import is_named
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note, who
 from voicegame.engine.table import Table

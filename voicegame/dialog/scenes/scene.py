@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.seating import Wish
+from voicegame.dialog.live_phrases import plain_words
 from voicegame.dialog.questions import Choice, Question
-from voicegame.dialog.seating import Wish
-from voicegame.dialog.understanding import plain_words
 from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.language.sentences import say

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.seating import bot_names
 from voicegame.dialog.questions import Act
 from voicegame.dialog.scenes.commentator import Commentator
 from voicegame.dialog.scenes.guide import Guide
 from voicegame.dialog.scenes.hands import Hands
 from voicegame.dialog.scenes.play import Play
-from voicegame.dialog.seating import bot_names
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import Cue, note
 from voicegame.engine.record import Move

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.dialog.seating import is_named
+from voicegame.dialog.family.seating import is_named
 from voicegame.dialog.telling.passages import Passage, passage_at
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note

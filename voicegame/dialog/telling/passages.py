@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from voicegame.dialog.seating import bot_names
+from voicegame.dialog.family.seating import bot_names
 from voicegame.dialog.telling.tellings import Tellings, ways
 from voicegame.engine.note import Note, note
 from voicegame.engine.record import Setup

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import names
+from voicegame.dialog.family import names
+from voicegame.dialog.family.seating import checked_name, is_named, seat_for
 from voicegame.dialog.questions import Option, Question, yes_or_no
-from voicegame.dialog.seating import checked_name, is_named, seat_for
 from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS, Seat, Setup
 from voicegame.games import GAMES
 from voicegame.language.sentences import joined, say

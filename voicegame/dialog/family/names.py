@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.family.seating import checked_name
 from voicegame.dialog.questions import Option, Question, yes_or_no
-from voicegame.dialog.seating import checked_name
 from voicegame.language.sentences import say
 
 if TYPE_CHECKING:

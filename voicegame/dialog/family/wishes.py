@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicegame.dialog.seating import is_named
+from voicegame.dialog.family.seating import is_named
 from voicegame.engine.record import Seat, Setup
 from voicegame.games.house_rules import HEAD_START
 from voicegame.problem import Problem

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import wishes
-from voicegame.dialog.players import name_of
+from voicegame.dialog.family import wishes
+from voicegame.dialog.family.players import name_of
 from voicegame.dialog.questions import Option, numbered, way_back
 from voicegame.dialog.telling.reports import house_sentence
 from voicegame.engine.record import MOST_SEATS, Setup

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voicegame.dialog import names, wishes
+from voicegame.dialog.family import names, wishes
+from voicegame.dialog.family.seating import LEVELS, checked_name, free_bot_name, is_named
 from voicegame.dialog.questions import yes_or_no
-from voicegame.dialog.seating import LEVELS, checked_name, free_bot_name, is_named
 from voicegame.engine.record import MOST_SEATS, Seat, sound_of
 from voicegame.games import GAMES
 from voicegame.language.sentences import say
