@@ -90,7 +90,7 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
     choice = page.locator("#swipe-choice").text_content()
     assert heard(page, "spoken", choice).count(choice) == 2
     double_tap(page)
-    heard(page, "spoken", "New card")
+    heard(page, "spoken", "You draw")
     assert [entry["player"] for entry in host.entries("move")] == ["Ben", "Robin"]
     assert not page.evaluate("announced")
 
@@ -114,7 +114,7 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
     page.wait_for_timeout(300)
     page.evaluate("spoken.length = 0")
     page.locator(MOVES).first.tap()
-    assert not any("Robin" in line for line in heard(page, "spoken", "Next card"))
+    assert not any("Robin" in line for line in heard(page, "spoken", "New card"))
 
 
 def test_a_name_is_text(run, visit):

@@ -1,22 +1,21 @@
 """Sends a command to whoever should deal with it, and deals with those that work everywhere."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog import feelings, help, learning, preferences
+from voicegame.dialog.browsing import Stepper, repeat, walk
 from voicegame.dialog.family import house, players
 from voicegame.dialog.family.seating import moved_to
+from voicegame.dialog.leaving import leave, leave_if_saved
 from voicegame.dialog.live_phrases import is_answer, out_of_place
-from voicegame.dialog.questions import Act, Choice, confirm
 from voicegame.dialog.rewards import commands as rewards
 from voicegame.dialog.scenes import first_run
 from voicegame.dialog.scenes.lobby import Lobby, game_chosen, is_for_lobby
 from voicegame.dialog.scenes.play import start
 from voicegame.games import GAMES
 from voicegame.games.game import Game
-from voicegame.language.line import Line
 from voicegame.language.sentences import say
 
 if TYPE_CHECKING:
@@ -36,13 +35,13 @@ _FOR_GUEST = (*_FOR_ALL, players.obey_guest)
 class Commands:
     def __init__(self, conversation: "Conversation") -> None:
         self._talk = talk = conversation
-        self._stepped: tuple[list[Choice], int] | None = None  # the choices, and the one reached
+        self.stepper = Stepper(talk)
         self._everywhere: dict[str, Callable[[], None]] = {
-            "repeat": self._repeat,
-            "earlier": partial(self._walk, -1),
-            "later": partial(self._walk, 1),
-            "step": partial(self._step, 1),
-            "step back": partial(self._step, -1),
+            "repeat": partial(repeat, talk),
+            "earlier": partial(walk, talk, -1),
+            "later": partial(walk, talk, 1),
+            "step": partial(self.stepper.step, 1),
+            "step back": partial(self.stepper.step, -1),
             "stop": self._hush,
             "skip": self._skip,
             "pause": talk.inputs.pause,
@@ -52,15 +51,11 @@ class Commands:
             "wake": partial(talk.say, "talk-listening"),
             "talk": self._tap,
             "ready": talk.prompt,
-            "quit": partial(self.leave, "quit", self._quit),
+            "quit": partial(leave, talk, self._quit, "quit"),
         }
         if talk.is_host:
             self._everywhere |= {
-                "menu": partial(
-                    self.leave,
-                    "leave",
-                    lambda: talk.go(Lobby(talk, last=talk.scene.table_to_keep())),
-                ),
+                "menu": partial(leave, talk, self._to_menu),
                 "setup": partial(first_run.set_up, talk),
                 "download": partial(first_run.download, talk),
                 "download voice": partial(first_run.download_voice, talk),
@@ -73,7 +68,7 @@ class Commands:
             self.obey(first, text)
             return self.obey(second, text)
         if command not in _ASIDES:
-            self._stepped = None
+            self.stepper.forget()
         if self._answer(command):
             return None
         # No option is called so, but "the easy one" may mean something of itself.
@@ -129,69 +124,6 @@ class Commands:
         else:
             self._talk.scene.help()
 
-    def take(self) -> None:
-        """Enter on an empty line: the choice that was stepped to, or else the obvious step."""
-        talk, asked = self._talk, self._talk.questions.asked
-        if self._stepped and self._stepped[0] == talk.choices():
-            choices, place = self._stepped
-            self._stepped = None
-            self.obey(choices[place].command, "")
-        elif asked and ("yes" in asked.options or not talk.scene.is_playing):
-            talk.prompt()
-        else:
-            talk.scene.take_obvious_step()
-
-    def leave(self, name: str, act: Act) -> None:
-        """Asks first if a real game would be left, and tells the truth about its save."""
-        talk, match = self._talk, self._talk.match
-
-        def go() -> None:
-            talk.scene.can_resume()  # the last try at a save that has been failing
-            talk.scene.put_secrets_away()
-            act()
-
-        if not (talk.is_host and match and match.save and talk.scene.is_playing):
-            return go()
-        prompt = say(f"talk-confirm-{name}", saved="yes" if match.try_to_save() else "no")
-        question = confirm(name, prompt, go, talk.prompt)
-        if name == "quit":  # Said twice, it is meant.
-            question.options["yes"] = replace(question.options["yes"], also=("quit",))
-        return talk.ask(question)
-
-    def leave_if_saved(self, act: Act) -> None:
-        """Asks first only if something would be lost."""
-        if self._talk.scene.can_resume():
-            self._talk.say("talk-kept")
-            act()
-        else:
-            self.leave("leave", act)
-
-    def _step(self, by: int) -> None:
-        talk = self._talk
-        choices, asked = talk.choices(), talk.questions.asked
-        is_going_on = self._stepped and self._stepped[0] == choices
-        place = (self._stepped[1] + by if self._stepped and is_going_on else min(by, 0)) % len(
-            choices
-        )
-        self._stepped = choices, place
-        text = say("talk-step", label=choices[place].label, place=place + 1, count=len(choices))
-        talk.tell((Line(text, audience=asked.audience if asked else talk.shown_seat),), False)
-
-    def _repeat(self) -> None:
-        talk = self._talk
-        reply = [message for message in talk.history.reply if talk.audible(message)]
-        for message in reply:
-            talk.tell(message, remember=False)
-        if not reply:
-            talk.prompt()
-
-    def _walk(self, by: int) -> None:
-        talk = self._talk
-        if message := talk.history.walk(by, talk.audible):
-            talk.tell(message, remember=False)
-        else:
-            talk.say_text(say("talk-oldest" if by < 0 else "talk-newest"), remember=False)
-
     def _hush(self) -> None:
         talk = self._talk
         talk.device.hush()
@@ -209,6 +141,9 @@ class Commands:
             self._talk.device.tap()
         else:
             self._talk.say("talk-cannot-listen")
+
+    def _to_menu(self) -> None:
+        self._talk.go(Lobby(self._talk, last=self._talk.scene.table_to_keep()))
 
     def _quit(self) -> None:
         self._talk.say("talk-goodbye")
@@ -230,7 +165,7 @@ class Commands:
         elif talk.match and (choice := game_chosen(command, scene.game_name)):
             self._change_game(*choice)
         elif talk.match and is_for_lobby(command) and (verb in _LEAVING or not scene.is_playing):
-            self.leave("leave", partial(self._to_lobby, command, text))
+            leave(talk, partial(self._to_lobby, command, text))
         elif scene.is_lesson:
             talk.say("play-lesson-first")
         else:
@@ -250,7 +185,7 @@ class Commands:
             talk.say("talk-this-game")
             return talk.prompt()
         setup = moved_to(table, game, version, talk.settings, talk.next_seed())
-        return self.leave_if_saved(partial(start, talk, setup))
+        return leave_if_saved(talk, partial(start, talk, setup))
 
     def _to_lobby(self, command: str, text: str) -> None:
         talk = self._talk

@@ -1,14 +1,13 @@
-"""Help, rules, the tale, the meaning of each sound, and the tally of wins."""
+"""Help, rules, the tale, and the meaning of each word and sound."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from voicegame.dialog import own_words
-from voicegame.dialog.questions import Option, confirm, numbered
+from voicegame.dialog.questions import Option, numbered
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Cue
-from voicegame.engine.record import sound_of
 from voicegame.games import GAMES, STORIES
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import can_say, say
@@ -38,10 +37,6 @@ def obey(talk: "Conversation", command: str) -> bool:
         talk.say("help-save")
     elif command == "sounds":
         _sounds(talk)
-    elif command == "tally" and talk.is_host:
-        _tally(talk)
-    elif command == "tally reset" and talk.is_host:
-        talk.ask(confirm("reset", say("help-confirm-reset"), partial(_reset, talk), talk.prompt))
     else:
         return False
     return True
@@ -55,11 +50,6 @@ def _counts(talk: "Conversation", name: str) -> dict[str, int]:
     is_here = talk.match and talk.match.game.name == name
     parts = talk.match.table.setup.parts if talk.match and is_here else GAMES[name].versions[1]
     return GAMES[name].reports.counts(parts)
-
-
-def _reset(talk: "Conversation") -> None:
-    talk.store.clear_wins()
-    talk.say("help-reset")
 
 
 def _rules(talk: "Conversation", game: str | None) -> None:
@@ -109,14 +99,3 @@ def _sounds(talk: "Conversation") -> None:
         cues += [("story", Cue(name)) for name in STORY_SOUNDS]
     for topic, cue in [*cues, *(("help", Cue(name)) for name in SHARED_SOUNDS)]:
         talk.tell((Line(say(f"{topic}-sound-{cue.sound}"), (Sound(*cue),), pause=0.3),))
-
-
-def _tally(talk: "Conversation") -> None:
-    wins = sorted(talk.store.wins().items(), key=lambda pair: -pair[1])
-    if talk.match and len(people := talk.match.table.setup.people) == 1:
-        own = sound_of(talk.match.seats[people[0]].name)
-        wins = [(say("talk-who-you") if sound_of(n) == own else n, count) for n, count in wins]
-    if wins:
-        talk.say("play-tally", wins=", ".join(say("play-wins", name=n, wins=w) for n, w in wins))
-    else:
-        talk.say("help-no-wins")

@@ -111,7 +111,7 @@ class Inputs:
             return self._obey(command, line) if command else talk.prompt()
         if not line.strip():
             log(command=None)
-            return talk.commands.take()
+            return talk.commands.stepper.take()
         if command := grammar.parse(line):
             log(command=command)
             return self._obey(command, line)

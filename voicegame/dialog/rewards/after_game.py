@@ -4,10 +4,10 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.family.seating import is_named
-from voicegame.dialog.rewards import series, stickers
+from voicegame.dialog.rewards import series, stickers, tally
 from voicegame.dialog.telling.commentary import Commentary
-from voicegame.engine.note import Note, listing, note
-from voicegame.engine.record import Setup, sound_of
+from voicegame.engine.note import Note, note
+from voicegame.engine.record import Setup
 from voicegame.match.match import Match
 
 if TYPE_CHECKING:
@@ -21,18 +21,9 @@ def tell_after_game(talk: "Conversation", match: Match, commentary: Commentary) 
         if commentary.has_story:
             talk.tell(wording.message(stickers.news(table, list(match.save.other_feats()))))
         if talk.is_host and not standing:
-            standing = _tally(talk, commentary)
+            standing = tally.news(talk, commentary)
             standing += _invitation(talk, table.setup) if commentary.has_story else []
     talk.tell(wording.message(standing))
-
-
-def _tally(talk: "Conversation", commentary: Commentary) -> list[Note]:
-    known = {sound_of(name): wins for name, wins in talk.store.wins().items()}
-    wins = [known.get(sound_of(seat.name), 0) for seat in commentary.table.setup.seats]
-    if commentary.has_story and sum(wins) <= len(commentary.table.winners):
-        return []  # It would only say again who has just won.
-    each = (note("play-wins", seat, wins=number) for seat, number in enumerate(wins))
-    return [note("play-tally", wins=listing(each, "comma"))]
 
 
 def _invitation(talk: "Conversation", setup: Setup) -> list[Note]:

@@ -1,9 +1,9 @@
-"""The commands that ask for stickers, records or a best of three."""
+"""The commands that ask for the tally, stickers, records or a best of three."""
 
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.family.players import place_of
-from voicegame.dialog.rewards import series, stickers
+from voicegame.dialog.rewards import series, stickers, tally
 
 if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
@@ -15,10 +15,14 @@ def obey(talk: "Conversation", command: str) -> bool:
         case ["stickers" | "records" as kind, *who]:
             seats = [players[place_of(talk, who[0])]] if who and players else players
             stickers.tell(talk, kind, seats)
-        case ["series"] if not talk.is_host:
-            talk.say("talk-host-only")
+        case _ if not talk.is_host:
+            return False
         case ["series"]:
             series.begin(talk)
+        case ["tally"]:
+            tally.tell(talk)
+        case ["tally", "reset"]:
+            tally.ask_to_reset(talk)
         case _:
             return False
     return True

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from voicegame.dialog.family.players import place_of
 from voicegame.dialog.family.seating import Wish, arranged, completed
+from voicegame.dialog.leaving import leave_if_saved
 from voicegame.dialog.questions import Choice, Question, yes_or_no
 from voicegame.dialog.rewards import series
 from voicegame.dialog.scenes.commentator import Commentator
@@ -111,7 +112,7 @@ class Play(Scene):
             with suppress(Problem):
                 talk.store.remove(save.name)
         else:
-            again = partial(talk.commands.leave_if_saved, self.play_again)
+            again = partial(leave_if_saved, talk, self.play_again)
             talk.ask(yes_or_no(say("table-next-game"), again, self.prompt, "start-again", True))
 
     def recap(self) -> None:
