@@ -29,7 +29,7 @@ donkey-story-draw-end = { $card ->
 }
 donkey-story-draw-1 = You draw { $cards }{ donkey-story-draw-end }
 donkey-story-draw-2 = New card: { $cards }{ donkey-story-draw-end }
-donkey-story-draw-3 = Next card: { $cards }{ donkey-story-draw-end }
+donkey-story-draw-3 = You get { $cards }{ donkey-story-draw-end }
 donkey-story-new-hand = Now you hold { $cards }.
 
 ## A move
@@ -74,8 +74,8 @@ donkey-story-fix-3 = { who } patch{ es } the hole{ donkey-story-how }, and add{ 
 donkey-story-number = piece { $number } of { $of }
 donkey-story-piece-1 = { donkey-story-number } adds { $one }.
 donkey-story-piece-2 = Clip-clop! { donkey-story-number } adds { $one }.
-donkey-story-piece-3 = { donkey-story-number } brings a free { $fruit }!
-donkey-story-bare-first = { donkey-story-number } adds nothing, as nobody grows { $fruit }s.
+donkey-story-piece-3 = { donkey-story-number } pops { $one } in.
+donkey-story-bare-first = { donkey-story-number } adds nothing, as nobody collects { $fruit }s.
 donkey-story-bare-1 = Dumpling trots onto { donkey-story-number }. No fruit.
 donkey-story-bare-2 = Clip-clop! { donkey-story-number }, no fruit.
 donkey-story-bare-3 = { donkey-story-number } has no fruit.
