@@ -2,24 +2,59 @@
 
 import csv
 import random
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.voices import VOICES, speak
+from benchmarks.voices import VOICES, raised, speak
 from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
 
 CONTEXTS = ["donkey", "dragon", "question", "choice"]
-MOVES = {"play", "build", "fix", "remove", "discard", "joker", "roll", "push", "pass"}
-WRAPPINGS = ["{}", "{}", "{} please", "i want to {}", "let's {}", "please {}"]
+PHRASES = Path(__file__).parent.parent / "tests" / "language" / "wordings.tsv"
 LEVEL = 0.05
 BEFORE, AFTER = 0.8, 1.3  # seconds of the room around a command
+PAUSES = (0.15, 0.4, 0.7, 1.0)
+# Each is spoken in parts, with a pause between them. The last entry is what it means.
+SECOND_THOUGHTS: dict[str, list[tuple[str, ...]]] = {
+    "donkey": [
+        ("discard a pear", "no", "the orange", "discard orange"),
+        ("play the apple", "i mean the plum", "play plum"),
+        ("remove the orange", "sorry", "the pear", "remove pear"),
+        ("discard the plum", "no wait", "discard the apple", "discard apple"),
+        ("build", "no", "fix the bridge", "fix"),
+        ("fix it", "actually", "build", "build"),
+        ("build", "build the bridge", "build"),
+        ("discard the", "discard the pear", "discard pear"),
+        ("play", "play the orange", "play orange"),
+        ("fix", "fix it", "fix"),
+        ("build", "with the joker", "joker build"),
+        ("fix the bridge", "with my joker", "joker fix"),
+        ("remove the plum", "with the joker", "joker remove plum"),
+        ("i want to", "um", "play a pear", "play pear"),
+    ],
+    "dragon": [
+        ("push", "no", "pass", "pass"),
+        ("pass", "i mean push", "push"),
+        ("roll", "roll the dice", "roll"),
+        ("push", "push the button", "push"),
+    ],
+    "question": [("yes", "i mean no", "no")],
+    "choice": [("two", "no", "three", "3")],
+}
+ONE_WORD = {"dragon": "roll push pass", "donkey": "build fix apple pear plum orange"}
+# Not drawn from the game's own list of such words.
+ALIKES = {
+    "dragon": "bush pause bowl goal pole hole mole troll path past grass gas cash put pull wash "
+    "posh plush parts",
+    "donkey": "bill filled guild killed spilled mix six fox fits sticks bricks men bend lend "
+    "bear chair hair plug drum thumb maple",
+}
 
 
 @dataclass(frozen=True)
@@ -35,31 +70,36 @@ def grammar(during: str) -> Grammar:
     return grammar_for("common", during)
 
 
-def is_move(command: str) -> bool:
-    return command.split()[0] in MOVES
+def is_move(during: str, command: str | None) -> bool:
+    return bool(command and grammar(during).is_move(command))
 
 
 @cache
-def script(seed: str) -> list[tuple[str, str, str]]:
-    """Every spoken command in its plainest words, and each move in a random wording as well."""
-    lines, done = [], set()
-    chance = random.Random(seed)
-    for during in [*CONTEXTS, "lobby"]:
-        wordings = defaultdict(list)
-        for phrase, command in sorted(grammar(during).spoken.items()):
-            wordings[command].append(phrase)
-        for command, phrases in sorted(wordings.items()):
-            if command in done:
-                continue
-            done.add(command)
-            plain = command if command in phrases else min(phrases, key=len)
-            lines.append((during, command, plain))
-            if is_move(command):
-                # The templates also allow long and odd wordings, which no one would say.
-                usual = [phrase for phrase in phrases if phrase.count(" ") < 5]
-                text = chance.choice(WRAPPINGS).format(chance.choice(usual))
-                lines.append((during, command, text))
+def script(voice: str, file: str = "commands.txt") -> list[tuple[str, str, str]]:
+    """Context, command and words: commands put plainly, and each move in a random wording too."""
+    number = [*VOICES["tune"], *VOICES["report"]].index(voice)
+    lines, during = [], ""
+    for line in Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            during = line.strip("[]")
+        elif line and not line.startswith("#"):
+            wordings = line.split(" | ")
+            text = wordings[number % len(wordings)]
+            lines.append((during, grammar(during).parse(text, spoken=True) or "unknown", text))
     return lines
+
+
+def said(voice: str, *parts: str, pause: float = 0.0) -> Samples:
+    sounds = [sound for p in parts for sound in (silence(pause), at_level(speak(voice, p), LEVEL))]
+    return np.concatenate(sounds[1:])
+
+
+def second_thoughts(voice: str) -> Iterator[Clip]:
+    lines = [(during, line) for during, lines in SECOND_THOUGHTS.items() for line in lines]
+    for number, (during, (*parts, command)) in enumerate(lines):
+        for pause in PAUSES[(number + len(voice)) % 2 :: 2]:
+            text = f" ({pause}) ".join(parts)
+            yield Clip(said(voice, *parts, pause=pause), during, command, text, voice)
 
 
 def at_level(samples: Samples, level: float) -> Samples:
@@ -89,8 +129,9 @@ def reverberate(samples: Samples, chance: np.random.Generator) -> Samples:
 class Corpus:
     """One half of the speakers: "tune" or "report"."""
 
-    def __init__(self, folder: Path, half: str) -> None:
-        self.half = half
+    def __init__(self, folder: Path, half: str, every: int = 1) -> None:
+        """With `every` at 2, each voice says every second command, and so on."""
+        self.half, self._every = half, every
         self._folder = folder
         with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as file:
             self._rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
@@ -104,24 +145,70 @@ class Corpus:
             if whole or row["speaker"] in speakers:
                 yield row, read_clip(self._folder / row["path"])[0]
 
-    def _spoken(self) -> Iterator[Clip]:
+    def _spoken(self, every: int = 1, file: str = "commands.txt") -> Iterator[Clip]:
         for voice in VOICES[self.half]:
-            for during, command, text in script(voice):
-                yield Clip(at_level(speak(voice, text), LEVEL), during, command, text, voice)
+            lines = script(voice, file)
+            count = len(lines) // (every * self._every)
+            for line in sorted(random.Random(voice).sample(range(len(lines)), count)):
+                during, command, text = lines[line]
+                yield Clip(in_quiet(said(voice, text)), during, command, text, voice)
 
     def clean(self) -> Iterator[Clip]:
-        for clip in self._spoken():
-            yield Clip(in_quiet(clip.samples), clip.during, clip.command, clip.text, clip.speaker)
+        return self._spoken()
+
+    def wordings(self) -> Iterator[Clip]:
+        return self._spoken(file="wordings.txt")
+
+    def words(self) -> Iterator[Clip]:
+        """The moves of one word, which are most of what players say, at several pitches."""
+        chance = np.random.default_rng(2)
+        for voice in VOICES[self.half]:
+            for during, words in ONE_WORD.items():
+                for word, semitones in product(words.split(), (-2, 0, 2, 4)):
+                    sound = in_quiet(raised(said(voice, word), semitones))
+                    sound = reverberate(sound, chance) if semitones == 2 else sound
+                    command = grammar(during).parse(word, spoken=True)
+                    yield Clip(sound, during, command, word, voice)
+
+    def phrases(self) -> Iterator[Clip]:
+        """A sample of the wordings that the grammar was written for."""
+        lines = PHRASES.read_text(encoding="utf-8").splitlines()
+        rows = [
+            (where.partition("+")[2], text)
+            for where, text, *_ in csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+        ]
+        rows = [(d, t) for d, t in rows if d in ("donkey", "dragon", "lobby") and t[0].isalpha()]
+        known = [(d, text, c) for d, text in rows if (c := grammar(d).parse(text, spoken=True))]
+        for voice in VOICES[self.half]:
+            for during, text, command in random.Random(voice).sample(known, 120 // self._every):
+                yield Clip(in_quiet(said(voice, text)), during, command, text, voice)
+
+    def raised(self) -> Iterator[Clip]:
+        """By 4 to 6 semitones, at the same speed."""
+        for number, clip in enumerate(self._spoken(every=3)):
+            yield replace(clip, samples=raised(clip.samples, 4 + number % 3))
+
+    def second_thoughts(self) -> Iterator[Clip]:
+        for voice in VOICES[self.half]:
+            for clip in second_thoughts(voice):
+                yield replace(clip, samples=in_quiet(clip.samples))
+
+    def alikes(self) -> Iterator[Clip]:
+        for voice in VOICES[self.half]:
+            for during, words in ALIKES.items():
+                for word in words.split():
+                    command = grammar(during).parse(word, spoken=True)
+                    yield Clip(in_quiet(said(voice, word)), during, command, word, voice)
 
     def noisy(self) -> Iterator[Clip]:
         chance = np.random.default_rng(1)
         halves = [np.array_split(sound, 2) for _, sound in self._recordings("noise", whole=True)]
         noises = [at_level(pair[self.half == "report"], LEVEL * 10**-0.5) for pair in halves]
         for number, clip in enumerate(self._spoken()):
-            wet = reverberate(in_quiet(clip.samples), chance)
+            wet = reverberate(clip.samples, chance)
             noise = noises[number % len(noises)]
             noise = np.resize(np.roll(noise, chance.integers(len(noise))), len(wet))
-            yield Clip(wet + noise, clip.during, clip.command, clip.text, clip.speaker)
+            yield replace(clip, samples=wet + noise)
 
     def paused(self) -> Iterator[Clip]:
         """Each move of two words or more, broken between two words."""
@@ -131,11 +218,10 @@ class Corpus:
                 words = text.split()
                 # People seldom break off after "a", and a lone "a" is read out as a letter.
                 cuts = [n for n in range(1, len(words)) if words[n - 1] not in ("a", "an", "the")]
-                if is_move(command) and cuts:
+                if is_move(during, command) and cuts and chance.random() < 1 / (2 * self._every):
                     cut = chance.choice(cuts)
                     parts = " ".join(words[:cut]), " ".join(words[cut:])
-                    first, second = (at_level(speak(voice, part), LEVEL) for part in parts)
-                    sound = in_quiet(np.concatenate([first, silence(0.6), second]))
+                    sound = in_quiet(said(voice, *parts, pause=0.6))
                     yield Clip(sound, during, command, " ... ".join(parts), voice)
 
     def answers(self, narrow: bool = False) -> Iterator[Clip]:
@@ -148,10 +234,16 @@ class Corpus:
                     yield Clip(sound, during, command, row["text"], row["speaker"])
                     break
 
+    def children(self) -> Iterator[Clip]:
+        for row, sound in self._recordings("child"):
+            digit = grammar("choice").parse(row["text"], spoken=True)
+            yield Clip(sound, "choice", digit, row["text"], row["speaker"])
+
     def unrelated(self) -> Iterator[Clip]:
         """Each person's word, in each context where it is no command."""
-        for during in CONTEXTS:
-            for row, sound in self._recordings("word"):
+        words = list(self._recordings("word"))
+        for number, during in enumerate(CONTEXTS):
+            for row, sound in words[number % self._every :: self._every]:
                 if not grammar(during).parse(row["text"], spoken=True):
                     yield Clip(sound, during, None, row["text"], row["speaker"])
 

@@ -21,7 +21,7 @@ def main() -> None:
     given = parser.parse_args()
     corpus = Corpus(given.speech, "tune")
     talk = [clip for clip in corpus.talk("donkey") if clip.speaker != "-"]
-    pairs = zip(corpus.clean(), itertools.cycle(talk))
+    pairs = zip(itertools.cycle(list(corpus.clean())), itertools.cycle(talk))
     table = Table(given.model, "espeak en-us", seed=0)
     for minutes in range(10, 70, 10):
         heard, began = 0.0, time.process_time()

@@ -1,7 +1,6 @@
 """Times the real game on a virtual sound card, beside a stock Vosk loop. Linux only."""
 
 import argparse
-import json
 import sys
 import tempfile
 import time
@@ -23,6 +22,7 @@ HISS = 0.0005
 VOICE = LEVEL / 10  # a block with a higher peak is the player's speech
 # Each has a spoken answer at any moment, with no sound effect before it.
 QUESTIONS = ["score", "whose turn is it", "what do i have", "where is the donkey", "hint"]
+GIVES_UP = 2.0  # seconds
 
 
 class Game:
@@ -38,14 +38,6 @@ class Game:
         soundfile.write(file, np.r_[silence(0.1), at_level(speak(voice, text), LEVEL)], RATE)
         return file
 
-    def says_stop(self, voice: str) -> bool:
-        """Returns as soon as the log shows that it was understood."""
-        before, deadline = self.understood(), time.monotonic() + 2.5
-        self.card.play(self._clip(voice, "stop"), wait=False)
-        while self.understood() == before and time.monotonic() < deadline:
-            time.sleep(0.002)
-        return self.understood() > before
-
     def say(self, voice: str, text: str, room: Tape) -> float:
         """The moment at which the speech ended in the room."""
         file, began = self._clip(voice, text), time.monotonic()
@@ -58,10 +50,6 @@ class Game:
         speaker.wait_for_quiet(seconds)
         self.child.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=0.05)
 
-    def understood(self) -> int:
-        lines = (self._folder / "log").read_text(encoding="utf-8").splitlines()
-        return sum(e["kind"] == "heard" and bool(e["command"]) for e in map(json.loads, lines))
-
 
 @contextmanager
 def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game, Tape, Tape]]:
@@ -71,7 +59,7 @@ def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game
         card.record("speaker") as speaker,
         card.record("room") as room,
     ):
-        options = ["--seed", "1", "--model", str(model), "--log", f"{folder}/log"]
+        options = ["--seed", "1", "--model", str(model)]
         game = Game(card, Path(folder), ["-m", module, "play", "donkey", *options])
         try:
             speaker.wait_for_sound()
@@ -81,47 +69,44 @@ def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game
 
 
 def reply_times(model: Path, module: str, voices: list[str]) -> list[float]:
+    """To the first sound of any reply, "did you say" included. No reply counts as GIVES_UP."""
     times = []
     with running(model, module) as (game, speaker, room):
+        game.settle(speaker, 3)
         for voice in voices:
             for text in QUESTIONS:
-                game.settle(speaker)
-                before = game.understood()
+                game.settle(speaker, 0.4)
                 ended = game.say(voice, text, room)
-                time.sleep(1.8)
-                sounds = speaker.sound_times(ended - 0.1)
-                if sounds and game.understood() == before + 1:
-                    times.append(sounds[0] - ended)
+                time.sleep(1.4)
+                if not speaker.sound_times(ended - 0.1):
+                    time.sleep(GIVES_UP - 1.4)
+                times.append([*speaker.sound_times(ended - 0.1), ended + GIVES_UP][0] - ended)
                 game.child.sendline("stop")
     return times
 
 
 def silencing_times(model: Path, voices: list[str]) -> tuple[list[float], list[float]]:
-    """From a key, and from the moment that a spoken "stop" appears in the log."""
+    """From a key, and from the end of a spoken "stop"."""
     by_key: list[float] = []
     by_voice: list[float] = []
-    with running(model, "voicegame") as (game, speaker, _room):
-        for voice in voices * 2:
+    with running(model, "voicegame") as (game, speaker, room):
+        for voice in voices:
             for times in (by_key, by_voice):
-                game.settle(speaker)
+                game.settle(speaker, 0.4)
                 asked = time.monotonic()
                 game.child.sendline("rules")
                 speaker.wait_for_sound(asked)
-                time.sleep(0.7)
-                game.child.expect(pexpect.TIMEOUT, timeout=0.05)
+                game.child.expect(pexpect.TIMEOUT, timeout=0.7)
                 if times is by_key:
                     game.child.send(" ")
-                elif not game.says_stop(voice):
-                    game.child.sendline("stop")
-                    continue
-                moment = time.monotonic()
-                time.sleep(1)
+                moment = time.monotonic() if times is by_key else game.say(voice, "stop", room)
+                time.sleep(1.4)
                 times.append(max([moment, *speaker.sound_times(moment, 0.002)]) - moment)
                 game.child.sendline("stop")
     return by_key, by_voice
 
 
-def launch_times(model: Path, count: int = 8) -> list[float]:
+def launch_times(model: Path, count: int = 5) -> list[float]:
     times = []
     for _ in range(count):
         with running(model, "voicegame") as (game, speaker, _room):
@@ -130,7 +115,7 @@ def launch_times(model: Path, count: int = 8) -> list[float]:
 
 
 def cost(model: Path, voices: list[str]) -> str:
-    """A minute in a quiet room, then a minute of questions and answers through the echo path."""
+    """Half a minute of quiet, then as long of questions and answers through the echo path."""
     with running(model, "voicegame", echo=True) as (game, speaker, room):
         game.settle(speaker, 3)
         main = psutil.Process(game.child.pid)
@@ -138,7 +123,7 @@ def cost(model: Path, voices: list[str]) -> str:
         loads = []
         for busy in (False, True):
             began, used = time.monotonic(), sum(sum(p.cpu_times()[:2]) for p in family)
-            for number in range(10):
+            for number in range(5):
                 if busy:
                     game.say(voices[number % len(voices)], QUESTIONS[number % len(QUESTIONS)], room)
                 game.child.expect(pexpect.TIMEOUT, timeout=5 if busy else 6)
@@ -166,14 +151,16 @@ def main() -> None:
             speak(voice, text)
     if "reply" in given.measures:
         ours = reply_times(given.model, "voicegame", voices)
-        print("Reply:", spread(ours), flush=True)
-        stock = reply_times(given.model, "benchmarks.stock_game", voices)
-        print("Reply with stock Vosk:", spread(stock))
+        print(f"Reply: {spread(ours)}, {sum(t >= GIVES_UP - 0.01 for t in ours)} unanswered")
+        asked = reply_times(given.model, "benchmarks.stock_game", voices)
+        # Counting stock's silences as slow replies would flatter the game.
+        stock = [seconds for seconds in asked if seconds < GIVES_UP - 0.01]
+        print(f"Stock Vosk: {spread(stock)}, and {len(asked) - len(stock)} more unanswered")
         median, high = np.percentile(ours, [50, 95]) / np.percentile(stock, [50, 95])
         print(f"Against stock: median {median:.2f}, p95 {high:.2f}")
     if "silence" in given.measures:
         by_key, by_voice = silencing_times(given.model, voices)
-        print(f"Key to silence: {spread(by_key)}\nUnderstood to silence: {spread(by_voice)}")
+        print(f"Key to silence: {spread(by_key)}\nSpoken stop to silence: {spread(by_voice)}")
     if "launch" in given.measures:
         print("Launch to first sound:", spread(launch_times(given.model)))
     if "cost" in given.measures:

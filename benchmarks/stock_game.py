@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from benchmarks.rivals import StockLoop
+from benchmarks.rivals import StockLoop, stock_model
 from voicegame import cli
 from voicegame.language.hearing import Expectation
 from voicegame.speech.hearing import thread as ear
@@ -32,5 +32,5 @@ class StockModes(Modes):
 
 
 if __name__ == "__main__":
-    vars(ear)["Modes"] = StockModes
+    vars(ear).update(Modes=StockModes, load_model=stock_model, DOZE=0)
     sys.exit(cli.main())

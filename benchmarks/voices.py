@@ -1,6 +1,7 @@
 """Synthetic voices that speak the test commands. Each clip is made once, and kept."""
 
 import hashlib
+import os
 import subprocess
 import wave
 from functools import cache
@@ -44,6 +45,12 @@ def speak(voice: str, text: str, speed: int = 150) -> Samples:
     return resampled[loud[0] : loud[-1] + 1]
 
 
+def raised(samples: Samples, semitones: float) -> Samples:
+    command = f"sox -V1 -t f32 -r {RATE} -c 1 - -t f32 - pitch {semitones * 100}".split()
+    done = subprocess.run(command, input=samples.tobytes(), capture_output=True, check=True)
+    return np.frombuffer(done.stdout, np.float32)
+
+
 def _render(engine: str, name: str, *, text: str, speed: int, file: str) -> None:
     if engine == "flite":
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", file], check=True)
@@ -57,6 +64,7 @@ def _render(engine: str, name: str, *, text: str, speed: int, file: str) -> None
 
 @cache
 def _piper(name: str) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from piper import PiperVoice
 
     model = CACHE / f"{name}.onnx"

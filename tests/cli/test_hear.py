@@ -13,7 +13,7 @@ from voicegame.cli import hear
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.speech.audio_files import read_clip
-from voicegame.speech.hearing.recogniser import load_model
+from voicegame.speech.hearing.recogniser import knows, load_model
 from voicegame.speech.samples import RATE
 
 
@@ -51,10 +51,15 @@ def test_a_bad_recording_is_named_in_a_sentence(tmp_path, make, key):
     assert str(path) in explain(caught.value)
 
 
+def test_a_model_loads_from_a_folder_with_accents(model_path, tmp_path):
+    assert knows(load_model(shutil.copytree(model_path, tmp_path / "Łucja 山田")), "donkey")
+
+
 @pytest.mark.parametrize(
     ("file", "key"),
     [
-        ("graph/HCLr.fst", "hearing-model-damaged"),
+        # Kaldi's complaint, the only sign of this fault, cannot be caught on Windows.
+        pytest.param("graph/HCLr.fst", "hearing-model-damaged", marks=pytest.mark.linux),
         ("am/final.mdl", "hearing-model-damaged"),
         ("graph/HCLG.fst", "hearing-model-no-phrases"),
     ],

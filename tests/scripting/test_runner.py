@@ -71,9 +71,7 @@ def test_a_wait_brings_reminders_in_their_time(play):
 
 
 def test_a_relaunch_keeps_the_home_folder_unless_it_is_fresh(play):
-    again = (
-        "type: clip clop means roll\ntype: quit\nrelaunch: {}\ngame: dragon\ntype: clip clop\nmove:"
-    )
+    again = "type: zib zab means roll\ntype: quit\nrelaunch: {}\ngame: dragon\ntype: zib zab\nmove:"
     assert not play(DRAGON + again.format("")).failure
     assert "line 10" in play(DRAGON + again.format("fresh")).report
 

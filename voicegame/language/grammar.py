@@ -115,11 +115,11 @@ class Grammar:
         return tuple(text for context in self._contexts for text in context.name_phrases)
 
     @cached_property
-    def _vocabulary(self) -> frozenset[str]:
+    def vocabulary(self) -> frozenset[str]:
         return vocabulary_of("words").union(*map(vocabulary_of, self.contexts))
 
     def _reader(self, spoken: bool) -> Names:
-        return Names(self.names, lambda word: word in self._vocabulary, spoken)
+        return Names(self.names, lambda word: word in self.vocabulary, spoken)
 
     def _commands(self, spoken: bool) -> Commands:
         return Commands(self._trees, self._kinds, spoken, self._reader(spoken).fill)
@@ -176,7 +176,7 @@ class Grammar:
     def respelled(self, text: str) -> str | None:
         """The command that a mistyped line most likely meant, in the player's own words."""
         words = words_of(text[: _MOST_LETTERS + 1])
-        known = self._vocabulary.union(*map(words_of, self.names))
+        known = self.vocabulary.union(*map(words_of, self.names))
         slips = sum(word not in known for word in words)
         if not 0 < slips <= _MOST_SLIPS or len(words) > _LONGEST_RESPELT:
             return None

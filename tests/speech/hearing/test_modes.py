@@ -5,9 +5,9 @@ import queue
 import numpy as np
 import pytest
 
-from tests.speech.hearing.test_listener import DRAGON, hiss, model_at, sound
+from tests.speech.hearing.test_listener import DONKEY, DRAGON, hiss, model_at, sound
 from voicegame.language.grammar import grammar_for
-from voicegame.language.hearing import Expectation, Hearing
+from voicegame.language.hearing import Expectation, Hearing, Stands, TakenBack
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.modes import Modes
@@ -34,9 +34,11 @@ class Room:
         self.modes.configure(mode, "normal")
 
     def _report(self, news):
-        if not isinstance(news, Hearing):
+        if isinstance(news, TakenBack):
+            self.news.pop()
+        elif isinstance(news, str):
             self.news.append(news)
-        elif news.outcome != "ignore":
+        elif isinstance(news, Hearing) and news.outcome != "ignore":
             self.news.append(f"{news.outcome} {news.command}")
 
     def _duck(self, ducked):
@@ -85,7 +87,7 @@ def test_with_headphones_the_game_is_not_lowered(model_path):
 def test_taking_turns_is_deaf_until_the_game_has_finished(model_path):
     room = Room(model_path, "turns")
     assert room.hear("roll", 1, narration=True, echo=0) == []
-    assert room.hear(2, "roll", 1) == ["opened", "act roll"]
+    assert room.hear(2, "roll", 2) == ["opened", "act roll"]
 
 
 def test_a_tap_opens_the_microphone_for_one_command(model_path):
@@ -117,6 +119,38 @@ def test_a_question_is_answered_without_a_second_wake_word(model_path):
     assert room.hear(1.5, "yes", 1) == ["opened", "act yes"]
 
 
+def test_a_second_thought_is_heard_over_the_reply_and_needs_no_second_tap(model_path):
+    room = Room(model_path, "tap")
+    room.modes.listen_for(DONKEY)
+    room.hear(4, narration=True, echo=0.5)
+    room.modes.tap()
+    heard = room.hear(0.5, "build", 0.7, "with-the-joker", 2, narration=True, echo=0.5)
+    assert heard == ["act joker build"]
+
+
+def test_taking_turns_waits_for_the_end_of_a_move_since_it_is_deaf_to_the_rest(model_path):
+    room = Room(model_path, "turns")
+    assert room.hear(0.5, "roll", 0.8) == []
+    assert room.hear(1) == ["act roll"]
+
+
+def test_only_a_new_question_opens_the_microphone(model_path):
+    room = Room(model_path, "tap")
+    room.modes.listen_for(Expectation(grammar_for("common", "question")))
+    assert room.hear(1.5, "yes", 1) == []
+    room.modes.listen_for(Expectation(grammar_for("common", "question"), question=7))
+    assert room.hear(1.5, "yes", 1) == ["opened", "act yes"]
+
+
+@pytest.mark.parametrize(("is_alone", "news"), [(True, ["missed None"]), (False, [])])
+def test_a_lone_player_who_speaks_after_a_prompt_is_never_ignored(model_path, is_alone, news):
+    room = Room(model_path)
+    room.modes.listen_for(Expectation(DRAGON.grammar, is_alone=is_alone))
+    room.hear(2, narration=True, echo=0)
+    assert room.hear(1, "banana-pancakes", 2) == news
+    assert room.hear(0.5, "where-did-you-put-my-glasses", 2) == []
+
+
 def test_off_hears_nothing_even_after_a_tap(model_path):
     room = Room(model_path, "off")
     room.modes.tap()
@@ -142,9 +176,10 @@ def test_a_dead_microphone_is_reported_once_and_may_come_alive(open_ear, model_p
     ear, next_news = open_ear(model_path)
     ear.listen_for(DRAGON)
     assert next_news() == "ready"
-    ear.captured(sound(12, "roll", 1), RATE)
+    ear.captured(sound(6, "roll", 2), RATE)
     assert next_news().key == "hearing-only-silence"
-    assert next_news() == Hearing("act", "roll", "roll")
+    assert next_news() == Hearing("act", "roll", "roll", is_provisional=True)
+    assert next_news() == Stands()
 
 
 def test_a_bad_model_is_reported_and_later_calls_do_no_harm(open_ear, tmp_path):

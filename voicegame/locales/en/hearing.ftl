@@ -7,6 +7,9 @@ hearing-clip-rate =
 
 hearing-model-damaged =
     I cannot load the speech model in { $folder }. Run voicegame model to install it again.
+hearing-model-not-read =
+    I cannot get the speech model in { $folder } ready. Check that you may read it, and that the
+    disk is not full.
 hearing-model-no-phrases =
     The speech model in { $folder } cannot take a list of phrases. Run voicegame model to install
     one that can.

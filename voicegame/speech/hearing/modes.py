@@ -6,15 +6,16 @@ from dataclasses import replace
 from typing import Literal
 
 from voicegame.language.grammar import WAKE
-from voicegame.language.hearing import Expectation, Heard, Hearing
+from voicegame.language.hearing import Expectation, Heard, Hearing, Stands
 from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
+from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.listener import NOTHING, WAITS, Listener
 from voicegame.speech.hearing.noise import Levels
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.hearing.vocabulary import HARMLESS, standing_commands
+from voicegame.speech.hearing.vocabulary import is_standing
 from voicegame.speech.samples import Framer, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
@@ -24,6 +25,7 @@ OPEN_FOR = frames_in(6)
 ASKS_WITHIN = frames_in(1)
 DEAD_AFTER = frames_in(5)
 RINGS_FOR = frames_in(0.2)
+PROMPTS_FOR = frames_in(4)
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
 
@@ -39,6 +41,7 @@ class Modes:
     ) -> None:
         self._report, self._speaking, self._duck = report, speaking, duck
         self._listener = Listener(model, expectation)
+        self._listener.screen = self._guard
         self._expectation = expectation
         self._echo = Echo()
         self._microphone, self._speaker = Framer(), Framer()
@@ -47,12 +50,16 @@ class Modes:
         self._open_for = 0
         self._deaf_for = 0
         self._opens_in = 0
+        self._prompted_for = 0
+        self._is_held = False  # a provisional hearing was passed on, and its player may go on
         self._zeros: int | None = 0
         self._ducked = False
 
     def listen_for(self, expectation: Expectation) -> None:
-        if expectation.question not in (0, self._expectation.question):
-            self._expect_more()
+        if expectation.question != self._expectation.question:
+            # When the game asks something back, the answer needs no second tap or wake word.
+            is_asked = expectation.question != 0 and self._mode in ("tap", "wake")
+            self._opens_in = ASKS_WITHIN if is_asked else 0
         self._expectation = expectation
         self._listener.listen_for(expectation)
 
@@ -61,15 +68,20 @@ class Modes:
         if mode != self._mode:
             self._mode = mode
             self._open_for = self._deaf_for = self._opens_in = 0
-            self._listener.drop_turn()
+            self._listener.hears_over_replies = mode != "turns"
+            self._interrupt()
             self._set_duck(False)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._listener.busy
 
     def narrating(self, text: str) -> None:
         self._narration.append(" ".join(key_of(text)))
 
     def tap(self) -> None:
         if self._mode != "off":
-            self._listener.drop_turn()
+            self._interrupt()
             self._deaf_for = self._opens_in = 0
             self._open()
 
@@ -102,55 +114,61 @@ class Modes:
             self._opens_in = RINGS_FOR if speaking else self._opens_in - 1
             if not self._opens_in:
                 self._open()
-        if self._deaf_for or (self._mode == "tap" and not self._open_for):
-            self._listener.drop_turn()
+        listener, is_open = self._listener, self._open_for > 0 or self._is_held
+        if self._deaf_for or (self._mode == "tap" and not is_open):
+            self._interrupt()
             return
-        self._listener.invited = self._open_for > 0
-        hearing = self._listener.step(frame, echo)
-        wanted = speaking and self._listener.attentive
+        self._prompted_for = PROMPTS_FOR if speaking else max(0, self._prompted_for - 1)
+        listener.is_invited = self._open_for > 0 or (is_open and self._mode in ("tap", "wake"))
+        listener.is_prompted = self._prompted_for > 0 and not speaking
+        heard = listener.step(frame, echo)
+        wanted = speaking and listener.attentive
         self._set_duck(wanted and (self._ducked or self._echo.someone_speaks()))
-        if hearing:
-            self._pass_on(self._guard(hearing))
-        elif self._open_for and not self._listener.busy and not speaking:
+        for news in heard:
+            self._pass_on(news)
+        if self._open_for and not listener.busy and not speaking:
             self._open_for -= 1
             if not self._open_for:
                 self._report("closed")
 
-    def _guard(self, hearing: Hearing) -> Hearing:
+    def _interrupt(self) -> None:
+        for news in self._listener.interrupt():
+            self._pass_on(news)
+        self._is_held = False
+
+    def _guard(self, hearing: Hearing, frames: int) -> Hearing:
         """For when echo gets through, as it does if the loudspeaker is moved or turned up."""
-        words = " ".join(key_of(hearing.text))
+        words, grammar = " ".join(key_of(hearing.text)), self._expectation.grammar
         just_said = any(words in sentence for sentence in self._narration)
-        garbled = self._echo.garbled(self._listener.last_length)
+        garbled = self._echo.garbled(frames)
         limit = ALIKE_IF_SUSPECT if just_said or garbled or hearing.outcome != "act" else ALIKE
-        if hearing.outcome == "ask" and hearing.command in standing_commands():
+        if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
-        if self._echo.likeness(self._listener.last_length) > limit:
+        if self._echo.likeness(frames) > limit:
             return NOTHING
         if garbled:
-            if just_said or hearing.outcome != "act":
+            if just_said or hearing.outcome != "act" or not hearing.command:
                 return NOTHING
-            if hearing.command not in {WAKE, *HARMLESS}:
+            if hearing.command != WAKE and cost_of(grammar, hearing.command) != "none":
                 return replace(hearing, outcome="ask")
         return hearing
 
-    def _pass_on(self, hearing: Hearing) -> None:
-        if not hearing.text:
+    def _pass_on(self, news: Heard) -> None:
+        if not isinstance(news, Hearing):
+            if self._is_held:
+                self._is_held = not isinstance(news, Stands)
+                self._report(news)
             return
-        if self._mode == "wake" and not (
-            self._open_for or self._expectation.grammar.addressed(hearing.text)
-        ):
+        is_called = self._expectation.grammar.addressed(news.text)
+        if self._mode == "wake" and not (self._open_for or self._is_held or is_called):
             return
-        if hearing.command == WAKE:
+        self._is_held = news.is_provisional
+        if news.command == WAKE:
             self._open()
             return
-        if hearing.outcome != "ignore":
+        if news.outcome != "ignore":
             self._open_for = self._opens_in = 0
-        self._report(Hearing(hearing.outcome, hearing.text, hearing.command))
-
-    def _expect_more(self) -> None:
-        """When the game asks something back, the answer needs no second tap or wake word."""
-        if self._mode in ("tap", "wake"):
-            self._opens_in = ASKS_WITHIN
+        self._report(news)
 
     def _open(self) -> None:
         self._open_for = OPEN_FOR + 2 * frames_in(WAITS[self._listener.patience][-1])

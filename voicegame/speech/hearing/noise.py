@@ -40,24 +40,24 @@ class Meter:
         return levels
 
 
-class Room:
+class Noise:
     def __init__(self) -> None:
         self._recent: Levels = np.zeros((0, BANDS))
         self._new: list[Levels] = []
-        self.noise: Levels = np.zeros(BANDS)  # what the noise seldom passes
+        self.ceiling: Levels = np.zeros(BANDS)  # what the noise seldom passes
         self.known = False  # it has been heard without speech
 
     def add(self, levels: Levels) -> None:
         self._new.append(levels)
-        if len(self._new) < 5:
+        if len(self._new) < (10 if self.known else 5):
             return
-        recent = self._recent = np.vstack([self._recent, *self._new])[-MEMORY:]
+        recent = self._recent = np.concatenate([self._recent, self._new])[-MEMORY:]
         self._new.clear()
         vowels = voice(recent) > loudest(recent) - VOWELS
         between = recent[~_widen(vowels, frames_in(0.25))]
         self.known = len(between) >= frames_in(0.3)
         high = _mark(between if self.known else recent, 0.9)
-        self.noise = np.maximum(np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST), FAINTEST)
+        self.ceiling = np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST).clip(FAINTEST)
 
 
 def _mark(levels: Levels, share: float) -> Levels:

@@ -1,12 +1,12 @@
 """Vosk: loads its model, and turns one stretch of sound into words."""
 
 import json
-import math
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, chdir, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -17,7 +17,13 @@ from voicegame.problem import Problem
 from voicegame.speech.samples import RATE, Samples, frames_in
 
 Model = Any  # vosk.Model, which has no type information
-READINGS = 8
+READINGS = 16
+# How far behind the best a reading is still kept, in natural logarithms of its likelihood. A
+# model's own setting is 2, which hides both a child's "three" and how near "bush" came to "push".
+FURTHEST = 7.0
+SEARCH = f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n"
+# Kaldi keeps each part of its graph that it has ever visited, so a recogniser only grows.
+WORN_AFTER = 120 * RATE
 
 
 @dataclass(frozen=True)
@@ -25,19 +31,6 @@ class Word:
     text: str
     start: int  # in frames, from the start of the sound
     end: int
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One thing that the sound may have been. The shares of a sound's readings add up to 1."""
-
-    words: tuple[Word, ...]
-    share: float
-    whole: bool = True  # its words account for all of the speech
-
-    @property
-    def text(self) -> str:
-        return " ".join(word.text for word in self.words)
 
 
 @contextmanager
@@ -54,16 +47,30 @@ def _complaints() -> Iterator[IO[bytes]]:
         yield caught
 
 
-def _name_for_kaldi(path: Path) -> str:
-    """Kaldi cannot open a path with accents on Windows, where the short name has none."""
-    name = str(path.absolute())
-    if sys.platform == "win32" and not name.isascii():
-        import ctypes
+def _place(file: str, twin: str) -> None:
+    if file.endswith("model.conf"):
+        Path(twin).write_bytes(Path(file).read_bytes() + SEARCH.encode())
+    elif sys.platform == "win32":  # which lets few users make links
+        shutil.copyfile(file, twin)
+    else:
+        Path(twin).symlink_to(file)
 
-        short = ctypes.create_unicode_buffer(1024)
-        if ctypes.windll.kernel32.GetShortPathNameW(name, short, len(short)):
-            return str(short.value)
-    return name
+
+@contextmanager
+def _with_wider_search(path: Path) -> Iterator[str]:
+    """Vosk takes settings only from the model's folder, so it is shown a stand-in for that."""
+    with ExitStack() as stack:
+        try:
+            temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            folder = Path(stack.enter_context(temporary))
+            shutil.copytree(path.absolute(), folder / "model", copy_function=_place)
+        except OSError:
+            raise Problem("hearing-model-not-read", folder=str(path)) from None
+        if sys.platform == "win32" and not str(folder).isascii():
+            # Kaldi cannot open such a path there, but needs none from inside the folder.
+            stack.enter_context(chdir(folder))
+            folder = Path()
+        yield str(folder / "model")
 
 
 def load_model(path: Path) -> Model:
@@ -78,8 +85,8 @@ def load_model(path: Path) -> Model:
     # Vosk loads a model whose graph is missing or cut short, and crashes on first using it.
     if all(os.path.isfile(graph / name) for name in ("HCLr.fst", "Gr.fst")):  # noqa: PTH113
         # Vosk raises nothing more exact than Exception.
-        with _complaints() as complaints, suppress(Exception):
-            model = vosk.Model(_name_for_kaldi(path))
+        with _with_wider_search(path) as folder, _complaints() as complaints, suppress(Exception):
+            model = vosk.Model(folder)
             complaints.seek(0)
             if b"ERROR:" not in complaints.read():
                 return model
@@ -93,12 +100,13 @@ def knows(model: Model, word: str) -> bool:
 class Recogniser:
     """Listens for one list of phrases. SetGrammar can abort the process, so lists never change."""
 
-    def __init__(self, model: Model, phrases: list[str]) -> None:
+    def __init__(self, model: Model, phrases: list[str] | None) -> None:
+        """With no list, it listens for any words."""
         import vosk
 
-        listed = json.dumps([*phrases, "[unk]"], ensure_ascii=False)
+        listed = [] if phrases is None else [json.dumps([*phrases, "[unk]"], ensure_ascii=False)]
         try:
-            self._vosk = vosk.KaldiRecognizer(model, RATE, listed)
+            self._vosk = vosk.KaldiRecognizer(model, RATE, *listed)
         except Exception:
             raise Problem("hearing-model-unusable") from None
         self._vosk.SetWords(True)
@@ -107,31 +115,34 @@ class Recogniser:
         self._fed = 0
         self._began = 0
 
+    @property
+    def is_worn(self) -> bool:
+        return self._fed > WORN_AFTER
+
     def feed(self, samples: Samples) -> bool:
         """Whether Vosk's own, slow, end-pointer thinks that the speech is over."""
         self._fed += len(samples)
         whole = (samples * 32767).clip(-32767, 32767).astype(np.int16)
         return bool(self._vosk.AcceptWaveform(whole.tobytes()))
 
-    def prime(self, samples: Samples) -> None:
-        """Lets the model adapt to a voice and a room. It forgets them at the next finish."""
-        self.feed(samples)
+    def forget_words(self) -> None:
+        """What the model has learnt of the voice and the room lasts until the next finish."""
         self._vosk.Result()
         self._began = self._fed
 
-    def finish(self) -> list[Reading]:
-        """The readings of what was fed since the last finish, likeliest first."""
+    def finish(self, slowed: float = 1.0) -> list[tuple[list[Word], float]]:
+        """What the sound since the last finish may have been, likeliest first, each with its score.
+
+        Times are those of the sound before it was `slowed`.
+        """
         if self._fed == self._began:
             return []
         found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
         # Vosk counts time from its first sample ever.
         zero, self._began = self._began / RATE, self._fed
-        odds = [math.exp(one["confidence"] - found[0]["confidence"]) for one in found]
-        return [
-            Reading(tuple(_word(word, zero) for word in one.get("result", [])), odd / sum(odds))
-            for one, odd in zip(found, odds, strict=True)
-        ]
 
+        def timed(word: dict[str, Any]) -> Word:
+            start, end = (frames_in((word[edge] - zero) / slowed) for edge in ("start", "end"))
+            return Word(word["word"], start, end)
 
-def _word(found: dict[str, Any], zero: float) -> Word:
-    return Word(found["word"], frames_in(found["start"] - zero), frames_in(found["end"] - zero))
+        return [(list(map(timed, one.get("result", []))), one["confidence"]) for one in found]

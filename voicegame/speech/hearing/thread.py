@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,6 +20,8 @@ __all__ = ["Ear", "Report", "Signal"]
 
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
+# Seconds. Waking for each block of a quiet room costs more than listening to it does.
+DOZE = 0.06
 
 
 class Ear:
@@ -83,6 +86,8 @@ class Ear:
             self._send(lambda _: self._begin(report))
             while (message := self._inbox.get()) and not self._closed:
                 message(modes)
+                if modes.is_idle and self._inbox.empty():
+                    time.sleep(DOZE)
         except Problem as problem:
             report(problem)
         except Exception as error:

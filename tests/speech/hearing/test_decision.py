@@ -1,0 +1,88 @@
+"""What is done about Vosk's readings. No sound is needed."""
+
+from dataclasses import replace
+
+import pytest
+
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.decision import Evidence, cost_of, decide
+from voicegame.speech.hearing.decoding import Reading
+
+DONKEY, DRAGON, CHOICE = (
+    Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")
+)
+EAGERNESS = ["ignore", "ask", "act"]
+
+
+def heard(readings, **measures):
+    """Two opinions that agree, of a man's voice. Each reading has how far it is behind."""
+    opinion = [Reading(text, behind) for text, behind in readings.items()]
+    length = 25 + 5 * len(opinion[0].text)
+    return replace(Evidence((opinion, opinion), 120, length), **measures)
+
+
+def eagerness(expectation, command, rival, is_trying=False, **measures):
+    """A sum over every margin between the two, from far behind to far ahead."""
+    margins = [n / 2 for n in range(-13, 14)]
+    pairs = ({command: 0, rival: m} if m > 0 else {rival: 0, command: -m} for m in margins)
+    hearings = (decide(heard(pair, **measures), expectation, is_trying) for pair in pairs)
+    return sum(EAGERNESS.index(hearing.outcome) for hearing in hearings)
+
+
+def test_a_clear_command_is_acted_on_with_one_opinion():
+    evidence = heard({"discard the pear": 0, "discard a pear": 1})
+    once = replace(evidence, opinions=evidence.opinions[:1])
+    assert decide(once, DONKEY) == Hearing("act", "discard the pear", "discard pear")
+
+
+def test_a_question_holds_what_was_really_heard():
+    assert decide(heard({"bush": 0, "push": 0.1}), DRAGON, True) == Hearing("ask", "bush", "push")
+
+
+def test_two_close_moves_are_asked_about():
+    hearing = decide(heard({"discard the pear": 0, "discard the plum": 0.3}), DONKEY)
+    assert (hearing.outcome, hearing.command) == ("ask", "discard pear")
+
+
+@pytest.mark.parametrize("behind", [0.1, 1, 5])
+def test_an_illegal_move_is_never_bent_into_a_legal_one(behind):
+    legal = replace(DONKEY, expected=frozenset(["discard plum"]))
+    hearing = decide(heard({"discard the pear": 0, "discard the plum": behind}), legal)
+    assert hearing.command == "discard pear"
+
+
+def test_a_refusal_is_not_the_command_in_it():
+    assert decide(heard({"don't roll the dice": 0, "roll the dice": 0.5}), DRAGON).outcome != "act"
+
+
+def test_words_that_mean_nothing_are_ignored():
+    assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
+    assert decide(Evidence(([],), 0, 10), DRAGON) == Hearing("ignore", "")
+
+
+def test_each_sign_pulls_its_own_way():
+    usual = eagerness(DRAGON, "push", "bush")
+    assert eagerness(DRAGON, "push", "bush", pitch=280) > usual
+    assert eagerness(DRAGON, "push", "bush", is_invited=True) > usual
+    assert eagerness(DRAGON, "push", "bush", is_trying=True) > usual
+    assert eagerness(DRAGON, "push", "bush", is_amid_talk=True) < usual
+    assert eagerness(DRAGON, "push", "bush", length=10) < usual
+    assert eagerness(CHOICE, "three", "tree") > usual
+    legal, illegal = (replace(DRAGON, expected=frozenset([move])) for move in ("push", "roll"))
+    assert eagerness(legal, "push", "bush") > eagerness(illegal, "push", "bush")
+
+
+def test_commands_are_sorted_by_what_a_mistake_would_cost():
+    commands = ["build", "joker", "undo", "score", "hand", "can build"]
+    costs = [cost_of(DONKEY.grammar, command) for command in commands]
+    assert costs == ["move", "answer", "change", "none", "none", "none"]
+
+
+def test_words_that_were_heard_exactly_are_never_met_with_silence():
+    assert decide(heard({"go": 0, "goal": 3}), DRAGON).command == "roll"
+
+
+def test_the_only_legal_move_needs_less_than_one_of_two():
+    one, two = (replace(DRAGON, expected=frozenset(m)) for m in (["push"], ["push", "pass"]))
+    assert eagerness(one, "push", "bush") > eagerness(two, "push", "bush")

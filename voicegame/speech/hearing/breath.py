@@ -1,0 +1,101 @@
+"""All that one player says before they have finished, and what the game has been told of it."""
+
+import math
+from dataclasses import dataclass, replace
+
+from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
+from voicegame.speech.hearing.decision import cost_of
+from voicegame.speech.hearing.decoding import FAR_AWAY
+from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.hearing.vocabulary import NEGATIONS, SECOND_THOUGHTS
+from voicegame.speech.samples import frames_in
+
+ONE_VOICE = 6.0  # semitones
+# Speech that begins this soon stops the game's reply at once, before its words are known.
+ONE_BREATH = frames_in(0.75)
+RUNS_ON = frames_in(0.3)  # a shorter pause is inside a sentence
+
+
+def takes_back(text: str) -> bool:
+    return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
+
+
+@dataclass
+class Breath:
+    """Times are in frames."""
+
+    sound: Utterance
+    expectation: Expectation  # the one that it began with, though the game may have moved on
+    hearing: Hearing
+    began: int
+    ended: int
+    told: Hearing | None = None  # what the game is acting on meanwhile
+    was_taken_back: bool = False
+
+    def has_voice_of(self, part: Utterance) -> bool:
+        pitch, other = self.sound.pitch, part.pitch
+        is_near = not (pitch and other) or abs(12 * math.log2(other / pitch)) < ONE_VOICE
+        return is_near and abs(part.peak - self.sound.peak) < 1.5 * FAR_AWAY
+
+    def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
+        """Whether a sound is a clatter, an echo or someone across the room."""
+        return not alone.text or part.peak < self.sound.peak - 2 * FAR_AWAY
+
+    def joined(self, part: Utterance, alone: Hearing, whole: Hearing, pause: int) -> Hearing | None:
+        """What the breath means with one more part, or None if that part is no part of it.
+
+        `alone` is what the part means by itself, and `whole` what all of the words mean.
+        """
+        before, grammar = self.hearing, self.expectation.grammar
+        is_same_voice = pause < RUNS_ON or self.has_voice_of(part)
+        is_retraction = takes_back(alone.text) and not (alone.command and " " in alone.text)
+        is_whole = before.outcome == "act" and not grammar.could_go_on(before.text)
+        if is_whole and alone.outcome == "act" and not takes_back(alone.text):
+            if cost_of(grammar, alone.command or "") == "move":
+                is_its_own = not is_same_voice
+            else:
+                is_its_own = not whole.command and alone.command != before.command
+            if is_its_own:
+                return None
+        if whole.command:
+            return whole
+        if grammar.could_go_on(whole.text) and is_same_voice:
+            return whole
+        if is_retraction and before.command:
+            return Hearing("missed", whole.text or alone.text)
+        if alone.command and not takes_back(before.text):
+            # What came before may have been a part of the command, such as "joker".
+            is_apart = not before.command and part.peak > self.sound.peak + FAR_AWAY
+            return None if is_apart else replace(alone, outcome="ask")
+        if before.command and not is_same_voice:
+            return None
+        if before.command and " " not in alone.text:
+            return before
+        if before.command and pause >= RUNS_ON:
+            is_harmless = cost_of(grammar, before.command) == "none"
+            return before if is_harmless else replace(before, outcome="ask")
+        return whole
+
+    def tell(self, may_act: bool) -> list[Heard]:
+        """Brings the game up to date."""
+        hearing, told = self.hearing, self.told
+        if told and (told.outcome, told.command) == (hearing.outcome, hearing.command):
+            return []
+        news = self.take_back()
+        is_final = hearing.command in self.expectation.final
+        if may_act and hearing.command and not is_final and not self.is_unfinished:
+            self.told = replace(hearing, is_provisional=True)
+            news.append(self.told)
+        return news
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.expectation.grammar.could_go_on(self.hearing.text)
+
+    def take_back(self) -> list[Heard]:
+        told, self.told = self.told, None
+        self.was_taken_back |= told is not None
+        return [TakenBack()] if told else []
+
+    def end(self) -> list[Heard]:
+        return [Stands() if self.told else self.hearing]

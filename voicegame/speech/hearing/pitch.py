@@ -1,0 +1,23 @@
+"""How high a voice is. That tells a child from an adult, and one player from the next."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.speech.samples import FRAME, RATE, Samples
+
+SPAN = 4  # frames, which hold three periods of a deep voice
+LOWEST, HIGHEST = 70, 520  # hertz
+PERIODIC = 0.3  # a cough or a clatter is less like itself than this, one period later
+_WINDOW = np.hanning(SPAN * FRAME)
+_SIZE = 1024
+_BELOW = 2000 * _SIZE // RATE  # higher harmonics are lost in noise
+
+
+def pitches(stretches: list[Samples]) -> NDArray[np.float64]:
+    """In hertz, for each stretch of SPAN frames. It is 0 where there is no voice."""
+    spectra = abs(np.fft.rfft(np.array(stretches) * _WINDOW, _SIZE)[:, :_BELOW])
+    likeness = np.fft.irfft(spectra, _SIZE)
+    shortest = RATE // HIGHEST
+    later = likeness[:, shortest : RATE // LOWEST]
+    is_voiced = later.max(axis=1) > PERIODIC * likeness[:, 0]
+    return np.where(is_voiced, RATE / (later.argmax(axis=1) + shortest), 0.0)
