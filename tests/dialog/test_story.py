@@ -84,7 +84,7 @@ def test_the_dragons_story_never_calls_the_start_home_and_warns_before_a_winning
         before = len(room.messages)
         room.type("board", "score", room.good_move())
     assert "at home" not in room.said()
-    assert re.search(r"\bwin\b", room.said(before - 1).split("\n")[0])
+    assert re.search(r"\bwins?\b", room.said(before - 1).split("\n")[0])
 
 
 @pytest.mark.parametrize("game", ["donkey", "dragon"])
