@@ -61,6 +61,7 @@ def expectation(talk: "Conversation") -> Expectation:
         question=hash((talk.questions.count, question.prompt)) if question and invites else 0,
         is_alone=not match or len(match.table.setup.people) == 1,
         wants_name=bool(question and {"name", "people"} & set(question.listens)),
+        yes_is_a_move=bool(question and question.name == "move"),
     )
 
 

@@ -20,6 +20,7 @@ class Expectation:
     question: int = 0
     is_alone: bool = False  # one person plays here, so speech is less likely to be table talk
     wants_name: bool = False
+    yes_is_a_move: bool = False  # and so is no, as where one means push and the other pass
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ class Client:
             question=screen.question,
             is_alone=screen.is_alone,
             wants_name=screen.wants_name,
+            yes_is_a_move=screen.yes_is_a_move,
         )
 
     def typed(self, text: str) -> None:

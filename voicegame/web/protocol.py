@@ -111,6 +111,7 @@ class Terminal(Struct, frozen=True, kw_only=True):
     question: int = 0
     is_alone: bool = False
     wants_name: bool = False
+    yes_is_a_move: bool = False
     completions: list[str] = []
     game: str = ""
     board: Any = None  # the game's public view

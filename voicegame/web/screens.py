@@ -101,6 +101,7 @@ def terminal(talk: Conversation) -> Terminal:
         question=expectation.question,
         is_alone=len(talk.match.seats_of(talk.device_id)) == 1 if talk.match else True,
         wants_name=expectation.wants_name,
+        yes_is_a_move=expectation.yes_is_a_move,
         completions=list(dict.fromkeys([*labels, *talk.scene.completions()])),
         game=game,
         board=board,

@@ -86,3 +86,10 @@ def test_words_that_were_heard_exactly_are_never_met_with_silence():
 def test_the_only_legal_move_needs_less_than_one_of_two():
     one, two = (replace(DRAGON, expected=frozenset(m)) for m in (["push"], ["push", "pass"]))
     assert eagerness(one, "push", "bush") > eagerness(two, "push", "bush")
+
+
+def test_a_yes_that_pushes_the_button_needs_more_than_any_other_yes():
+    asked = Expectation(grammar_for("common", "dragon", "question"))
+    pushing = replace(asked, yes_is_a_move=True)
+    assert eagerness(pushing, "yes", "guess") < eagerness(asked, "yes", "guess")
+    assert decide(heard({"yes": 0}), pushing).outcome == "act"

@@ -71,6 +71,11 @@ def cost_of(grammar: Grammar, command: str) -> Cost:
     return "answer"
 
 
+def _cost_now(expectation: Expectation, command: str) -> Cost:
+    is_move = expectation.yes_is_a_move and command in ("yes", "no")
+    return "move" if is_move else cost_of(expectation.grammar, command)
+
+
 class _Opinion:
     """One decoding's readings, by what they mean: a command, None for other words, or ""."""
 
@@ -104,7 +109,7 @@ def candidates(
     for command in dict.fromkeys(c for opinion in opinions for c in opinion.best if c):
         readings = (opinion.best[command] for opinion in opinions if command in opinion.best)
         best = min(readings, key=lambda reading: reading.behind)
-        words, cost = key_of(best.text), cost_of(grammar, command)
+        words, cost = key_of(best.text), _cost_now(expectation, command)
         is_now, is_short = not is_standing(grammar, command), len(set(words)) <= 1
         share = fmean(opinion.share(command) for opinion in opinions)
         sureness = math.log((share + 0.001) / (1.001 - share))
@@ -148,7 +153,7 @@ def decide(evidence: Evidence, expectation: Expectation, is_trying: bool = False
         command, text, signs = max(found, key=lambda one: score(one[2] | {"unexpected": 0}))
         chance = math.exp(score(signs)) / (1 + sum(math.exp(score(one[2])) for one in found))
         is_forced = {*filter(expectation.grammar.is_move, expectation.expected or ())} == {command}
-        needed = TO_ACT["change" if is_forced else cost_of(expectation.grammar, command)]
+        needed = TO_ACT["change" if is_forced else _cost_now(expectation, command)]
         if chance >= (needed if len(evidence.opinions) > 1 else TO_ACT_AT_ONCE):
             return Hearing("act", text, command)
         # Words that every opinion agrees on deserve an answer, however unusual they are.
