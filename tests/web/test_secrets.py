@@ -67,7 +67,7 @@ def other_luck(table, seat):
 
 async def all_that_is_sent(home, game, luck):
     async with Host(home, reminders=False) as host:
-        play.host(host.talk, Stacked(replace(game.setup), luck), host.store.new())
+        play.open_match(host.talk, Stacked(replace(game.setup), luck), host.store.new())
         host.type("invite someone")
         host.sharing.company.tick = lambda: None  # no reminders, however slow the machine
         wires = {

@@ -10,8 +10,8 @@ from voicegame.match.match import HOST, Match
 from voicegame.problem import Problem
 from voicegame.web import screens, seats
 from voicegame.web.admission import is_same, new_secret
+from voicegame.web.announcements import Announcements
 from voicegame.web.asking import Asking
-from voicegame.web.audience import Audience
 from voicegame.web.guest import Guest, short_name
 from voicegame.web.peer import Peer
 from voicegame.web.protocol import MOST_DEVICES, Hello, Invitation, Page, Welcome
@@ -28,7 +28,7 @@ class Company:
         self.match: Match | None = None
         self.invitation: Invitation | None = None
         self.asking = Asking(host)
-        self.audience = Audience(host, self.guests)
+        self.announcements = Announcements(host, self.guests)
 
     def page(self, talk: Conversation) -> Page:
         away = [g.seat for g in self.guests if g.is_away and g.seat is not None]
@@ -47,7 +47,7 @@ class Company:
         if self.match:
             self.match.watchers.remove(self._take_news)
         self.match = match = match if match and not match.fixed else None
-        self.audience.end_pause()
+        self.announcements.end_pause()
         for guest in self.guests:
             guest.talk.leave()
         if match:
@@ -73,7 +73,9 @@ class Company:
         guest.talk.say("web-welcome")
         self._claim(guest)
         if guest.seat is None:
-            self.audience.announce("web-arrived" if guest.name else "web-arrived-unnamed", guest)
+            self.announcements.announce(
+                "web-arrived" if guest.name else "web-arrived-unnamed", guest
+            )
         self._bring_in(guest, seats.OFFERS)
         self._changed()
         return guest
@@ -84,7 +86,7 @@ class Company:
             asked = self._host.questions.asked
             if asked and asked.name == "absent" and self._is_mover(guest):
                 self._host.questions.withdraw(asked)
-            self.audience.announce("web-back", guest)
+            self.announcements.announce("web-back", guest)
         if was_away and guest.seat is None:
             self._claim(guest)
         if not has_missed and (was_away or not hello.seen or hello.is_page):
@@ -120,7 +122,7 @@ class Company:
         if not guest.is_away:
             guest.is_away = True
             if guest.seat is not None and self._host.scene.is_playing:
-                self.audience.announce("web-away", guest)
+                self.announcements.announce("web-away", guest)
                 if self._is_mover(guest):
                     self._settle()
 
@@ -172,14 +174,14 @@ class Company:
     def _obey_guest(self, guest: Guest, words: tuple[str, ...]) -> None:
         match words:
             case ("cheer", cheer):
-                self.audience.cheer(guest.talk, cheer)
+                self.announcements.cheer(guest.talk, cheer)
             case ("pause" | "back" as word,):
                 if guest.seat is not None:  # A watcher cannot hold up the table.
-                    self.audience.pause(guest.talk, word == "pause")
+                    self.announcements.pause(guest.talk, word == "pause")
             case ("share", "page"):
                 guest.talk.say("web-page-is-here" if guest.hello.is_page else "web-page-by-link")
             case ("share", "who"):
-                self.audience.tell_who(guest.talk)
+                self.announcements.tell_who(guest.talk)
             case ("seat", name) if guest.seat is None:
                 # A name that could be changed at will would be a way to chat.
                 if not guest.name or (self.match and seats.named(self.match, name) is not None):
@@ -195,13 +197,13 @@ class Company:
     def _take_news(self, item: news.News) -> None:
         assert self.match
         if isinstance(item, news.Moved):
-            self.audience.end_pause()
+            self.announcements.end_pause()
         elif isinstance(item, news.Reseated):
             guest = self.with_token(seats.holder(self.match, item.seat))
             if guest:
                 guest.name = self.match.seats[item.seat].name
             if guest and guest.channel.peer and not item.before.bot:
-                self.audience.announce("web-seated", guest)
+                self.announcements.announce("web-seated", guest)
             self._changed()
         elif isinstance(item, news.Waiting):
             # After every conversation has had its say.

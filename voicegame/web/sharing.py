@@ -79,9 +79,9 @@ class Sharing:
             case ("share", "dismiss", *who):
                 self._choose_dismissal("".join(who))
             case ("cheer", cheer):
-                self.company.audience.cheer(self._talk, cheer)
+                self.company.announcements.cheer(self._talk, cheer)
             case _:
-                self.company.audience.tell_who(self._talk)
+                self.company.announcements.tell_who(self._talk)
         self.refresh()
 
     def follow(self, match: Match | None) -> None:
@@ -113,7 +113,7 @@ class Sharing:
         self._channel.refresh()
 
     def pause_others(self, is_paused: bool) -> None:
-        self.company.audience.pause(self._talk, is_paused)
+        self.company.announcements.pause(self._talk, is_paused)
 
     def pass_on(self, seat: int, command: str, text: str) -> bool:
         """The host's microphone hears the room, and so a guest who is in it."""

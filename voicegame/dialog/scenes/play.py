@@ -36,10 +36,12 @@ _FOR_MOVER = ("moves", "hint", "why", "auto", "can", "whynot")
 
 
 def start(talk: "Conversation", setup: Setup) -> None:
-    host(talk, Table(GAMES[setup.game].rules, series.carried_on(talk, setup)), talk.store.new())
+    open_match(
+        talk, Table(GAMES[setup.game].rules, series.carried_on(talk, setup)), talk.store.new()
+    )
 
 
-def host(talk: "Conversation", table: Table, save: Save, is_resumed: bool = False) -> None:
+def open_match(talk: "Conversation", table: Table, save: Save, is_resumed: bool = False) -> None:
     if table.setup.is_private is None:
         table.setup = replace(table.setup, is_private=talk.settings.hands == "private")
     talk.go(Play(talk, Match(table, save), is_resumed))

@@ -16,7 +16,7 @@ from voicegame.dialog.questions import (
     way_back,
     yes_or_no,
 )
-from voicegame.dialog.scenes.play import host
+from voicegame.dialog.scenes.play import open_match
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note, who
 from voicegame.engine.table import Table
@@ -57,7 +57,7 @@ def _recap(table: Table) -> str:
 
 
 def _resume(talk: "Conversation", name: str) -> None:
-    host(talk, *talk.store.open(name), is_resumed=True)
+    open_match(talk, *talk.store.open(name), is_resumed=True)
 
 
 def _list(talk: "Conversation", is_removing: bool, start: int = 0) -> None:

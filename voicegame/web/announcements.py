@@ -10,7 +10,7 @@ from voicegame.web.screens import CHEERS
 CHEERS_A_MINUTE = 6
 
 
-class Audience:
+class Announcements:
     def __init__(self, host: Conversation, guests: list[Guest]) -> None:
         self._host, self._guests = host, guests
         self._cheers: dict[str, Allowance] = {}
