@@ -188,3 +188,10 @@ def test_a_sentence_about_who_is_playing_is_not_taken_for_names(home, answer, na
     if not room.table:
         room.type("one bot")
     assert [seat.name for seat in room.table.setup.seats] == names
+
+
+@pytest.mark.parametrize("slip", ["my name is Mia", "one person"])
+def test_a_wish_is_still_someones_after_a_name_is_refused_or_dropped(home, slip):
+    room = Room(home).lobby()
+    room.type("donkey", "no", "my name is Mia", "my name is Tom", slip)
+    assert "plums" in room.type("I want plums")

@@ -89,3 +89,17 @@ def test_a_typed_okay_takes_the_obvious_step_however_late(home):
     room = Room(home)
     room.play("dragon").wait(30)
     assert room.type("okay").startswith("You rolled")
+
+
+@pytest.mark.parametrize("is_meant", [True, False])
+def test_a_doubted_answer_goes_to_the_question_that_it_was_for(home, is_meant):
+    room = Room(home).play("dragon", 2)
+    while room.table.moves() != [("push",), ("pass",)]:
+        room.type(room.good_move())
+    made = room.table.made
+    room.type("quit")
+    assert room.hear("ask", "guess", "yes").startswith("Did you say")
+    assert "yes" in room.talk.expectation.final
+    room.type("yes" if is_meant else "no")
+    assert (room.talk.is_over, room.table.made) == (is_meant, made)
+    assert is_meant or room.talk.question.name == "quit"

@@ -250,3 +250,43 @@ async def test_a_damaged_note_of_the_guests_costs_only_a_new_link(home, data):
     (home / "sharing.json").write_bytes(data)
     async with shared(home) as host:
         assert "Welcome" in (await host.guest("Ben")).said()
+
+
+async def test_a_guest_that_has_had_one_seat_cannot_move_to_another(home):
+    async with shared(home, hands="private") as host:
+        ben = await host.guest("Ben")
+        await ben.type("Ben has to go to bed", "my name is Ada")
+        assert host.talk.match.seats_of("") == [0]
+        assert host.talk.match.seats_of(ben.hello["token"]) == [1]
+
+
+async def test_a_seat_that_a_bot_was_keeping_goes_back_to_the_host_with_the_rest(home):
+    async with shared(home) as host:
+        await host.guest("Ben")
+        host.type("Ben has to go to bed", "stop sharing", "Ben is back")
+        assert host.talk.match.seats_of("") == [0, 1]
+
+
+async def test_bots_are_not_left_to_finish_the_game_of_a_guest_who_is_away(home):
+    async with shared(home, players="Ben,bot") as host:
+        await go_away(host, await host.guest("Ben"))
+        assert [choice.label for choice in host.talk.choices()] == ["Wait", "Play for Ben here"]
+        host.type("2")
+        assert host.table.made == 0
+
+
+async def test_the_host_is_asked_again_about_a_visitor_after_another_question(home):
+    async with shared(home) as host:
+        await go_away(host, await host.guest("Ben"))
+        await host.guest("Ben")
+        host.type("settings", "cancel")
+        host.sharing.company.tick()
+        assert host.talk.question.name == "admit"
+        host.type("cancel")
+        host.sharing.company.tick()
+        assert not host.talk.question
+
+
+async def test_sending_devices_away_waits_until_the_host_has_finished_speaking(home):
+    async with shared(home) as host:
+        assert {"share stop", "share dismiss @2", "quit"} <= host.talk.expectation.final

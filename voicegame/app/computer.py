@@ -21,6 +21,7 @@ from voicegame.storage import settings_file
 from voicegame.storage.log import Log
 from voicegame.terminal.plain_lines import Console, is_terminal
 from voicegame.terminal.screen_reader import Reader
+from voicegame.web import remembered
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
@@ -117,7 +118,7 @@ class Computer(Device):
         self.open_sharing().obey(words)
 
     def follow(self, match: Match | None) -> None:
-        if self.sharing or (match and (self.home / "sharing.json").exists()):
+        if self.sharing or (match and remembered.file_in(self.home).exists()):
             self.open_sharing().follow(match)
 
     def pause_others(self, is_paused: bool) -> None:

@@ -162,19 +162,22 @@ class Inputs:
         self._talk.run(command, text)
 
     def _check(self, name: str, command: str, text: str) -> None:
-        talk, was_heard = self._talk, self.was_heard
+        talk, was_heard, before = self._talk, self.was_heard, self._talk.questions.front
 
-        def yes() -> None:
+        def answer(is_yes: bool) -> None:
+            if before and before.picked_by(command):  # The doubted words were an answer to it.
+                talk.questions.open(before)
+            if not is_yes:
+                learning.deny(talk, text, command)
+                return talk.prompt()
             if was_heard:
                 learning.confirm(talk, text, command)
-            self._obey(command, text)
-
-        def no() -> None:
-            learning.deny(talk, text, command)
-            talk.prompt()
+            return self._obey(command, text)
 
         prompt = say(f"talk-{name}", words=talk.scene.words_for(command, text))
-        talk.ask(replace(yes_or_no(prompt, yes, no, name, True), audience=talk.scene.holder))
+        question = yes_or_no(prompt, partial(answer, True), partial(answer, False), name, True)
+        is_final = command in talk.expectation.final
+        talk.ask(replace(question, audience=talk.scene.holder, is_final=is_final))
 
     def _miss(self, key: str) -> None:
         talk = self._talk

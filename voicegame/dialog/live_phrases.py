@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
     from voicegame.language.grammar import Grammar
 
+_FINAL = ("quit", "share stop", "share dismiss")  # No second thought could take these back.
+
 
 def _grammar(
     *contexts: str, extra: tuple[tuple[str, str], ...] = (), names: tuple[str, ...] = ()
@@ -52,12 +54,14 @@ def expectation(talk: "Conversation") -> Expectation:
     answers = [a for q in questions for key, o in q.options.items() for a in (key, *o.also)]
     # The game cannot tell when a screen reader has finished, and would obey its voice.
     invites = question and not (settings.screen_reader or settings.direct_output)
+    grammar = live_grammar(talk)
+    final = [command for command in grammar.plainest if command.startswith(_FINAL)]
     return Expectation(
-        live_grammar(talk),
+        grammar,
         expected=frozenset(
             ["back"] if talk.inputs.is_paused else [*answers, *talk.scene.expected()]
         ),
-        final=frozenset(["quit", *(answers if question and question.is_final else ())]) - {"no"},
+        final=frozenset([*final, *(answers if question and question.is_final else ())]) - {"no"},
         question=hash((talk.questions.count, question.prompt)) if question and invites else 0,
         is_alone=not match or len(match.table.setup.people) == 1,
         wants_name=bool(question and {"name", "people"} & set(question.listens)),

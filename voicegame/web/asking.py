@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.questions import Question, yes_or_no
+from voicegame.dialog.questions import Option, Question
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 
 PATIENCE = 90  # seconds
@@ -30,8 +30,16 @@ class Asking:
             answer(False)
             self._host.prompt()
 
-        question = replace(yes_or_no(prompt, lambda: answer(True), refuse, "admit"), is_final=True)
-        timer = asyncio.get_running_loop().call_later(PATIENCE, answer, False)
+        def lapse() -> None:
+            self._host.say("talk-lapsed")
+            answer(False)
+
+        options = {
+            "yes": Option(say("talk-yes"), lambda: answer(True)),
+            "no": Option(say("talk-no"), refuse, ("cancel",)),
+        }
+        question = Question(prompt, options, "admit", is_final=True)
+        timer = asyncio.get_running_loop().call_later(PATIENCE, lapse)
         self._open = question, asker, timer
         self.repeat()
 

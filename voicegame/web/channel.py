@@ -61,12 +61,9 @@ class Channel:
         self.refresh()
         return any(said.number > seen and said.text for said in self._said)
 
-    def detach(self, peer: Peer) -> bool:
-        """False if another socket has taken its place."""
-        if self.peer is not peer:
-            return False
-        self.peer = None
-        return True
+    def detach(self, peer: Peer) -> None:
+        if self.peer is peer:  # Another socket may have taken its place.
+            self.peer = None
 
     def tell(self, message: Message) -> None:
         match = self._talk.match

@@ -96,6 +96,8 @@ class Company:
     def remove(self, guest: Guest, farewell: str = "") -> None:
         """Any seat that it had goes back to the host."""
         seat = guest.seat
+        if self.match:  # A bot may be keeping its seat.
+            self.match.owners = {n: o for n, o in self.match.owners.items() if o != guest.token}
         self.guests.remove(guest)
         self.asking.withdraw(guest)
         guest.talk.leave()
@@ -107,13 +109,15 @@ class Company:
 
     def tick(self) -> None:
         """A second has passed."""
+        is_paused = self._host.inputs.is_paused
+        if not (is_paused or self._host.questions.asked):
+            self.asking.repeat()
         for guest in list(self.guests):
-            if guest.channel.peer:
-                question = guest.talk.question
-                guest.talk.wait(1)
-                if question and not guest.talk.question:
-                    guest.channel.refresh()
-            elif not self._host.inputs.is_paused:  # Phones lock in a break.
+            question = guest.talk.question
+            guest.talk.wait(1, reminds=bool(guest.channel.peer))
+            if question and not guest.talk.question:
+                guest.channel.refresh()
+            if not (guest.channel.peer or is_paused):  # Phones lock in a break.
                 guest.seconds_gone += 1
                 if guest.seconds_gone >= GRACE:
                     self.miss(guest)
@@ -144,8 +148,8 @@ class Company:
     def _claim(self, guest: Guest) -> None:
         """A name takes its seat. If another device had that seat, the host must agree."""
         match = self.match
-        seat = seats.named(match, guest.name) if match and not match.table.winners else None
-        if match is None or seat is None:
+        seat = seats.claimed(match, guest, guest.name)
+        if match is None or seat is None or match.table.winners:
             return
         rival = self.with_token(seats.holder(match, seat))
 
@@ -184,7 +188,7 @@ class Company:
                 self.announcements.tell_who(guest.talk)
             case ("seat", name) if guest.seat is None:
                 # A name that could be changed at will would be a way to chat.
-                if not guest.name or (self.match and seats.named(self.match, name) is not None):
+                if not guest.name or seats.claimed(self.match, guest, name) is not None:
                     guest.name = short_name(name)
                 self._claim(guest)
                 if guest.seat is None and self.match and not self.match.table.winners:

@@ -32,12 +32,6 @@ def recall(home: Path) -> Remembered | None:
     return kept if min(map(len, (kept.secret, *kept.guests))) >= 32 and kept.code else None
 
 
-def is_awaited(home: Path, save: str) -> bool:
-    """Whether guests were left waiting for this game. This file loads no network library."""
-    kept = recall(home)
-    return bool(kept and kept.is_open and kept.save == save)
-
-
 def keep_private(file: Path, data: bytes) -> None:
     """For this user's eyes only. Raises OSError."""
     usual = os.umask(0o077)

@@ -22,6 +22,16 @@ def named(match: Match, name: str) -> int | None:
     return None
 
 
+def is_open_to(match: Match, guest: Guest, seat: int) -> bool:
+    """A device that has seen one seat's cards may not move to another."""
+    return guest.token not in match.owners.values() or match.owners.get(seat) == guest.token
+
+
+def claimed(match: Match | None, guest: Guest, name: str) -> int | None:
+    seat = named(match, name) if match else None
+    return seat if match and seat is not None and is_open_to(match, guest, seat) else None
+
+
 def holder(match: Match, seat: int) -> str:
     return HOST if match.seats[seat].bot else match.owners.get(seat, HOST)
 
@@ -49,6 +59,7 @@ def offer(match: Match, guest: Guest, take: Callable[[Guest, int], None]) -> Non
         Option(say("web-seat-bot" if seat.bot else "web-seat", name=seat.name), act)
         for number, seat in enumerate(match.seats)
         if holder(match, number) == HOST and (act := partial(take, guest, number))
+        if is_open_to(match, guest, number)
     ]
     guest.offers_left -= 1
     if options:
@@ -71,4 +82,6 @@ def ask_about_absence(host: Conversation, match: Match, seat: int) -> None:
         ),
         Option(say("web-play-here", name=name), partial(match.assign, seat, None)),
     ]
+    if match.table.setup.people == [seat]:  # Bots alone would finish the game at once.
+        del options[1]
     host.ask(numbered(say("web-absent", name=name), options, "absent"))

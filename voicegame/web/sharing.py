@@ -7,6 +7,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -237,7 +238,7 @@ class Sharing:
         question = numbered(
             say("web-dismiss-whom"), [*options, way_back(self._talk.prompt)], "dismiss"
         )
-        return self._talk.ask(question)
+        return self._talk.ask(replace(question, lapses=True, is_final=True))
 
     def _dismiss(self, guest: Guest) -> None:
         """The link changes too, or the device could come straight back."""

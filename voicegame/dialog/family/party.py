@@ -80,7 +80,7 @@ class Party:
             verb, value = "bots", "0"
         if verb == "people":
             named = [seat for seat in self._listed if seat.name and not seat.bot]
-            self._listed = (*named, *[_SOMEONE] * MOST_SEATS)[: int(value)]
+            self._listed, self.newest = (*named, *[_SOMEONE] * MOST_SEATS)[: int(value)], 0
             if len(self._listed) > 1 and not named:
                 self._talk.say("lobby-youngest")
             self._go_on()
@@ -91,7 +91,7 @@ class Party:
         elif verb == "same":
             if not self.household:
                 raise Problem("lobby-no-same")
-            self._listed, self._bots = self.household, 0
+            self._listed, self._bots, self.newest = self.household, 0, 0
             self._go_on()
         elif verb in ("table", "maybe"):
             self._check(value.split(","), is_sure=verb == "table")
@@ -152,11 +152,11 @@ class Party:
     def _add(self, name: str) -> None:
         """Names the first person who has no name, or else seats one more."""
         seats = list(self._listed)
-        self.newest = seats.index(_SOMEONE) if _SOMEONE in seats and name else len(seats)
-        if self.newest == MOST_SEATS:
+        place = seats.index(_SOMEONE) if _SOMEONE in seats and name else len(seats)
+        if place == MOST_SEATS:
             raise Problem("table-full", most=MOST_SEATS)
-        seats[self.newest : self.newest + 1] = [Seat(name and checked_name(name, seats), "")]
-        self._listed = tuple(seats)
+        seats[place : place + 1] = [Seat(name and checked_name(name, seats), "")]
+        self._listed, self.newest = tuple(seats), place
         if name:
             self._talk.say("lobby-names", names=name)
         if len(seats) == 1 and self._bots is None:
