@@ -129,3 +129,31 @@ def test_an_option_is_picked_by_what_it_was_called(home, line, eggs):
     room = Room(home).lobby()
     room.type("dragon", line, "just me", "an easy one")
     assert room.table.setup.parts["eggs_to_win"] == eggs and room.table.setup.seats[1].bot == "easy"
+
+
+def test_can_i_build_counts_a_joker(home):
+    room = Room(home).play("donkey", seed=3)
+    assert ("build",) not in room.table.moves()
+    assert "Yes, you can" in room.type("can I build")
+    room.type("yes")
+    assert room.table.moments[1].step.move == ("joker", "build")
+
+
+def test_after_a_refusal_go_makes_the_only_move(home):
+    room = Room(home).play("dragon")
+    room.type("push", "okay")
+    while room.table.moves() != [("push",)]:
+        room.type("roll")
+    made = room.table.made
+    room.type("roll", "go")
+    assert room.table.moments[made + 1].step.move == ("push",)
+
+
+def test_okay_leads_through_a_whole_tutorial_and_again_chooses_its_game(home):
+    room = Room(home).lobby()
+    room.type("teach me donkey")
+    lesson = room.table
+    for _ in range(20):
+        if not lesson.winners:
+            room.type("blorp", "blorp", "okay")
+    assert lesson.winners and "How many people" in room.type("again")

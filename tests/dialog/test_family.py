@@ -182,3 +182,44 @@ def test_make_it_easier_changes_every_bot_at_once(home):
     room = Room(home).play(players="Ada,bot,bot")
     room.type("make it easier")
     assert [seat.bot for seat in room.table.setup.seats] == [None, "easy", "easy"]
+
+
+def test_the_table_is_told_whose_name_or_seat_a_newcomer_has_taken(home):
+    room = Room(home).play("dragon", 1, "Mia,Tom,Gran")
+    assert "Mia is now called Mum" in room.type("call me Mum")
+    room.type("rename Mum to Mia", "Tom has to go to bed")
+    assert "That was Tom's seat" in room.type("Dad wants to join")
+    assert names(room) == ["Mia", "Dad", "Gran"]
+
+
+def test_a_bot_that_is_not_there_has_no_level(home):
+    assert "Nobody like that" in Room(home).play("dragon", 1, "Mia,Tom").type("make Robin easy")
+
+
+def test_house_rules_names_those_that_wait_for_the_next_game(home):
+    room = Room(home).play("donkey")
+    said = room.type(room.good_move(), "short bridge", "no", "house rules")
+    assert "No house rules are on.\nFrom the next game: House rule: a short bridge." in said
+
+
+def test_a_child_alone_is_told_why_there_must_be_a_bot(home):
+    room = Room(home).lobby()
+    assert "pretend player" in room.type("donkey", "no", "just me", "just me")
+    room.type("yes")
+    assert [bool(seat.bot) for seat in room.table.setup.seats] == [False, True]
+
+
+def test_an_age_is_never_a_number_from_a_list(home):
+    room = Room(home).lobby()
+    room.type("I'm six")
+    assert not room.talk.is_over
+    room.play("donkey").type("moves", "I'm two")
+    assert room.table.made == 0
+
+
+def test_the_score_of_a_best_of_three_can_be_asked_for(home):
+    room = Room(home).play("dragon")
+    assert "Nobody has won" in room.type("what's the series score")
+    room.type("best of three")
+    room.finish().type("yes")
+    assert "1" in room.type("who's winning the best of three") and room.table.setup.round == 2

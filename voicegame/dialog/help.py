@@ -21,7 +21,11 @@ SHARED_SOUNDS = ("turn", "win", "open", "close")
 
 def obey(talk: "Conversation", command: str) -> bool:
     verb, _, topic = command.partition(" ")
-    if command == "help":
+    asked = talk.questions.asked
+    if command == "help" and asked and can_say(f"help-about-{asked.name}"):
+        talk.say(f"help-about-{asked.name}")
+        talk.prompt()
+    elif command == "help":
         talk.commands.help_here()
         talk.say("help-any-time" if talk.scene.is_playing else "help-outside-games")
         own_words.tell_own(talk)

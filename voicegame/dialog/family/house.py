@@ -55,6 +55,10 @@ def _offer(talk: "Conversation") -> None:
         ahead = talk.match.seats[talk.match.table.setup.parts[HEAD_START] - 1]
         on = f"{on} {say('table-head-start', name=ahead.name)}".strip()
     talk.say_text(on or say("table-house-none"))
+    if talk.match and (plan := talk.scene.table_to_keep()):
+        game = talk.match.game
+        if (coming := house_sentence(game, plan.parts)) != house_sentence(game, _parts(talk, game)):
+            talk.say("table-house-next", rules=coming or say("table-house-off"))
     options = [
         Option(say(f"{game.name}-house-{name}").capitalize(), partial(_choose, talk, game, name))
         for game in games

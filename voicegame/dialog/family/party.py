@@ -78,7 +78,12 @@ class Party:
         verb, _, value = command.partition(" ")
         if command == "no" and self._listed and 0 in self._bot_counts:
             verb, value = "bots", "0"
-        if verb == "people":
+        elif command == "yes" and self._listed and 1 in self._bot_counts:
+            verb, value = "bots", "1"
+        if verb == "people" and int(value) == len(self._listed) == 1 and self._bots is None:
+            self._talk.say("lobby-needs-a-bot")
+            self._go_on()
+        elif verb == "people":
             named = [seat for seat in self._listed if seat.name and not seat.bot]
             self._listed, self.newest = (*named, *[_SOMEONE] * MOST_SEATS)[: int(value)], 0
             if len(self._listed) > 1 and not named:

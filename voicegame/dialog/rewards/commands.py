@@ -15,11 +15,13 @@ def obey(talk: "Conversation", command: str) -> bool:
         case ["stickers" | "records" as kind, *who]:
             seats = [players[place_of(talk, who[0])]] if who and players else players
             stickers.tell(talk, kind, seats)
+        case ["series", "score"] if talk.match and talk.match.table.setup.round:
+            series.tell(talk, talk.match.table)
         case _ if not talk.is_host:
             return False
         case ["series"]:
             series.begin(talk)
-        case ["tally"]:
+        case ["tally"] | ["series", "score"]:
             tally.tell(talk)
         case ["tally", "reset"]:
             tally.ask_to_reset(talk)

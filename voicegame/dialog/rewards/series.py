@@ -60,10 +60,14 @@ def begin(talk: "Conversation") -> None:
         talk.say("story-series-counts" if table.winners else "story-series-begins")
     if table.winners:
         return talk.run("again")
+    return tell(talk, table)
+
+
+def tell(talk: "Conversation", table: Table) -> None:
     people = table.setup.people
     wording = Commentary(table, "normal").to(people[0] if len(people) == 1 else None)
     talk.tell(wording.message(news(table)))
-    return talk.prompt()
+    talk.prompt()
 
 
 def _as_first(plan: Setup) -> Setup:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voicegame.dialog.family.seating import is_named
 from voicegame.dialog.rewards import series
 from voicegame.dialog.rewards.after_game import tell_after_game
 from voicegame.dialog.scenes.guide import Guide
@@ -76,10 +77,14 @@ class Commentator:
             self.talk.say("table-stands-in", name=now.name, before=before.name)
         elif before.bot and not now.bot:
             self.talk.say("table-takes-over", name=now.name, before=before.name)
+            if before.stands_for not in ("", now.name):
+                self.talk.say("table-seat-was", name=before.stands_for)
             self.talk.tell(commentary.to().message(commentary.seating()))
             self._tell_hands()
         elif now.name != before.name:
             self.talk.say("lobby-names", names=now.name)
+            if is_named(before) and len(self.table.setup.people) > 1:  # It may be the wrong seat.
+                self.talk.say("table-renamed", name=now.name, before=before.name)
         elif now.bot != before.bot:
             self.talk.say("table-level", name=now.name, level=now.bot or "")
 

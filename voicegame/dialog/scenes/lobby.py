@@ -71,6 +71,7 @@ class Lobby(Scene):
         self._party = Party(talk, last, self._go_on)
         self._game: Game | None = None
         self._version: int | None = None
+        self._taught: Game | None = None
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -129,6 +130,8 @@ class Lobby(Scene):
             saved.obey(self.talk, command.replace("back", "resume"))
         elif command == "cancel" and (self._game or self._offer):
             self.talk.go(Lobby(self.talk, last=self._last))
+        elif command == "again" and self._taught:
+            self._choose(self._taught, None)
         elif command == "skip":
             self._decline()
         elif command == "recommend":
@@ -190,6 +193,7 @@ class Lobby(Scene):
 
     def _teach(self, game: Game) -> None:
         self._offer = self._played = None
+        self._taught = game
         self._offered(game)
         version = self._version if game is self._game else None
         if not version and self._last and self._last.game == game.name:

@@ -35,6 +35,8 @@ class Moves:
         move = self._guide.game.meaning(view, words[is_question:], key_of(text), begun)
         is_guess = move[0] == "can"
         move, legal = move[is_guess:], self._table.moves()
+        if words[0] == "can" and move not in legal:  # A wild card may stand in for the right one.
+            move = next((other for other in legal if other[1:] == move), move)
         if (is_question or is_guess) and move in legal and len(legal) > 1:
             [only] = self._options([move])
             prompt = say("play-can" if is_question else "play-only-ending", move=only.label)
@@ -63,6 +65,8 @@ class Moves:
             reason = guide.game.reports.refusal(self._table.view(self._table.mover), move)
             instead = note("play-instead", move=commentary.phrase(guide.good_move()))
             self._talk.tell(commentary.for_mover([reason, instead]))
+            if len(legal) == 1:
+                guide.offer_good_move()
 
     def offer_all(self) -> None:
         self._ask(numbered(say("play-moves"), self._options(few_moves(self._table)), "moves"))

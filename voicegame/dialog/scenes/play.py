@@ -187,6 +187,8 @@ class Play(Scene):
     def take_obvious_step(self) -> None:
         if self.is_playing and self.is_waiting and not self.may_move:
             self.obey("ready", "")
+        elif self.may_move and self.is_lesson:
+            self.moves.attempt(self.guide.good_move())
         elif self.may_move and self.game.has_secrets:
             self.moves.offer_all()
         elif self.may_move and len(moves := self.table.moves()) == 1:

@@ -21,7 +21,7 @@ donkey-story-opening-more = The bridge will have { $pieces } pieces.
 donkey-story-use-joker = use a joker
 donkey-story-one-choice = Say { $last }.
 donkey-story-no-choice = No card helps. Say { $last }.
-donkey-story-choices-1 = { $some }, or { $last }?
+donkey-story-choices-1 = { $some }, or { $last }.
 donkey-story-choices-2 = You can { $some }, or { $last }.
 donkey-story-draw-end = { $card ->
     [joker] !

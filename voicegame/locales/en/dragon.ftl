@@ -221,6 +221,7 @@ dragon-explain-iceberg =
     the dragon shakes yours, you fall off.
 dragon-explain-must =
     On a dragon space you do have to push. It's only pretend, and he may not shake your iceberg.
+dragon-explain-snore = Big Snore is asleep in the middle of the ice. He wakes only when someone pushes.
 dragon-explain-button = The button wakes the dragon. You needn't find it: just say push.
 dragon-explain-penguin = A penguin is a bird that swims and hops. Yours carries the egg for you.
 dragon-explain-die = The die picks a number, and you hop that far. Say roll, and I throw it for you.

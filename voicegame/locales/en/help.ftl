@@ -8,8 +8,8 @@ help-which-rules = The rules of which game?
 help-save =
     I save the game after every move, and tell you if I can't. There is no time limit, so take a
     break, or say quit.
-help-confirm-reset = Start everyone's wins and stickers again from nothing? Say yes or no.
-help-reset = Everyone starts again from nothing.
+help-confirm-reset = Start everyone's wins again from nothing? You keep your stickers. Say yes or no.
+help-reset = Everyone's wins start again from nothing.
 help-words = { $count ->
     [0] I have learnt no words of yours yet.
    *[other] I have learnt { $pairs }. To clear them, say forget my words.
@@ -20,6 +20,7 @@ help-explain-tutorial = A tutorial is a little practice game, where I tell you w
 help-explain-screen-reader =
     A screen reader is another program that reads out the screen. If mine is the only computer
     voice that you hear, you don't use one.
+help-about-reader = { help-explain-screen-reader } If you're not sure, say no.
 help-explain-hands =
     Your hand is your cards. With open hands, everyone hears them. With private hands, you take
     turns with headphones.

@@ -25,7 +25,10 @@ lobby-people = { $count ->
    *[other] { $count } people
 }
 lobby-ask-bots = How many bots? { $fewest ->
-    [0] Say none, or a number up to { $most }.
+    [0] Say none, or { $most ->
+        [1] 1
+       *[other] a number up to { $most }
+    }.
    *[other] Say a number from { $fewest } to { $most }.
 }
 lobby-bots = { $count ->
@@ -33,6 +36,7 @@ lobby-bots = { $count ->
     [one] 1 bot
    *[other] { $count } bots
 }
+lobby-needs-a-bot = You need someone to play against. { lobby-help-bots }
 lobby-youngest = The youngest is player 1.
 lobby-names = Hello, { $names }.
 

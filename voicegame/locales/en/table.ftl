@@ -15,6 +15,8 @@ table-newcomer = The new player
 table-nobody = Nobody like that is playing.
 table-stands-in = { $name } plays for { $before } now. To come back, say: { $before } is back.
 table-takes-over = Hello, { $name }. You take over from { $before }.
+table-seat-was = That was { $name }'s seat.
+table-renamed = { $before } is now called { $name }. If that's wrong, say: rename { $name } to { $before }.
 table-is-here = { $name } is playing already.
 table-joins = { $name } joins in.
 table-without = { $name } sits out.
@@ -35,6 +37,7 @@ table-house = House { $count ->
    *[other] rules
 }: { $rules }.
 table-house-none = No house rules are on.
+table-house-next = From the next game: { $rules }
 table-house-which = Which house rule would you like?
 table-house-on = We'll have { $rule }.
 table-house-elsewhere = We'll have { $rule } next time we play { $game }
