@@ -12,6 +12,8 @@ ROOT = Path(__file__).parents[2]
 # from a finaliser, and every import runs some.
 INTERRUPTED = """
 import runpy, signal, sys
+# A background job inherits an ignored Ctrl+C, which a player's terminal does not.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 module, moment, start = sys.argv[1:]
 class Finaliser:
     def __del__(self):
