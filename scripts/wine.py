@@ -33,8 +33,10 @@ VARIABLES = {
     "WINEDEBUG": "-all",
     # numpy calls a function that Wine 8's ucrtbase.dll lacks, so the real one is taken where it
     # lies beside the program. The rest would only ask questions or fill the screen.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe,winealsa.drv=",
-    # With that ALSA driver off too, the developer's own speaker and microphone are out of reach.
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
+    # PortAudio cannot start with no driver at all. These leave one with no devices, so the
+    # developer's own speaker and microphone are out of reach.
+    "ALSA_CONFIG_PATH": os.devnull,
     "PULSE_SERVER": f"unix:{FOLDER / 'no-sound'}",
 }
 UNSET = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX", "TMPDIR")
