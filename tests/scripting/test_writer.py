@@ -108,7 +108,9 @@ def test_a_game_from_the_command_line_keeps_its_names_and_tokens(home):
 def test_the_command_line_writes_a_script_that_passes(tmp_path):
     def voicegame(*words, typed=""):
         command = [sys.executable, "-m", "voicegame", *words, tmp_path / "played.txt"]
-        return subprocess.run(command, input=typed, text=True, capture_output=True, check=True)
+        return subprocess.run(
+            command, input=typed, encoding="utf-8", capture_output=True, check=True
+        )
 
     voicegame("play", "dragon", "--text", "--write-script", typed="\n" * 300)
     assert "1 passed" in voicegame("script").stdout
