@@ -24,6 +24,7 @@ VOICELESS = {"b": "p", "d": "t", "g": "k", "v": "f", "z": "s"}  # hard to tell a
 # What the game heard may be printed, and children play it.
 RUDE = re.compile(
     "fuck|shit|piss|dick|cock|cunt|bitch|whore|nig|rape|sex|porn|^(ass|tits?|hoe|fag)$"
+    "|^(raping|penis|horny|condom|boobs|crappy)$"
 )
 HEADING = "# Words that sound like a command. Written by `python -m benchmarks.sound_alikes`.\n"
 
