@@ -31,12 +31,12 @@ class TableTalk:
 
     def is_repeated(self, text: str, began: int, is_alone: bool) -> bool:
         """A player who gets no answer says the same again."""
+        if began - self._missed_at >= TRIES_AGAIN:
+            return False
         alike = SequenceMatcher(None, self._missed, text).ratio()
         if began - self._talk_ended < LINGERS or len(text.split()) > FEW:
-            return began - self._missed_at < TRIES_AGAIN and alike > ALIKE and text != "[unk]"
-        return began - self._missed_at < TRIES_AGAIN and alike > (
-            ALIKE_IF_ALONE if is_alone else ALIKE
-        )
+            return alike > ALIKE and text != "[unk]"
+        return alike > (ALIKE_IF_ALONE if is_alone else ALIKE)
 
     def note(self, hearing: Hearing, utterance: Utterance, began: int, ended: int) -> None:
         self._missed = ""
