@@ -1,5 +1,6 @@
 """Turns a message key and its facts into a sentence from the locale files."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -9,29 +10,41 @@ from fluent.runtime import FluentBundle, FluentResource
 from voicegame.language.locale import LOCALE, locale_files
 from voicegame.problem import Problem
 
+_BUNDLE = FluentBundle([LOCALE.name], use_isolating=False)
+_ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n[ }].*|\n$)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{\s*([\w-]+)")
+
 
 @cache
-def _bundle(topic: str) -> FluentBundle:
-    bundle = FluentBundle([LOCALE.name], use_isolating=False)
-    for file in locale_files("pronouns.ftl", f"{topic}.ftl", f"{topic}-*.ftl"):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return bundle
+def _entries(topic: str) -> dict[str, str]:
+    files = locale_files("pronouns.ftl", f"{topic}.ftl", f"{topic}-*.ftl")
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
 
 
-def _bundle_for(key: str) -> FluentBundle:
-    # A key's first word names its files, so a launch parses only the files that it needs.
-    return _bundle(key.partition("-")[0])
+@cache
+def _parse(topic: str, key: str) -> None:
+    """Parsing whole files would be a third of the wait for the game's first word."""
+    entries = _entries(topic)
+    for other in entries.keys() & _REFERENCE.findall(entries[key]):
+        _parse(topic, other)
+    _BUNDLE.add_resource(FluentResource(entries[key]))
+
+
+def _topic(key: str) -> str:
+    """A key's first word names its files."""
+    return key.partition("-")[0]
 
 
 def can_say(key: str) -> bool:
-    return _bundle_for(key).has_message(key)
+    return key in _entries(_topic(key))
 
 
 def say(key: str, /, **facts: str | int) -> str:
-    bundle = _bundle_for(key)
-    pattern = bundle.get_message(key).value
+    _parse(_topic(key), key)
+    pattern = _BUNDLE.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, facts)
+    text, errors = _BUNDLE.format_pattern(pattern, facts)
     if errors:
         raise errors[0]
     # Long messages are wrapped in the locale files.
