@@ -21,5 +21,7 @@ if __name__ == "__main__":
     except KeyboardInterrupt:
         sys.exit("Stopped. Run the same command to go on.")
     os.chdir(ROOT)
+    # The tests start the game hundreds of times, and it would be compiled afresh for each.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Many tests wait on sound in real time, so even two cores can keep three busy.
     hand_over([PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *sys.argv[1:]])

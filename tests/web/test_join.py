@@ -37,6 +37,7 @@ def listening(program):
     return [c.laddr for c in connections if c.status == psutil.CONN_LISTEN]
 
 
+@pytest.mark.linux  # Wine does not say which program a socket belongs to.
 def test_nothing_listens_or_loads_until_it_is_asked_for(run):
     game = run("host", "play dragon --text", PYTHONPROFILEIMPORTTIME="1")
     game.expect("Your turn")
