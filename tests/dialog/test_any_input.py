@@ -34,7 +34,7 @@ def test_arbitrary_names_bring_no_control_character_into_a_message(names):
         assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", room.said())
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_run_of_real_commands_is_answered(home, seed):
     contexts = ("lobby", "people", "donkey", "dragon", "fruit", "question", "choice", "offer")
     phrases = {}

@@ -55,7 +55,7 @@ def expectation(talk: "Conversation") -> Expectation:
     # The game cannot tell when a screen reader has finished, and would obey its voice.
     invites = question and not (settings.screen_reader or settings.direct_output)
     grammar = live_grammar(talk)
-    final = [command for command in grammar.plainest if command.startswith(_FINAL)]
+    final = [*_FINAL, *(f"share dismiss @{n + 1}" for n in range(len(grammar.names)))]
     return Expectation(
         grammar,
         expected=frozenset(

@@ -2,7 +2,7 @@
 
 import difflib
 from dataclasses import fields
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice, product
 
 from voicegame.language.breath import Breath
@@ -87,6 +87,7 @@ class Grammar:
         self._kinds = Kinds(*kinds)
         # The listener asks about the same few texts many times in an utterance.
         self._parsed = lru_cache(maxsize=256)(self._parse)
+        self._reader = cache(partial(Names, names, lambda word: word in self.vocabulary))
 
     @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
@@ -117,9 +118,6 @@ class Grammar:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         return vocabulary_of("words").union(*map(vocabulary_of, self.contexts))
-
-    def _reader(self, spoken: bool) -> Names:
-        return Names(self.names, lambda word: word in self.vocabulary, spoken)
 
     def _commands(self, spoken: bool) -> Commands:
         return Commands(self._trees, self._kinds, spoken, self._reader(spoken).fill)
