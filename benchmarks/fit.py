@@ -26,8 +26,8 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import RATE
 
 # How much a clip of each set counts. Recordings of people are few, and matter most.
-COUNTS = {"clean": 1.5, "noisy": 1, "raised": 1, "wordings": 1.5, "answers": 4, "children": 8}
-COUNTS |= {"words": 4, "phrases": 1.5, "alikes": 3, "unrelated": 4}
+COUNTS = {"clean": 1.5, "noisy": 1, "raised": 1, "wordings": 1.5, "answers": 4, "children": 24}
+COUNTS |= {"words": 8, "phrases": 1.5, "alikes": 7, "unrelated": 7}
 COUNTS |= {"talk during donkey": 3, "talk during dragon": 3}
 # No recording has a game around it, so one is assumed: how often a command, and how often other
 # speech, fits a legal move, comes amid talk, or follows a tap.

@@ -22,7 +22,6 @@ from voicegame.speech.hearing.recogniser import FURTHEST
 from voicegame.speech.hearing.vocabulary import (
     NEGATIONS,
     SMALL_TALK,
-    USUAL,
     changes_anything,
     is_standing,
 )
@@ -34,8 +33,8 @@ WEIGHTS: dict[str, float] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8
 Cost = Literal["move", "change", "answer", "none"]
 # How likely a command must be to be obeyed, by what a mistake would cost. The only legal move
 # counts as a change, since it would soon be made anyway.
-TO_ACT: dict[Cost, float] = {"move": 0.8, "change": 0.6, "answer": 0.45, "none": 0.4}
-TO_ACT_AT_ONCE = 0.85  # with no second opinion
+TO_ACT: dict[Cost, float] = {"move": 0.8, "change": 0.6, "answer": 0.55, "none": 0.4}
+TO_ACT_AT_ONCE = 0.87  # with no second opinion
 TO_ASK, TO_ASK_IF_TRYING = 0.25, 0.1
 
 
@@ -85,6 +84,8 @@ class _Opinion:
         decoys = (r.behind for r in readings if not grammar.vocabulary.issuperset(r.text.split()))
         self._decoy_behind = min(decoys, default=FURTHEST)
         self._odds = [(command, math.exp(-reading.behind)) for command, reading in meant]
+        # Noise gives many readings, each about as likely as the next.
+        self.muddle = math.log(sum(odds for _, odds in self._odds) or 1)
 
     def share(self, command: str) -> float:
         own = sum(odds for meant, odds in self._odds if meant == command)
@@ -114,12 +115,18 @@ def candidates(
         share = fmean(opinion.share(command) for opinion in opinions)
         sureness = math.log((share + 0.001) / (1.001 - share))
         brisk = (0.22 + 0.04 * len(best.text)) * FRAMES_A_SECOND  # how long such words take
+        # The model does worse on children, and often puts a decoy ahead of what they said.
+        child = (is_now and is_short) * high
+        lead = fmean(opinion.lead(command) for opinion in opinions)
+        is_plain = best.text in grammar.plainest.get(command, ())
         signs = {
             "base": 1,
             # What Vosk made of it
             "sureness": sureness,
             "sureness_of_one_word": sureness * is_short,
-            "ahead_of_decoys": is_short * fmean(opinion.lead(command) for opinion in opinions),
+            "ahead_of_decoys": is_short * (1 - child) * lead,
+            "behind_the_best": fmean(opinion.behind(command) for opinion in opinions),
+            "muddled": (not is_short) * fmean(opinion.muddle for opinion in opinions),
             "silence_behind": fmean(opinion.behind("") for opinion in opinions),
             # Whether the words fit the sound
             "too_quick": max(0, math.log(brisk / evidence.length)),
@@ -127,14 +134,14 @@ def candidates(
             # How easily chance makes such words, and how often players say them
             "letters": math.log(len(best.text)),
             "one_word": is_short,
-            "one_word_move": is_short and cost == "move",
-            "one_word_aside": is_short and not is_now and command not in USUAL,
+            "move": cost == "move",
             "unfinished": grammar.is_incomplete(command),
             "small_talk": command.split()[0] in SMALL_TALK,
-            "plain_wording": best.text in grammar.plainest.get(command, ()),
-            # The moment, and who speaks. The model does worse on children.
+            "plain_wording": is_plain,
+            "plain_word": is_plain and is_short,
+            # The moment, and who speaks
             "of_the_moment": is_now,
-            "from_a_child": (is_now and is_short) * high,
+            "from_a_child": child,
             "unexpected": is_now and expected is not None and command not in expected,
             "amid_talk": evidence.is_amid_talk and not is_addressed,
             "addressed": is_addressed,
