@@ -19,7 +19,7 @@ lobby-no-same = I don't know who played last time.
 lobby-check-names = Playing: { $players }. Is that right? Say yes or no.
 lobby-names-again =
     Sorry. One at a time, then. Say just the first name, or say spell it. Or say skip, for no name.
-lobby-anyone-else = Anyone else can say: my name is.
+lobby-anyone-else = Anyone else can say my name is, and then their name.
 lobby-people = { $count ->
     [one] 1 person
    *[other] { $count } people
