@@ -1,5 +1,7 @@
 """Brings sound of any rate and block size to the frames that listening works on."""
 
+import math
+
 import numpy as np
 import soxr
 from numpy.typing import NDArray
@@ -17,7 +19,7 @@ def frames_in(seconds: float) -> int:
 
 def decibels(frame: Samples) -> float:
     """Mean power, where 0 is full scale and exact silence is -120."""
-    return float(10 * np.log10(np.dot(frame, frame) / len(frame) + 1e-12))
+    return 10 * math.log10(float(np.dot(frame, frame)) / len(frame) + 1e-12)
 
 
 class Framer:
@@ -37,7 +39,7 @@ class Framer:
                 None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, quality="LQ")
             )
         # One bad number from a driver would stay in every filter for good.
-        samples = np.nan_to_num(np.asarray(samples, np.float32)).clip(-1, 1)
+        samples = np.where(np.isfinite(samples), samples, 0).astype(np.float32).clip(-1, 1)
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
         samples = np.concatenate([self._rest, samples])
@@ -49,5 +51,5 @@ class Framer:
         """Cheap microphones add a constant, which would clip when a quiet voice is raised."""
         if not frame.any():
             return frame
-        self._offset += (float(frame.mean()) - self._offset) * 0.05
+        self._offset += (float(frame.sum()) / FRAME - self._offset) * 0.05
         return frame - self._offset

@@ -117,12 +117,12 @@ class Stream:
 
     def _capture(self, samples: Samples, *_: Any) -> None:
         self._last_call = time.monotonic()
-        self._sink(samples.mean(axis=1), self._rate)
+        self._sink(samples.sum(axis=1) / samples.shape[1], self._rate)
 
     def _play(self, out: Samples, frames: int, *_: Any) -> None:
         self._last_call = time.monotonic()
         block = self._next(frames)
-        mono = block.mean(axis=1)
+        mono = (block[:, 0] + block[:, 1]) / 2
         if out.shape[1] == 1:
             out[:, 0] = mono
         else:
