@@ -6,8 +6,10 @@ import sys
 def main() -> int:
     """Imports nothing until Ctrl+C can be caught."""
     try:
+        import gc
         import signal
 
+        gc.set_threshold(10_000)  # Loading leaves no garbage, and looking delays the first word.
         # Inside an import, Python may only print Ctrl+C as an error that it has ignored.
         sys.unraisablehook = _heed_ctrl_c
         if sys.platform != "win32":  # scripts/play.py holds it back while Python starts.
