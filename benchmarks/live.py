@@ -106,7 +106,7 @@ def silencing_times(model: Path, voices: list[str]) -> tuple[list[float], list[f
     return by_key, by_voice
 
 
-def launch_times(model: Path, count: int = 5) -> list[float]:
+def launch_times(model: Path, count: int = 15) -> list[float]:
     times = []
     for _ in range(count):
         with running(model, "voicegame") as (game, speaker, _room):
