@@ -47,6 +47,19 @@ async def test_a_watcher_can_take_a_seat_later(home):
         assert host.talk.match.seats_of(wire.hello["token"]) == [1]
 
 
+async def test_repeat_gives_a_watcher_the_last_move_and_not_the_whole_game(home):
+    async with shared(home, "dragon", players="Ada,Ben") as host:
+        watcher = await host.guest()
+        await watcher.expect("Just watch")
+        await watcher.type("3")
+        for made in range(1, 7):
+            start = len(watcher.messages)
+            host.type(" ".join(host.table.moves()[0]))
+            await watcher.until(lambda n=made: watcher.last["turn"].startswith(f"{n}-"))
+        last = watcher.said(start)
+        assert await watcher.type("repeat") == last
+
+
 async def test_guests_wait_in_the_lobby_and_keep_their_seats_from_game_to_game(home):
     async with Host(home) as host:
         host.lobby().type("invite someone")

@@ -274,6 +274,8 @@ class Play(Scene):
             self.hands.put_away()
         match item:
             case news.Moved(moment):
+                if moment.seat in {*self.table.setup.people} - {*self.hands.seats}:
+                    talk.history.end_reply()  # or a watcher's "repeat" would be the whole game
                 player = self.match.seats[moment.seat or 0].name
                 talk.log("move", player=player, command=" ".join(moment.step.move))
                 self.commentator.moved(moment)
