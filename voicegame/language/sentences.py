@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -40,6 +40,7 @@ def can_say(key: str) -> bool:
     return key in _entries(_topic(key))
 
 
+@lru_cache(maxsize=512)  # Every device at a table is told much the same.
 def say(key: str, /, **facts: str | int) -> str:
     _parse(_topic(key), key)
     pattern = _BUNDLE.get_message(key).value
