@@ -195,3 +195,13 @@ def test_a_wish_is_still_someones_after_a_name_is_refused_or_dropped(home, slip)
     room = Room(home).lobby()
     room.type("donkey", "no", "my name is Mia", "my name is Tom", slip)
     assert "plums" in room.type("I want plums")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["and Tom"], ["Tom too"], ["Tom is playing"], ["and my big brother", "Tom"]],
+)
+def test_a_second_player_is_added_as_an_afterthought(home, lines):
+    room = Room(home).lobby()
+    room.type("donkey", "no", "my name is Mia", *lines, "no bots")
+    assert [seat.name for seat in room.table.setup.seats] == ["Mia", "Tom"]
