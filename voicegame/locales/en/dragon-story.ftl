@@ -19,6 +19,7 @@ dragon-story-opening-2 = Shh! Big Snore is asleep on stolen eggs. { dragon-story
 dragon-story-opening-3 = Antarctic alert! Big Snore took the penguins' eggs. { dragon-story-goal }
 dragon-story-opening-4 = Big Snore wants penguin eggs for breakfast! { dragon-story-goal }
 dragon-story-opening-5 = Hats on, penguins! Big Snore took your eggs. { dragon-story-goal }
+dragon-story-opening-6 = Tiptoe, penguins! Big Snore has all your eggs. { dragon-story-goal }
 
 ## A roll
 
@@ -31,13 +32,18 @@ dragon-story-roll-some-6 = { who } roll{ s } { $roll }.
 dragon-story-roll-some-7 = { who } bounce{ s } { $roll }.
 dragon-story-roll-some-8 = { who } skate{ s } { $roll }.
 dragon-story-roll-some-9 = { who } move{ s } { $roll }.
+dragon-story-roll-some-10 = { who } glide{ s } { $roll }.
+dragon-story-roll-some-11 = { who } scoot{ s } { $roll }.
+dragon-story-roll-some-12 = { who } scamper{ s } { $roll }.
 dragon-story-roll-one-1 = Just 1 for { who }.
 dragon-story-roll-one-2 = { who } tiptoe{ s } 1.
 dragon-story-roll-one-3 = { who } shuffle{ s } 1.
+dragon-story-roll-one-4 = { who } creep{ s } 1.
 dragon-story-roll-big-1 = { who } zoom{ s } { $roll }!
 dragon-story-roll-big-2 = { who } tummy-slide{ s } { $roll }!
 dragon-story-roll-big-3 = Wheee, { $roll } for { who }!
 dragon-story-roll-big-4 = { who } whizz{ es } { $roll }!
+dragon-story-roll-big-5 = { who } race{ s } { $roll }!
 
 dragon-story-over-1 = Over { $others }!
 dragon-story-over-2 = Leapfrogging { $others }!
@@ -62,6 +68,8 @@ dragon-story-safe-2 = Safe and sound{ dragon-story-if-egg }.
 dragon-story-safe-3 = Safe snow{ dragon-story-if-egg }.
 dragon-story-safe-4 = Nice and safe{ dragon-story-if-egg }.
 dragon-story-safe-5 = Safe spot{ dragon-story-if-egg }.
+dragon-story-safe-6 = Safe here{ dragon-story-if-egg }.
+dragon-story-safe-7 = Quite safe{ dragon-story-if-egg }.
 dragon-story-safe-more = Nobody falls from there.
 
 dragon-story-takes-first = An egg for { whose } hat! { $far }.
@@ -69,6 +77,7 @@ dragon-story-takes-2 = Got an egg! { $far }.
 dragon-story-takes-3 = Found an egg! { $far }.
 dragon-story-takes-4 = Found a warm egg! { $far }.
 dragon-story-takes-5 = Got a speckled egg! { $far }.
+dragon-story-takes-6 = Got a shiny egg! { $far }.
 dragon-story-takes-1 = Picked up an egg! { $far }.
 dragon-story-takes-more = That is on iceberg { $ice }.
 
@@ -77,6 +86,8 @@ dragon-story-carries-2 = The egg wobbles! { $far }.
 dragon-story-carries-3 = Steady, egg! { $far }.
 dragon-story-carries-4 = The egg hiccups! { $far }.
 dragon-story-carries-5 = The egg peeps! { $far }.
+dragon-story-carries-6 = The egg giggles! { $far }.
+dragon-story-carries-7 = Hold on, egg! { $far }.
 dragon-story-carries-more = That is on iceberg { $ice }.
 dragon-story-no-egg-1 = Egg space, but Big Snore has none left.
 dragon-story-no-egg-2 = Egg space, but they're all taken!
@@ -90,6 +101,8 @@ dragon-story-dragon-space-2 = Uh-oh, dragon space, iceberg { $ice }! { dragon-st
 dragon-story-dragon-space-3 = Shh! Dragon space, iceberg { $ice }. { dragon-story-then-far }
 dragon-story-dragon-space-4 = Dragon space on iceberg { $ice }! { dragon-story-then-far }
 dragon-story-dragon-space-5 = Eek, dragon space, iceberg { $ice }! { dragon-story-then-far }
+dragon-story-dragon-space-6 = Careful! Dragon space, iceberg { $ice }. { dragon-story-then-far }
+dragon-story-dragon-space-7 = Yikes, dragon space, iceberg { $ice }! { dragon-story-then-far }
 
 dragon-story-nest-1 = An egg is in { whose } nest! One more to win.
 dragon-story-nest-2 = { who } tuck{ s } an egg into the nest! One more wins.
@@ -147,6 +160,7 @@ dragon-story-roar-6 = Dragon hiccups!
 dragon-story-roar-7 = What a roar!
 dragon-story-roar-8 = Dragon's awake!
 dragon-story-roar-9 = Roar!
+dragon-story-roar-10 = Big Snore growls!
 dragon-story-ice = { $count ->
     [one] Iceberg
    *[other] Icebergs
@@ -160,6 +174,7 @@ dragon-story-shake-2 = { dragon-story-ice } wobble{ dragon-story-ice-s }.
 dragon-story-shake-3 = { dragon-story-ice } rock{ dragon-story-ice-s }.
 dragon-story-shake-4 = { dragon-story-ice } rattle{ dragon-story-ice-s }.
 dragon-story-shake-5 = { dragon-story-ice } tremble{ dragon-story-ice-s }.
+dragon-story-shake-6 = { dragon-story-ice } sway{ dragon-story-ice-s }.
 dragon-story-dry-1 = Nobody falls.
 dragon-story-dry-2 = Nobody gets wet.
 dragon-story-dry-3 = Everyone stays dry.
@@ -190,10 +205,12 @@ dragon-story-fall-near-more = { dragon-story-fall-egg-more }
 dragon-story-win-1 = Into the nest! { who } win{ s }!
 dragon-story-win-2 = The egg's safe, and { who } win{ s }!
 dragon-story-win-3 = { who } reach{ es } the nest, and win{ s }!
+dragon-story-win-4 = The nest at last! { who } win{ s }!
 dragon-story-comeback-1 = And after losing { $count } eggs, too!
 dragon-story-comeback-2 = What a comeback!
 dragon-story-close-1 = { who } { was } so close!
 dragon-story-close-2 = { who } very nearly made it!
+dragon-story-close-3 = { who } almost got there!
 dragon-story-hatch-1 = Out pops a chick, wanting another hat ride.
 dragon-story-hatch-2 = A chick hatches, and snoozes on { whose } feet.
 dragon-story-hatch-3 = Out hatches a chick! Big Snore has toast instead.
