@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from harness.table import Room
 from tests.conftest import ROOT
 from voicegame.language.grammar import grammar_for
 
@@ -44,3 +45,11 @@ def test_each_phrase_in_a_table_can_be_spoken():
     ]
     phrases = [phrase for cell in cells for phrase in re.split(", (?:or )?", cell.split(".")[0])]
     assert [phrase for phrase in phrases if not meanings(phrase)] == []
+
+
+def test_the_readmes_sample_is_what_the_game_says(home):
+    text = (ROOT / "README.md").read_text(encoding="utf-8")
+    game, seed, sample = re.search(r"play (\w+) --seed (\d+)`.*?```(.*?)```", text, re.S).groups()
+    room = Room(home, story=True).play(game, 1, "person,bot", int(seed))
+    room.type(*re.findall("(?m)^> (.*)", sample))
+    assert room.said().split() == re.sub("(?m)^> .*", "", sample).split()
