@@ -32,8 +32,8 @@ DONKEY = "game: donkey\nplayers: Ada, Ben\nseed: 1\n"
     ],
 )
 def test_a_check_tells_true_from_false(play, true, false, found):
-    result = play(f"{DRAGON}type: roll\n{true}\n{false}")
-    assert "line 7" in result.failure[0] and found in result.report and not result.is_error
+    result = play(f"{DRAGON}setting: story = off\ntype: roll\n{true}\n{false}")
+    assert "line 8" in result.failure[0] and found in result.report and not result.is_error
 
 
 def test_a_misspelt_player_cannot_make_a_check_pass(play):
