@@ -149,7 +149,7 @@ dragon-story-push-again-you = {""}
 dragon-story-pass-1 = { who } let{ s } the dragon sleep.
 dragon-story-pass-2 = { who } pass{ es }, on tiptoe.
 dragon-story-pass-3 = { who } pass{ es }, and Big Snore snores on.
-dragon-story-pass-4 = { who } creep{ s } quietly past.
+dragon-story-pass-4 = { who } pass{ es }, very quietly.
 
 dragon-story-roar-1 = Big Snore roars!
 dragon-story-roar-2 = Big Snore sneezes!
