@@ -16,10 +16,10 @@ import numpy as np
 from harness.devices import Wire
 from harness.programs import PATIENCE, Program
 from harness.table import setup_for
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
 from voicegame.storage.save_format import decode
-from voicegame.web.dialling import Dialler, read_link
+from voicegame.web.guest.dialling import Dialler, read_link
 from voicegame.web.protocol import MOST_DEVICES, VERSION, Hello, Typed, Update
 
 NAMES = ("Ada", "Ben", "Cy", "Di")
@@ -27,10 +27,10 @@ SHARE = ("--text", "--share", "--listen", "127.0.0.1:0")
 FAULTS = {"lost line": 4, "lost answer": 4, "all dropped": 1, "killed": 1}  # and their weights
 
 
-def start(home: Path, game: str, players: str, seed: int) -> tuple[Program, Table]:
+def start(home: Path, game: str, players: str, seed: int) -> tuple[Program, Playthrough]:
     """A host, and the same game played here, to choose moves by and to check it against."""
     host = Program(home, "play", game, "--players", players, "--seed", str(seed), *SHARE)
-    return host, Table(GAMES[game].rules, setup_for(game, 1, players, seed))
+    return host, Playthrough(GAMES[game].rules, setup_for(game, 1, players, seed))
 
 
 async def delays(home: Path, game: str, seed: int) -> list[float]:
@@ -144,7 +144,7 @@ async def survive(home: Path, game: str, seed: int, most: int, counts: Counter[s
             await all_reach(table.made)
             assert not network.fault
         [file] = [*home.glob("saves/*.json"), *home.glob("finished/*.json")]
-        assert decode(file.read_bytes()).record.steps == table.record.steps
+        assert decode(file.read_bytes()).playthrough.record.steps == table.record.steps
     finally:
         for task in tasks:
             task.cancel()

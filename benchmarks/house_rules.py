@@ -3,8 +3,8 @@
 import argparse
 
 from voicegame.cli.simulate import simulate
-from voicegame.dialog.family.seating import new_setup
 from voicegame.games import GAMES
+from voicegame.table.seating import new_setup
 
 
 def main() -> None:

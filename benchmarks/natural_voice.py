@@ -16,7 +16,7 @@ import psutil
 
 from harness.soundcard import SoundCard
 from harness.table import NoStore, Room
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 
 THINKING = 2.5  # seconds for which a player listens before the next move
 QUESTIONS = ["score", "hint", "board"]
@@ -26,7 +26,7 @@ IDLE = 10  # seconds
 def moves_of(game: str, most: int) -> list[str]:
     room = Room(None, NoStore()).play(game)
     moves: list[str] = []
-    while len(moves) < most and not room.table.winners:
+    while len(moves) < most and not room.game.winners:
         moves.append(room.good_move())
         room.type(moves[-1])
     return moves

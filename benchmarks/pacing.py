@@ -7,7 +7,7 @@ import numpy as np
 
 from harness.pacing import shapes, told, words_a_move
 from harness.table import RULE_SETS, NoStore, Room, setup_for
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import RATE
@@ -39,7 +39,7 @@ def tutorials() -> None:
         room = Room(None, NoStore()).lobby()
         start, moves = len(room.messages), 0
         room.type(f"teach me {game}")
-        lesson = room.table
+        lesson = room.game
         while not lesson.winners:
             room.type(room.good_move())
             moves += 1
@@ -54,7 +54,7 @@ def thinking() -> None:
     for players in ("bot:hard,bot:normal", "bot:hard,bot:normal,bot:normal,bot:normal"):
         times = []
         for seed in SEEDS:
-            table = Table(GAMES["donkey"].rules, setup_for("donkey", 1, players, seed))
+            table = Playthrough(GAMES["donkey"].rules, setup_for("donkey", 1, players, seed))
             while not table.winners:
                 began = time.perf_counter()
                 move = bot_move(table)

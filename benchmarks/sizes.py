@@ -36,7 +36,7 @@ def script(size: int) -> Job:
 def save(size: int) -> Job:
     moves = 20 * size
     games = (Room(None, NoStore()).play("dragon", 2, "A,B,C,D", n).finish() for n in count())
-    record = next(game.table.record for game in games if len(game.table.moments) > moves)
+    record = next(game.game.record for game in games if len(game.game.moments) > moves)
     data = encode(replay(replace(record, steps=record.steps[:moves])))
     return lambda: decode(data)
 

@@ -8,9 +8,10 @@ import aiohttp
 
 from harness.programs import PATIENCE
 from harness.table import Room
-from voicegame.web.dialling import read_link
+from voicegame.dialog.ports import Route
+from voicegame.web.guest.dialling import read_link
+from voicegame.web.host.sharing import SharedTable
 from voicegame.web.protocol import VERSION
-from voicegame.web.sharing import Sharing
 
 
 class Wire:
@@ -57,6 +58,9 @@ class Wire:
     async def type(self, *lines):
         return [await self.send(self.line(text)) for text in lines][-1]
 
+    async def press(self, button):
+        return await self.send(self.line("") | {"kind": "pressed", "button": button["id"]})
+
     async def until(self, holds):
         try:
             async with asyncio.timeout(PATIENCE):
@@ -101,11 +105,12 @@ def _numbers(update):
 
 
 class Host(Room):
-    """A room that can be shared, joined to `Sharing` as the live game's device is."""
+    """A room that can be shared, joined to `SharedTable` as the live game's computer is."""
 
     def __init__(self, home, listen="127.0.0.1:0", **settings):
         super().__init__(home, **settings)
-        self.sharing = Sharing(self.talk, home, self, listen)
+        self.sharing = SharedTable(self.conversation, self.driver, home, self.show, listen)
+        self.context.ports.sharing = self.sharing
         self.shown = []
 
     async def __aenter__(self):
@@ -115,7 +120,7 @@ class Host(Room):
     async def __aexit__(self, *_):
         await self.sharing.close()
         await self.session.close()
-        self.talk.leave()
+        self.conversation.close()
 
     @property
     def link(self):
@@ -124,27 +129,12 @@ class Host(Room):
     async def guest(self, name="", link=None, **hello):
         return await Wire(self.session, link or self.link, name=name, **hello).open()
 
-    def enter(self, text):
-        self.talk.typed(text)
-
-    def show(self, text, is_picture=False):
+    def show(self, text, is_picture):
         self.shown.append(text)
 
-    def tell(self, message, is_secret):
+    def tell(self, message, is_secret, route=Route.BOTH):
         super().tell(message, is_secret)
-        self.sharing.tell(message)
+        self.sharing.channel.tell(message)
 
     def conceal(self):
-        self.sharing.conceal()
-
-    def follow(self, match):
-        self.sharing.follow(match)
-
-    def share(self, words):
-        self.sharing.obey(words)
-
-    def pause_others(self, is_paused):
-        self.sharing.pause_others(is_paused)
-
-    def pass_on(self, seat, command, text):
-        return self.sharing.pass_on(seat, command, text)
+        self.sharing.channel.order("conceal")

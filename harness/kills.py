@@ -18,13 +18,13 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from voicegame.dialog.family.seating import new_setup
 from voicegame.dialog.telling.commentary import Commentary
+from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Setup
-from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.language.line import text_of
 from voicegame.storage.save_format import decode
+from voicegame.table.seating import new_setup
 
 RULE_SETS = (("donkey", 1), ("dragon", 1), ("dragon", 2))
 PLAYERS = "Ada,bot:easy,Ben,bot:normal"
@@ -98,11 +98,13 @@ class Game:
         entries = map(json.loads, log.read_bytes().split(b"\n")[:-1])
         return [entry["command"] for entry in entries if entry["kind"] == "move"], printed
 
-    def _saved(self) -> Table | None:
+    def _saved(self) -> Playthrough | None:
         files = [*self._home.glob("finished/*.json"), *self._home.glob("saves/*.json")]
-        return decode(files[0].read_bytes()) if files else None
+        return decode(files[0].read_bytes()).playthrough if files else None
 
-    def _fault(self, saved: Table | None, done: int, logged: list[str], printed: list[str]) -> str:
+    def _fault(
+        self, saved: Playthrough | None, done: int, logged: list[str], printed: list[str]
+    ) -> str:
         steps = [moment.step for moment in saved.moments] if saved else []
         kept = max(len(steps) - 1, 0)
         announced = [line for line in printed if line in self._told]
@@ -121,10 +123,10 @@ class Game:
         return ""
 
 
-def unbroken(setup: Setup) -> tuple[Table, list[str]]:
+def unbroken(setup: Setup) -> tuple[Playthrough, list[str]]:
     """The whole game, with people who take every hint, and what is said of each move."""
     game = GAMES[setup.game]
-    table, told = Table(game.rules, setup), []
+    table, told = Playthrough(game.rules, setup), []
     while not table.winners:
         is_person = table.mover in setup.people
         move = game.advise(table.view(table.mover))[0] if is_person else bot_move(table)

@@ -8,3 +8,7 @@ class Problem(Exception):
         super().__init__(key, facts)
         self.key = key
         self.facts = facts
+
+
+class Mistake(Problem):
+    """What was asked for makes no sense. On the command line, that has its own exit status."""

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.table import RULE_SETS, NoStore, Room
+from voicegame.dialog.commands import menus
 from voicegame.games import replay
 from voicegame.language.grammar import grammar_for
 
@@ -16,14 +17,14 @@ from voicegame.language.grammar import grammar_for
 def test_arbitrary_text_changes_nothing_without_a_legal_move(rule_set, lines):
     room = Room(None, NoStore()).play(*rule_set)
     for line in lines:
-        before, logged = room.table.record, len(room.entries)
-        table = room.table
+        before, logged = room.game.record, len(room.entries)
+        table = room.game
         room.type(line)
-        if room.table is not table:
+        if room.game is not table:
             return
         kinds = {entry["kind"] for entry in room.entries[logged:]}
-        assert room.table.record == before or kinds & {"move", "undo"}
-    assert replay(room.table.record).state == room.table.state
+        assert room.game.record == before or kinds & {"move", "undo"}
+    assert replay(room.game.record).state == room.game.state
 
 
 @given(st.text())
@@ -48,6 +49,7 @@ def test_any_run_of_real_commands_is_answered(home, seed):
         line = random.choice(common if random.random() < 0.6 else sorted(phrases.values()))
         hushes = room.hushes
         assert room.type(line) or room.hushes > hushes, line
-        assert room.talk.choices()
-        if room.table:
-            assert replay(room.table.record).state == room.table.state
+        assert menus.choices(room.context)
+        room.context.is_over = False
+        if room.game:
+            assert replay(room.game.record).state == room.game.state

@@ -30,14 +30,14 @@ class Headphones(Room):
         self.wearer = None
         self.checked = 0
 
-    def tell(self, message, is_secret):
+    def tell(self, message, is_secret, route):
         super().tell(message, is_secret)
-        text, talk = text_of(message), self.talk
-        if not (talk.match and talk.match.is_private and len(talk.match.table.setup.people) > 1):
+        text, match = text_of(message), self.table.match
+        if not (match and match.is_private and len(match.setup.people) > 1):
             return
         if GIVES_AWAY.search(text):
             self.checked += 1
-            assert is_secret and self.wearer == talk.match.table.mover, text
+            assert is_secret and self.wearer == match.mover, text
             assert {line.audience for line in message} <= {None, self.wearer}, text
 
     def conceal(self):
@@ -45,8 +45,8 @@ class Headphones(Room):
 
     def type(self, *lines):
         for line in lines:
-            if line == "ready" and self.talk.match.is_private and self.wearer is None:
-                self.wearer = self.table.mover
+            if line == "ready" and self.table.match.is_private and self.wearer is None:
+                self.wearer = self.game.mover
             reply = super().type(line)
         return reply
 
@@ -60,16 +60,16 @@ def test_no_secret_leaks_under_random_commands_settings_undo_and_resume(home, se
     settings = ["open hands", "private hands", "private hands", "full detail", "skip the bots"]
     checked = 0
     for _ in range(220):
-        if room.table.winners:
+        if room.game.winners:
             break
         luck = random.random()
         if luck < 0.03:
-            was_private = room.talk.match.is_private
-            room.talk.leave()
+            was_private = room.table.match.is_private
+            room.conversation.close()
             checked += room.checked
             room = Headphones(home, hands=random.choice(["ask", "open", "private"]))
-            room.talk.resume()
-            assert room.talk.match.is_private == was_private
+            room.conversation.resume()
+            assert room.table.match.is_private == was_private
         elif luck < 0.1:
             room.type(random.choice([*settings, "undo", "undo", "hang on"]), "I'm back")
         elif luck < 0.4:
@@ -87,11 +87,11 @@ def test_changing_the_others_cards_changes_nothing_that_a_seat_is_told(players, 
         for _ in range(2):
             room.type("ready", room.good_move())
         if is_changed:
-            moment = room.table.moments[-1]
+            moment = room.game.moments[-1]
             hands = [("joker",) * len(cards) for cards in moment.state.hands]
-            hands[room.table.mover] = moment.state.hands[room.table.mover]
+            hands[room.game.mover] = moment.state.hands[room.game.mover]
             state = replace(moment.state, hands=tuple(hands), pile=("repair",) * 30)
-            room.table.moments[-1] = replace(moment, state=state)
+            room.game.moments[-1] = replace(moment, state=state)
         return [room.type(line) for line in ["ready", *PRYING]]
 
     assert told(True) == told(False)
@@ -125,9 +125,9 @@ def test_opening_hands_does_not_open_what_was_said_in_private(home):
 def test_a_device_that_cannot_hide_a_hand_says_so_before_the_first(home, is_resumed):
     room = Room(home, hands="private").play(players="bot,Ada,Ben")
     if is_resumed:
-        room.talk.leave()
+        room.conversation.close()
         room = Room(home, hands="open")
-        room.talk.resume()
+        room.conversation.resume()
     room.can_conceal = lambda: False
     assert re.match(r"I can only print hands.*\n.*You hold", room.type("ready"))
 
@@ -135,9 +135,9 @@ def test_a_device_that_cannot_hide_a_hand_says_so_before_the_first(home, is_resu
 def test_a_resumed_open_game_warns_before_it_reads_a_hand(home):
     room = Room(home).play(players="Ada,Ben")
     room.type("hand", room.good_move())
-    room.talk.leave()
+    room.conversation.close()
     room = Room(home)
-    room.talk.resume()
+    room.conversation.resume()
     assert "Everyone will hear" in room.said() and not GIVES_AWAY.search(room.said())
 
 
@@ -148,6 +148,22 @@ def test_a_bots_cards_are_never_told(home):
 
 def test_a_private_hand_stays_hidden_while_the_other_person_is_away(home):
     room = Room(home, hands="private").play(players="Ada,Ben")
-    assert "You hold" in room.type("Ben has to go to bed")
+    assert "You hold" in room.type("Ben has to go to bed", "ready")
     assert "You hold" in text_of(room.secrets[-1])
     assert "You hold" not in room.type("Ben is back") + room.type("earlier", "earlier", "earlier")
+
+
+@pytest.mark.parametrize("line", ["let a bot play for me", "Tom has to go to bed"])
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_whoever_leaves_with_the_headphones_on_hears_no_other_hand(home, line, has_moved):
+    room = Room(home, hands="private").play(players="Tom,Mia")
+    room.type("ready")
+    if has_moved:
+        room.type(room.good_move())
+        line = "Tom has to go to bed"
+    start = len(room.messages)
+    assert "Pass the headphones to Mia" in room.type(line)
+    room.type(*PRYING)
+    assert not GIVES_AWAY.search(room.said(start))
+    assert "You hold" in room.type("ready")
+    assert "headphones" not in room.type(room.good_move())

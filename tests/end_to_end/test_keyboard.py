@@ -18,7 +18,7 @@ from tests.end_to_end.program import (
     entries,
     until,
 )
-from voicegame.dialog.own_words import keymap
+from voicegame.dialog.live_phrases import keymap
 from voicegame.settings import Settings
 
 DRAGON = "play dragon --text --seed 13"

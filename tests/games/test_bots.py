@@ -9,7 +9,7 @@ from tests.games.test_donkey_rulings import position
 from tests.games.test_dragon_rulings import position as ice
 from voicegame.cli.simulate import play_out, simulate
 from voicegame.dialog.telling.wording import Wording
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games.donkey import bots, rules, search
 from voicegame.games.dragon import bots as dragon_bots
 from voicegame.games.dragon import rules as dragon_rules
@@ -94,6 +94,6 @@ def test_a_seed_gives_the_luck_and_moves_of_the_first_release(game, eggs, player
 
 @pytest.mark.parametrize("seat", range(4))
 def test_a_tie_for_the_lead_goes_against_the_next_to_play_and_not_the_first_seat(seat):
-    table = Table(rules, setup_for(players="bot,bot,bot,bot"))
+    table = Playthrough(rules, setup_for(players="bot,bot,bot,bot"))
     state = replace(table.state, hands=(("minus",),) * 4, basket=(2,) * 4, mover=seat)
     assert bots.normal(rules.view(state, seat), Random(0))[1] == state.fruits[(seat + 1) % 4]

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from harness.table import setup_for
-from voicegame.dialog.family.seating import completed
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move, replay
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
+from voicegame.table.seating import completed
 
 
 def ends(setup):
-    table = Table(GAMES[setup.game].rules, setup)
+    table = Playthrough(GAMES[setup.game].rules, setup)
     while not table.winners and table.made < 20_000:
         table.play(bot_move(table))
     return bool(table.winners)
@@ -41,7 +41,7 @@ def test_counts_at_and_near_their_limits_are_refused_or_end(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_from_before_a_rule_was_added_plays_as_it_did(name):
     setup = setup_for(name, 1, "bot,bot")
-    table = Table(GAMES[name].rules, setup)
+    table = Playthrough(GAMES[name].rules, setup)
     table.play(bot_move(table))
     older = replace(setup, parts={p: n for p, n in setup.parts.items() if p != "head_start"})
     assert replay(replace(table.record, setup=older)).state == table.state

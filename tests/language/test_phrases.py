@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from voicegame.dialog.live_phrases import is_built_in
-from voicegame.dialog.own_words import keymap
+from voicegame.dialog.live_phrases import built_in, keymap
 from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
 from voicegame.language.locale import LOCALE
@@ -126,4 +125,4 @@ def test_shared_files_name_no_game():
 
 
 def test_every_key_stands_for_a_command():
-    assert all(map(is_built_in, keymap(Settings()).values()))
+    assert all(map(built_in, keymap(Settings()).values()))

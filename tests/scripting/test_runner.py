@@ -57,9 +57,9 @@ def test_a_hearing_that_is_taken_back_is_neither_logged_nor_checked(play, monkey
     """The listener is scripted here, since no clip is sure to be taken back by every model."""
 
     def speak(steps, *_):
-        steps._talk.heard(Hearing("act", "roll", "roll", is_provisional=True))
-        steps._talk.heard(TakenBack())
-        steps._talk.heard(Hearing("act", "rules", "rules", is_provisional=True))
+        steps._driver.heard(Hearing("act", "roll", "roll", is_provisional=True))
+        steps._driver.heard(TakenBack())
+        steps._driver.heard(Hearing("act", "rules", "rules", is_provisional=True))
 
     monkeypatch.setattr(SpeechSteps, "speak", speak)
     result = play(f"{DRAGON}{ROLL}\nnot move:\nnot command: roll\ncommand: rules\nnot sound: die")

@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicegame.dialog.device import Device
-from voicegame.dialog.family.seating import new_setup
+from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.driver import Driver
+from voicegame.dialog.ports import Output, Ports
 from voicegame.games import GAMES
 from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.problem import Problem
@@ -18,32 +18,43 @@ from voicegame.scripting.format import read_script
 from voicegame.scripting.reports import Result
 from voicegame.scripting.runner import Runner
 from voicegame.scripting.writer import ScriptWriter
-from voicegame.scripting.written_conversation import WrittenConversation
 from voicegame.settings import Settings
 from voicegame.storage.saves import Saves
+from voicegame.table import events
+from voicegame.table.seating import new_setup
+from voicegame.table.table import Table
 
 USUAL = Settings(set_up=True, tutorials_offered=("donkey", "dragon"), hands="open")
 TO_DRAGON = ["dragon", "one egg", "Zoë, bot"]
 
 
-class Session(Device):
+class Session(Output):
     def __init__(self, home, inputs, settings=USUAL, seed=13, setup=None):
         self.path, self.matches = home / "written.txt", []
-        writer = ScriptWriter(self.path, settings)
-        talk = WrittenConversation(writer, self, Saves(home), settings, count(seed).__next__)
-        talk.play(setup) if setup else talk.open_lobby()
+        self.table = Table(Saves(home), seed)
+        self.table.watchers.append(self.follow)
+        self.writer = ScriptWriter(self.path, settings, self.table)
+        conversation = Conversation(self.table, Ports(self), settings)
+        driver = Driver(conversation)
+        self.writer.attach(conversation, driver)
+        conversation.play(setup) if setup else conversation.open_lobby()
         for each in inputs:
-            if not talk.is_over:
-                {str: talk.typed, float: talk.wait}.get(type(each), talk.heard)(each)
-        writer.close()
-        talk.leave()
+            if not conversation.is_over:
+                {str: driver.typed, float: driver.wait}.get(type(each), driver.heard)(each)
+        driver.settle()
+        self.writer.close()
+        conversation.close()
         self.text = self.path.read_text("utf-8")
 
-    def tell(self, message, is_secret):
+    def tell(self, *_):
         pass
 
-    def follow(self, match):
-        self.matches += [match] if match else []
+    def log(self, kind, **fields):
+        self.writer.log(kind, fields)
+
+    def follow(self, event):
+        if isinstance(event, events.MatchChanged) and self.table.match:
+            self.matches.append(self.table.match)
 
     def replays(self):
         result = Result(self.path)
@@ -51,7 +62,9 @@ class Session(Device):
         runner.run()
         assert self.matches and not result.failure
         played, replayed = self.matches, [match for _, match in runner.matches]
-        return [m.table.record.steps for m in played] == [m.table.record.steps for m in replayed]
+        return [m.playthrough.record.steps for m in played] == [
+            m.playthrough.record.steps for m in replayed
+        ]
 
 
 def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
@@ -77,7 +90,6 @@ def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
         "x" * 2000,
     ]
     session = Session(home, inputs, USUAL.changed(phrases={"tally ho": "roll"}, bots="easy"))
-    del session.matches[0]
     assert session.replays() and "relaunch" not in session.text and "private" not in session.text
     for line in ("heard: roll the dice | roll", "wait: 30", "type: undo", "type: tally ho"):
         assert f"\n{line}\n" in session.text
@@ -119,7 +131,7 @@ def test_the_command_line_writes_a_script_that_passes(tmp_path):
 
 def test_a_file_that_cannot_be_written_is_refused_before_play(home):
     with pytest.raises(Problem):
-        ScriptWriter(home / "no such folder" / "script.txt", USUAL)
+        ScriptWriter(home / "no such folder" / "script.txt", USUAL, Table(Saves(home), 1))
 
 
 WORDS = [*TO_DRAGON, "donkey", "two people", "roll", "push", "", "undo", "menu", "yes", "no", "1"]

@@ -19,7 +19,7 @@ SAVE = FIXTURES / "format-1-donkey.json"
 
 def resumed(home):
     room = Room(home)
-    room.talk.resume()
+    room.conversation.resume()
     return room
 
 
@@ -34,24 +34,24 @@ def put(home, data):
 def test_a_game_resumed_after_every_move_goes_as_the_unbroken_one(home, tmp_path, game, eggs):
     table = (game, eggs, "Ada,bot:random,bot:normal", 5)
     room = Room(home).play(*table)
-    while not room.table.winners:
-        room.talk.leave()
+    while not room.game.winners:
+        room.conversation.close()
         room = resumed(home)
         room.type(room.good_move())
-    assert room.table.record == Room(tmp_path).play(*table).finish().table.record
+    assert room.game.record.steps == Room(tmp_path).play(*table).finish().game.record.steps
     assert "no unfinished game" in resumed(home).said()
 
 
 def test_every_move_is_on_disk_before_it_is_told_or_logged(home):
     class Watched(Room):
-        def tell(self, message, is_secret):
+        def tell(self, *_):
             self.log("said")
 
         def log(self, kind, **fields):
-            (file,) = home.rglob("*.json")
-            assert save_format.decode(file.read_bytes()).record == self.table.record
+            (file,) = home.glob("*/*.json")
+            assert save_format.decode(file.read_bytes()).playthrough.record == self.game.record
 
-    assert Watched(home).play("dragon").finish().table.winners
+    assert Watched(home).play("dragon").finish().game.winners
 
 
 @pytest.mark.parametrize("name", ["format-1-donkey.json", "format-1-dragon.json"])
@@ -60,10 +60,10 @@ def test_saves_of_format_1_open_whole(home, name):
     put(home, (FIXTURES / name).read_bytes())
     room = resumed(home)
     stored = json.loads((FIXTURES / name).read_text("utf-8"))["record"]
-    assert [list(step.move) for step in room.table.record.steps] == [
+    assert [list(step.move) for step in room.game.record.steps] == [
         s["move"] for s in stored["steps"]
     ]
-    assert "Zo\u00eb" in room.said() and room.finish().table.winners
+    assert "Zo\u00eb" in room.said() and room.finish().game.winners
 
 
 def test_a_finished_game_of_format_1_still_counts(home):
@@ -91,18 +91,18 @@ def test_a_save_from_notepad_opens(home):
         (lambda data: data.replace(b'"fruit":9', b'"fruit":99999999999'), "is damaged"),
         (lambda data: data.replace(b'"move":["', b'"move":["x', 1), "is damaged"),
         (lambda data: data.replace(b"Robin", b"\\u001b[2J"), "is damaged"),
-        (lambda data: b'{"format": 3, "winners": 7}', "is from a newer"),
+        (lambda data: b'{"format": 4, "winners": 7}', "is from a newer"),
         (lambda data: data + b" " * save_format.LARGEST, "is too large"),
     ],
 )
 def test_a_bad_save_is_set_aside_and_the_next_one_is_resumed(home, spoil, cause):
-    Room(home).play("dragon").talk.leave()
+    Room(home).play("dragon").conversation.close()
     bad = spoil(SAVE.read_bytes())
     for _ in range(2):
         put(home, bad)
         room = resumed(home)
-        assert room.said().count(cause) == 1 and room.table.setup.game == "dragon"
-        room.talk.leave()
+        assert room.said().count(cause) == 1 and room.game.setup.game == "dragon"
+        room.conversation.close()
     assert [file.read_bytes() for file in (home / "set-aside").iterdir()] == [bad, bad]
 
 
@@ -116,7 +116,7 @@ def test_any_change_to_a_save_gives_a_legal_game_or_a_refusal(data):
         + good[start + data.draw(st.integers(0, 4)) :]
     )
     try:
-        table = save_format.decode(spoilt)
+        table = save_format.decode(spoilt).playthrough
     except BadSave as bad:
         assert bad.fault in ("damaged", "newer")
     else:
@@ -134,7 +134,7 @@ def test_two_copies_never_share_a_game(home):
 
 def test_unfinished_games_are_offered_listed_and_removed(home):
     for number in range(8):
-        Room(home).play("dragon", players=f"Ada {number},bot").talk.leave()
+        Room(home).play("dragon", players=f"Ada {number},bot").conversation.close()
         for file in (home / "saves").iterdir():
             os.utime(file, (file.stat().st_mtime - 10,) * 2)
     room = Room(home).lobby()
@@ -142,7 +142,7 @@ def test_unfinished_games_are_offered_listed_and_removed(home):
     assert "Ada 0" in room.type("saved games", "7")
     assert "Removed" in room.type("remove a game", "1", "yes")
     room.type("resume")
-    assert room.table.setup.seats[0].name == "Ada 6"
+    assert room.game.setup.seats[0].name == "Ada 6"
 
 
 def test_a_full_disk_is_told_once_and_saving_comes_back(home, monkeypatch):
@@ -160,7 +160,7 @@ def test_a_full_disk_is_told_once_and_saving_comes_back(home, monkeypatch):
     assert room.said().count("the disk is full") == 1
     assert [path.read_bytes() for path in (home / "saves").iterdir()] == [before]
     assert "being saved again" in room.type(room.good_move())
-    assert save_format.decode(file.read_bytes()).record == room.table.record
+    assert save_format.decode(file.read_bytes()).playthrough.record == room.game.record
 
 
 @pytest.mark.parametrize("has_room", [False, True])
@@ -181,7 +181,7 @@ def test_leaving_tries_to_save_again_and_tells_the_truth(home, monkeypatch, has_
     monkeypatch.undo()
     room.type("yes")
     (file,) = (home / "saves").iterdir()
-    assert save_format.decode(file.read_bytes()).record == room.table.record
+    assert save_format.decode(file.read_bytes()).playthrough.record == room.game.record
 
 
 def test_the_tally_counts_any_spelling_and_any_saving_of_a_file(home):
@@ -207,7 +207,20 @@ def test_a_save_of_format_2_opens_whole(home):
     """This file is never regenerated: every later version must open it."""
     put(home, (FIXTURES / "format-2-donkey.json").read_bytes())
     room = resumed(home)
-    assert "a short bridge. Mia starts with a fruit" in room.said() and room.talk.match.is_private
-    seats = [(seat.name, seat.bot, seat.stands_for) for seat in room.table.setup.seats]
+    assert "a short bridge. Mia starts with a fruit" in room.said() and room.table.match.is_private
+    seats = [(seat.name, seat.bot, seat.stands_for) for seat in room.game.setup.seats]
     assert seats == [("Mia", None, ""), ("Ziggy", "easy", "Tom"), ("Dad", None, "")]
-    assert room.table.made == 3
+    assert room.game.made == 3
+
+
+def test_resume_takes_the_last_game_played_even_if_the_clock_has_been_set_back(home):
+    for players in ("Ada,bot", "Ben,bot"):
+        Room(home).play("dragon", players=players).conversation.close()
+        for file in (home / "saves").iterdir():
+            if b"Ben" in file.read_bytes():
+                os.utime(file, (time.time() - 86400,) * 2)
+    room = resumed(home)
+    assert room.seated[0] == "Ben"
+    room.type("saved games", "yes", "2", "roll")
+    room.conversation.close()
+    assert resumed(home).seated[0] == "Ada"

@@ -264,3 +264,16 @@ def test_any_file_gives_settings_and_is_never_lost(data):
         assert bool(told) == (home / "set-aside").exists()
         save(home, {"rate": 99})
         assert load(home) == (settings.changed(rate=99), None)
+
+
+def test_two_running_copies_keep_each_others_house_rules(home):
+    def choose(before, *rules):
+        now = before.changed(house_rules=rules)
+        save(home, now.changes_from(before, ["house_rules"]), before)
+        return now
+
+    first = choose(Settings(), "sleepy")
+    choose(Settings(), "short-bridge")
+    assert load(home)[0].house_rules == ("sleepy", "short-bridge")
+    choose(first, "grumpy")
+    assert load(home)[0].house_rules == ("short-bridge", "grumpy")

@@ -1,9 +1,9 @@
 import pytest
 
-from voicegame.dialog.family.seating import new_setup
 from voicegame.dialog.telling.wording import Wording
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
+from voicegame.table.seating import new_setup
 from voicegame.terminal.picture import Painter
 
 # For each size of window, the fewest and the most rows of picture.
@@ -17,7 +17,7 @@ HEIGHTS = {
 
 
 def table_of_four(name):
-    return Table(GAMES[name].rules, new_setup(GAMES[name], 1, ["bot"] * 4, "easy", 5))
+    return Playthrough(GAMES[name].rules, new_setup(GAMES[name], 1, ["bot"] * 4, "easy", 5))
 
 
 def painted(name, table, size):

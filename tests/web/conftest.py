@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from harness.programs import PATIENCE, Program
 from tests.end_to_end.conftest import quick_launch, room  # noqa: F401
 from tests.web import browser
-from voicegame.web import peer
+from voicegame.web.host import peer
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 
 from harness.devices import Host
 from harness.programs import PATIENCE
-from voicegame.web.company import GRACE
+from voicegame.table.guests import GRACE
 
 
 @asynccontextmanager
@@ -19,15 +19,22 @@ async def eventually(holds):
             await asyncio.sleep(0.005)
 
 
+async def seated(host, name, **hello):
+    """A guest in the seat of that name, with the host's yes if that is needed."""
+    wire = await host.guest(name, **hello)
+    if host.table.requests:
+        host.type("yes")
+        await wire.expect("You are playing as")
+    return wire
+
+
 async def go_away(host, wire):
     """Drops a guest, and lets the time pass after which the table is told."""
-    company = host.sharing.company
-    guest = company.with_token(wire.hello["token"])
+    guest = host.table.guests[wire.hello["token"]]
     await wire.drop()
-    await eventually(lambda: not guest.channel.peer)
-    for _ in range(GRACE):
-        company.tick()
+    await eventually(lambda: not guest.is_connected)
+    host.sharing.devices.wait(GRACE)
 
 
 def first_move(host):
-    return " ".join(host.table.moves()[0])
+    return " ".join(host.game.moves()[0])

@@ -8,12 +8,14 @@ from random import Random
 from tests.web.helpers import eventually, first_move, shared
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
-from voicegame.web import peer, protocol
-from voicegame.web.admission import Allowance
+from voicegame.web import protocol
+from voicegame.web.allowance import Allowance
+from voicegame.web.host import peer
 
 GOOD = [
     {"kind": "hello", "version": 1, "key": "k", "name": "Zoë", "seen": 3, "settings": {"rate": 99}},
     {"kind": "typed", "id": "1", "turn": "0-a", "text": "roll"},
+    {"kind": "pressed", "id": "1", "turn": "0-a", "button": "yes#3"},
     {"kind": "spoken", "id": "1", "turn": "0-a", "text": "roll", "outcome": "act"},
 ]
 ODD = [
@@ -75,7 +77,7 @@ async def test_the_table_answers_any_message_and_plays_on(home, unhurried, monke
         odd = await host.guest("\x1b[2J\u202e" + "n" * 150, is_page=False, settings={"rate": "x"})
         assert "Welcome" in odd.said()
         assert "\x1b" not in host.said()
-        assert not ben.is_closed and host.table.made == 0
+        assert not ben.is_closed and host.game.made == 0
 
 
 async def test_a_large_message_is_refused_in_words(home):
@@ -120,12 +122,12 @@ async def test_a_guest_that_reads_nothing_is_dropped_and_holds_nobody_up(home):
         )
         await asyncio.sleep(0.05)
         writer.write(b"\x81\xfe" + len(hello).to_bytes(2) + bytes(4) + hello)
-        guests = host.sharing.company.guests
-        await eventually(lambda: len(guests) == 2)
+        await eventually(lambda: len(host.table.guests) == 2)
+        guests = list(host.sharing.devices)
         for _ in range(5000):
             if not guests[1].channel.peer:
                 break
-            guests[1].talk.say_text("la " * 10_000)
+            guests[1].conversation.say_text("la " * 10_000)
             await asyncio.sleep(0)
         assert not guests[1].channel.peer
         host.type(first_move(host))

@@ -8,7 +8,7 @@ from harness.programs import PATIENCE, until
 from harness.table import setup_for
 from tests.conftest import ROOT
 from tests.web.browser import MOVES, PHONE, assert_accessible, named, says
-from voicegame.engine.table import Table
+from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
 
 pytestmark = pytest.mark.linux
@@ -26,7 +26,7 @@ CLIPS = {
 def short_game(game):
     """A seed, and the people's moves. Cy makes only moves that there is a recording of."""
     for seed in range(2000):
-        table, moves = Table(GAMES[game].rules, setup_for(game, 1, PLAYERS, seed)), []
+        table, moves = Playthrough(GAMES[game].rules, setup_for(game, 1, PLAYERS, seed)), []
         while not table.winners and table.made < 22 and len(moves) < 14:
             legal = [m for m in table.moves() if table.mover != 2 or " ".join(m) in CLIPS]
             if table.mover == 3:

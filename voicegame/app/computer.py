@@ -1,35 +1,32 @@
 """This computer as a conversation's device: it sends each message by one route."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.app.download import Download
 from voicegame.app.news import CannotPrint, News, Told
-from voicegame.app.sound import Sound
-from voicegame.dialog.device import Device, Part
+from voicegame.app.sound import SoundSystem
+from voicegame.dialog.ports import Hardware, Output, Part, Ports, Route, SettingsStore, Sharing
 from voicegame.language.hearing import Expectation
 from voicegame.language.line import Line, Message, text_of
-from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.settings import Settings
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 from voicegame.speech.models.offers import Wanted, offer
 from voicegame.storage import settings_file
-from voicegame.storage.log import Log
+from voicegame.storage.log import Log, note_fault
 from voicegame.terminal.plain_lines import Console, is_terminal
 from voicegame.terminal.screen_reader import Reader
-from voicegame.web import remembered
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
-    from voicegame.web.sharing import Sharing
+    from voicegame.web.host.channel import Channel
 
 
 @dataclass
-class Computer(Device):
+class Computer(Output, Hardware, SettingsStore):
     """`report` takes news for the live loop, to be dealt with after the reply in hand."""
 
     home: Path
@@ -39,18 +36,17 @@ class Computer(Device):
     report: Callable[[News], None]
     # Asked once, because a terminal that has closed no longer says that it is one.
     has_terminal: bool = field(default_factory=is_terminal)
-    sound: Sound | None = None
+    sound: SoundSystem | None = None
     model: Path | None = None
     is_listening: bool = False
-    sharing: "Sharing | None" = None
-    make_sharing: "Callable[[], Sharing] | None" = None  # None at another computer's table
+    page: "Channel | None" = None  # this computer's own, which is told all that the terminal is
+    logs: list[Callable[[str, Mapping[str, object]], None]] = field(default_factory=list)
     _downloads: dict[Wanted, Download] = field(default_factory=dict)
-    _held: list[Callable[[], None]] | None = None
     _reader: Reader | None = None
 
     def open_sound(self, voice: "Voice") -> None:
         try:
-            self.sound = Sound(voice, self.settings, self.report)
+            self.sound = SoundSystem(voice, self.settings, self.report)
         except (ImportError, OSError):
             self.report(Problem("run-no-sound"))
 
@@ -69,26 +65,27 @@ class Computer(Device):
             self.model, self.is_listening = None, False
             self.sound.stop_listening()
 
-    def tell(self, message: Message, is_secret: bool) -> None:
+    def ports(self, sharing: Sharing | None = None) -> Ports:
+        return Ports(self, self, self, sharing or Sharing())
+
+    def excuse(self, error: BaseException) -> Problem:
+        return note_fault(self.home, error)
+
+    def tell(self, message: Message, is_secret: bool, route: Route = Route.BOTH) -> None:
         text = text_of(message)
         # A line that a screen reader could read would stay in scrollback, so the game says it.
         is_whispered = is_secret and self.settings.screen_reader and self.can_speak()
-        if self.sound:
+        if self.sound and Route.VOICE in route:
             is_voiced = is_whispered or not self.settings.screen_reader
             self.sound.say(message, is_voiced and not self._reader)
-        if text:
-            self._write(partial(self._show, text, is_secret, is_whispered))
-        if self.sharing:
-            self._write(partial(self.sharing.tell, message))
+        if text and Route.TEXT in route:
+            self._show(text, is_secret, is_whispered)
+        if self.page and Route.TEXT in route:
+            self.page.tell(message)
         self.report(Told())
 
-    def hold(self) -> None:
-        self._held = []
-
-    def settle(self, stands: bool) -> None:
-        held, self._held = self._held or [], None
-        for write in held if stands else []:
-            write()
+    def preview(self, message: Message, is_secret: bool, route: Route) -> None:
+        self.tell(message, is_secret, route)
 
     def prepare(self, replies: Iterable[Message]) -> None:
         # Only the natural voice is slow enough to need it.
@@ -104,30 +101,6 @@ class Computer(Device):
         except OSError:
             self.report(CannotPrint())
 
-    def enter(self, text: str) -> None:
-        """Takes a line from this computer's page, as if it had been typed in the terminal."""
-        self.console.player.key_pressed()
-        self.console.player.typed(text)
-
-    def open_sharing(self) -> "Sharing":
-        assert self.make_sharing
-        self.sharing = self.sharing or self.make_sharing()
-        return self.sharing
-
-    def share(self, words: tuple[str, ...]) -> None:
-        self.open_sharing().obey(words)
-
-    def follow(self, match: Match | None) -> None:
-        if self.sharing or (match and remembered.file_in(self.home).exists()):
-            self.open_sharing().follow(match)
-
-    def pause_others(self, is_paused: bool) -> None:
-        if self.sharing:
-            self._write(partial(self.sharing.pause_others, is_paused))
-
-    def pass_on(self, seat: int, command: str, text: str) -> bool:
-        return bool(self.sharing and self.sharing.pass_on(seat, command, text))
-
     def murmur(self, text: str, is_secret: bool) -> None:
         """Says what is on the command line, unless a screen reader can see it there."""
         if is_secret and self._send_to_reader(text, lambda: self.murmur(text, is_secret)):
@@ -137,30 +110,36 @@ class Computer(Device):
             self.sound.say((Line(text),), is_voiced=True)
 
     def log(self, kind: str, **fields: object) -> None:
-        self._write(partial(self._log, kind, fields))
+        for log in self.logs:
+            log(kind, fields)
+        try:
+            if self.record:
+                self.record.write(kind, **fields)
+        except Problem as problem:
+            self.report(problem)
 
     def hush(self) -> None:
         if self.sound:
             self.sound.hush()
         if self._reader:
             self._reader.stop()
-        if self.sharing:
-            self.sharing.hush()
+        if self.page:
+            self.page.order("hush")
 
     def conceal(self) -> None:
-        self._write(self.console.conceal)
-        if self.sharing:
-            self._write(self.sharing.conceal)
+        self.console.conceal()
+        if self.page:
+            self.page.order("conceal")
 
-    def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
-        self.settings = settings
+    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
+        self.settings, changes = now, now.changes_from(before, named)
         if self.sound:
-            self.sound.configure(settings)
+            self.sound.configure(now)
         if "direct_output" in changes:
             self.find_reader()
         if changes.get("picture"):
             self.console.picture_wanted()
-        settings_file.save(self.home, changes)
+        settings_file.save(self.home, changes, before)
 
     def find_reader(self) -> None:
         self._reader = None
@@ -210,13 +189,6 @@ class Computer(Device):
     def _is_coming(self, what: Wanted) -> bool:
         return what in self._downloads and self._downloads[what].is_running
 
-    def _write(self, write: Callable[[], None]) -> None:
-        """Print and the log cannot be taken back, so they wait until a command stands."""
-        if self._held is None:
-            write()
-        else:
-            self._held.append(write)
-
     def _show(self, text: str, is_secret: bool, is_whispered: bool) -> None:
         def without_reader() -> None:
             if self.sound and (is_whispered or not self.settings.screen_reader):
@@ -228,13 +200,6 @@ class Computer(Device):
                 self.console.show(text, is_secret)
         except OSError:
             self.report(CannotPrint())
-
-    def _log(self, kind: str, fields: dict[str, object]) -> None:
-        try:
-            if self.record:
-                self.record.write(kind, **fields)
-        except Problem as problem:
-            self.report(problem)
 
     def _send_to_reader(self, text: str, instead: Callable[[], None]) -> bool:
         if self._reader:

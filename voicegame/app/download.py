@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicegame.problem import Problem
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 from voicegame.speech.models.offers import Wanted, download
 from voicegame.speech.models.progress import Job
 from voicegame.storage.log import note_fault

@@ -13,14 +13,15 @@ from voicegame.app.download import ModelReady, Progress, VoiceReady
 from voicegame.app.news import CannotPrint, News, Told
 from voicegame.app.signals import catch_signals
 from voicegame.app.sound import Quiet, Restored
-from voicegame.dialog.interface import Dialog
+from voicegame.dialog.driver import Dialog, Driver
+from voicegame.dialog.ports import Output
 from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.models.finding import find_model
-from voicegame.storage.log import Log, note_fault
-from voicegame.terminal.plain_lines import Console
+from voicegame.storage.log import Log
+from voicegame.terminal.plain_lines import Console, is_terminal
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
@@ -39,17 +40,20 @@ class Launch(Generic[D]):
     model: Path | None
     log: Log | None
     problem: Problem | None  # found on the way here, and still to be told
-    converse: Callable[[Computer], D]
+    converse: Callable[[Computer], Driver]  # The driver's dialog is what the others are given.
     begin: Callable[[D], None]
     offers_model: bool = False  # whether `begin` asks about a missing speech model
     finish: Callable[[D], Awaitable[None]] | None = None  # awaited at the end of piped input
+    close: Callable[[], Awaitable[None]] | None = None
 
 
 def run(launch: Launch[D]) -> tuple[int, str]:
     """The exit status, and a last sentence if it could not be printed."""
     # A thinking bot must not keep the audio callbacks waiting for the default 5 ms at a time.
     sys.setswitchinterval(0.001)
-    return asyncio.run(Live(launch).run())
+    # Windows' default loop stops listening for guests after one connection is reset.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(Live(launch).run())
 
 
 class Live:
@@ -60,7 +64,12 @@ class Live:
         self._unprinted = ""
         self._is_typing = False
         self.device = Computer(launch.home, launch.settings, Console(self), launch.log, self._post)
-        self.conversation: Dialog = launch.converse(self.device)
+        self._driver = launch.converse(self.device)
+        self.conversation = self._driver.dialog
+
+    @property
+    def output(self) -> Output:
+        return self.device
 
     async def run(self) -> tuple[int, str]:
         device = self.device
@@ -71,8 +80,8 @@ class Live:
             if self._launch.voice:
                 device.open_sound(self._launch.voice)
             await self._play()
-            if device.sharing:
-                await device.sharing.close()
+            if self._launch.close:
+                await self._launch.close()
             # Piped input waits for nothing, unless it has been cut short.
             if device.sound and (device.has_terminal or self._status):
                 await asyncio.to_thread(device.sound.wait, LAST_WORDS)
@@ -83,7 +92,7 @@ class Live:
     def typed(self, text: str) -> None:
         if not self._ended.is_set():
             with self._turn():
-                self.conversation.typed(text)
+                self._driver.typed(text)
 
     def key_pressed(self) -> None:
         # Not the screen reader: it stops by itself, and may now be echoing that key.
@@ -103,10 +112,10 @@ class Live:
             self.device.hush()
             self.conversation.say_text(self._farewell(key))
         else:
-            self.conversation.stop()
+            self._driver.stop()
 
     def _farewell(self, key: str) -> str:
-        return say(key, saved="yes" if self.conversation.stop() else "no")
+        return say(key, saved="yes" if self._driver.stop() else "no")
 
     def _signalled(self, key: str, status: int) -> None:
         # A closing terminal signals more than once, and must not cut its own farewell short.
@@ -115,15 +124,15 @@ class Live:
         self.end(key, status)
 
     async def _play(self) -> None:
-        device, talk = self.device, self.conversation
+        device, dialog = self.device, self.conversation
         with self._turn():
             device.find_reader()
             problems = [self._launch.problem, self._find_model()]
             for problem in filter(None, problems):
-                talk.complain(problem)
-            self._launch.begin(talk)
+                dialog.complain(problem)
+            self._launch.begin(dialog)
             if device.lacks_model() and not problems[1] and not self._launch.offers_model:
-                talk.say_text(say("setup-no-model"))
+                dialog.say_text(say("setup-no-model"))
         await self._let_first_words_out()
         if device.has_terminal:
             from voicegame.terminal.prompt import Terminal
@@ -133,7 +142,7 @@ class Live:
         reading.add_done_callback(self._input_ended)
         with self._turn():
             if device.model:
-                device.listen(device.model, talk.expectation)
+                device.listen(device.model, dialog.expectation)
         timing = asyncio.create_task(self._time_silences())
         await self._ended.wait()
         for task in (reading, timing):
@@ -157,10 +166,7 @@ class Live:
             self._is_typing = False
             await asyncio.sleep(TICK)
             if not (self._is_typing or (self.device.sound and self.device.sound.is_speaking)):
-                try:
-                    self.conversation.wait(TICK, reminds=self.device.has_terminal)
-                except Exception as error:
-                    self.conversation.complain(note_fault(self._launch.home, error))
+                self._driver.wait(TICK, reminds=self.device.has_terminal)
                 self._expect()  # A question may have lapsed.
 
     def _find_model(self) -> Problem | None:
@@ -180,30 +186,30 @@ class Live:
             self._loop.call_soon_threadsafe(self._receive, news)
 
     def _receive(self, news: News) -> None:
-        device, talk = self.device, self.conversation
+        device, dialog = self.device, self.conversation
         if self._ended.is_set():
             return
         with self._turn():
             match news:
                 case Hearing() | Stands() | TakenBack():
-                    talk.heard(news)
+                    self._driver.heard(news)
                 case CannotPrint():
                     key = "run-closed" if device.has_terminal else "run-cannot-print"
                     self.end(key, 1)
                     self._unprinted = self._farewell(key)
                 case Problem():
                     device.take_note(news)
-                    talk.complain(news)
+                    dialog.complain(news)
                 case Restored():
-                    talk.say_text(say(news.key))
+                    dialog.say_text(say(news.key))
                 case Progress():
-                    talk.say_text(news.sentence, remember=False)
+                    dialog.say_text(news.sentence, remember=False)
                 case ModelReady():
-                    talk.say_text(say("model-ready"))
-                    device.listen(news.folder, talk.expectation)
+                    dialog.say_text(say("model-ready"))
+                    device.listen(news.folder, dialog.expectation)
                 case VoiceReady():
-                    talk.change(voice=news.name)
-                    talk.say_text(say("model-voice-ready"))
+                    dialog.change(voice=news.name)
+                    dialog.say_text(say("model-voice-ready"))
                 case Quiet() | Told():
                     pass
                 case _:
@@ -212,16 +218,12 @@ class Live:
     @contextmanager
     def _turn(self) -> Iterator[None]:
         """Whatever happens inside, the player is told and the game goes on."""
-        try:
+        with self._driver.guarded():
             yield
-        except Exception as error:
-            self.conversation.complain(note_fault(self._launch.home, error))
         if self.conversation.is_over:
             self.end(None)
         self._expect()
         self.device.console.refresh()
-        if self.device.sharing:
-            self.device.sharing.refresh()
 
     def _expect(self) -> None:
         if self.device.sound and self.device.is_listening:
@@ -231,6 +233,8 @@ class Live:
         """For a fault outside any turn, of which asyncio would print a traceback."""
         error = context.get("exception")
         if isinstance(error, OSError):
-            self._post(CannotPrint())
+            # Unless the terminal has gone it is a socket's, and concerns only that device.
+            if self.device.has_terminal and not is_terminal():
+                self._post(CannotPrint())
         elif error and not self._ended.is_set():
-            self.conversation.complain(note_fault(self._launch.home, error))
+            self.conversation.complain(self.device.excuse(error))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from voicegame.speech.samples import Samples
     from voicegame.speech.speaking.voice import Voice
 
-__all__ = ["Quiet", "Restored", "Sound", "SoundNews"]
+__all__ = ["Quiet", "Restored", "SoundNews", "SoundSystem"]
 
 OPENING = 1.0  # seconds to wait at the start, to learn whether there is a speaker
 
@@ -32,7 +32,7 @@ class Quiet:
 SoundNews = Heard | Problem | Restored | Quiet
 
 
-class Sound:
+class SoundSystem:
     """`report` is called on other threads.
 
     Making one, and `listen`, raise ImportError or OSError if a library will not load.

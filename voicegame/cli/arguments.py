@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from voicegame.games import GAMES
-from voicegame.problem import Problem
+from voicegame.problem import Mistake
 
 DEFAULTS: dict[str, object] = {
     "text": False,
@@ -40,7 +40,7 @@ _SHARED: dict[str, dict[str, Any]] = {
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         mistake = "".join(filter(str.isprintable, message[:200]))
-        raise Problem("run-usage", mistake=mistake[0].upper() + mistake[1:], program=self.prog)
+        raise Mistake("run-usage", mistake=mistake[0].upper() + mistake[1:], program=self.prog)
 
 
 class _Version(argparse.Action):

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from voicegame.cli import arguments
 from voicegame.cli.options import announce
-from voicegame.problem import Problem
+from voicegame.problem import Mistake, Problem
 
 
 def run() -> int:
@@ -37,7 +37,7 @@ def _run_command() -> int:
         return 1
     except Problem as problem:
         announce(problem)
-        return 2 if problem.key.startswith(("run-usage", "lobby-")) else 1
+        return 2 if isinstance(problem, Mistake) else 1
     except Exception as error:
         announce(Problem("run-fatal", cause=str(error) or type(error).__name__))
         return 1

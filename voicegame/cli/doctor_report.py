@@ -13,7 +13,7 @@ from typing import Literal, get_origin, get_type_hints
 
 from voicegame.problem import Problem
 from voicegame.settings import Settings
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 
 PACKAGES = ("voicegame", "vosk", "pyttsx3", "sounddevice", "prompt_toolkit", "prismatoid")
 PACKAGE = Path(__file__).parents[1]

@@ -1,4 +1,4 @@
-"""`voicegame join`: plays at another computer's table, with this one's own ear and voice."""
+"""`voicegame join`: plays at another computer's table, with this one's own microphone and voice."""
 
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -6,34 +6,35 @@ from typing import TYPE_CHECKING
 from voicegame.cli.options import load_settings
 from voicegame.cli.play import run_live
 from voicegame.engine.record import LONGEST_NAME, clean_name
-from voicegame.problem import Problem
+from voicegame.problem import Mistake
 from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
+    from voicegame.app.computer import Computer
     from voicegame.app.loop import Launch
-    from voicegame.dialog.device import Device
     from voicegame.speech.speaking.voice import Voice
     from voicegame.storage.log import Log
-    from voicegame.web.client import Client
+    from voicegame.web.guest.client import Client
 
 
 def main(options: Namespace) -> int:
     name = clean_name(options.name or "")
     if len(name) > LONGEST_NAME:
-        raise Problem("lobby-long-name", most=LONGEST_NAME)
+        raise Mistake("lobby-long-name", most=LONGEST_NAME)
     clients: list[Client] = []
 
     def launch(options: Namespace, voice: "Voice | None", log: "Log | None") -> "Launch[Client]":
         from voicegame.app.loop import Launch
-        from voicegame.web.client import Client
-        from voicegame.web.dialling import read_link
+        from voicegame.dialog.driver import Driver
+        from voicegame.web.guest.client import Client
+        from voicegame.web.guest.dialling import read_link
 
         url, key = read_link(options.link)
         settings, problem = load_settings(options)
 
-        def converse(device: "Device") -> Client:
-            clients.append(Client(device, settings, home(), url, key, name))
-            return clients[0]
+        def converse(computer: "Computer") -> Driver:
+            clients.append(Client(computer.ports(), settings, home(), url, key, name))
+            return Driver(clients[0], computer.excuse)
 
         return Launch(
             *(home(), settings, voice, options.model, log, problem, converse, Client.connect),

@@ -2,13 +2,11 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame.problem import Problem
+from voicegame.problem import Mistake, Problem
 from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
@@ -44,20 +42,20 @@ def told_settings(options: Namespace) -> "Settings":
     return settings
 
 
-def seeds(options: Namespace) -> Callable[[], int]:
+def first_seed(options: Namespace) -> int:
     import secrets
 
-    return count(secrets.randbelow(10**9) if options.seed is None else options.seed).__next__
+    return secrets.randbelow(10**9) if options.seed is None else int(options.seed)
 
 
 def chosen_setup(options: Namespace, settings: "Settings", seed: int) -> "Setup":
-    from voicegame.dialog.family.seating import new_setup
     from voicegame.games import GAMES
+    from voicegame.table.seating import new_setup
 
     game, players = GAMES[options.game], options.players.split(",")
     for name, _ in options.rule:
         if name not in game.limits:
-            raise Problem("lobby-no-such-part", parts=", ".join(game.limits))
+            raise Mistake("lobby-no-such-part", parts=", ".join(game.limits))
     rules = settings.rules | dict(options.rule)
     return new_setup(
         game, options.variant, players, settings.bots, seed, rules, settings.house_rules

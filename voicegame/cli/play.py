@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from voicegame.cli.options import chosen_setup, load_settings, seeds
+from voicegame.cli.options import chosen_setup, first_seed, load_settings
 from voicegame.problem import Problem
 from voicegame.speech.devices.stderr import quiet_stderr
 from voicegame.storage.folders import home
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from voicegame.dialog.conversation import Conversation
     from voicegame.speech.speaking.voice import Voice
     from voicegame.storage.log import Log
-    from voicegame.web.sharing import Sharing
 
 MakeLaunch = Callable[[Namespace, "Voice | None", "Log | None"], "Launch[Any]"]
 
@@ -52,51 +51,55 @@ def _launch(
 ) -> "Launch[Conversation]":
     from voicegame.app.computer import Computer
     from voicegame.app.loop import Launch
+    from voicegame.app.sharing import SharingOnDemand
     from voicegame.dialog.conversation import Conversation
+    from voicegame.dialog.driver import Driver
     from voicegame.storage.saves import Saves
+    from voicegame.table.table import Table
     from voicegame.terminal.plain_lines import is_terminal
 
     settings, problem = load_settings(options)
-    next_seed = seeds(options)
-    setup = chosen_setup(options, settings, next_seed()) if options.command == "play" else None
-    may_ask = options.command is None and is_terminal()
-
-    asks = [("share", "page")] * options.page + [("share", "invite")] * options.share
-
-    make_conversation: Callable[..., Conversation] = Conversation
+    table = Table(Saves(home()), first_seed(options))
+    table.has_host_player = is_terminal() or not options.share
+    writer = None
+    setup = chosen_setup(options, settings, table.seed) if options.command == "play" else None
     if options.write_script:
         from voicegame.scripting.writer import ScriptWriter
-        from voicegame.scripting.written_conversation import WrittenConversation
 
-        writer = stack.enter_context(closing(ScriptWriter(options.write_script, settings)))
-        make_conversation = partial(WrittenConversation, writer)
+        writer = stack.enter_context(closing(ScriptWriter(options.write_script, settings, table)))
+    may_ask = options.command is None and is_terminal()
+    sharing = SharingOnDemand(home(), options.listen, options.share)
 
-    def converse(computer: Computer) -> Conversation:
-        conversation = make_conversation(computer, Saves(home()), settings, next_seed)
-
-        def make_sharing() -> "Sharing":
-            from voicegame.web.sharing import Sharing
-
-            return Sharing(conversation, home(), computer, options.listen, options.share)
-
-        computer.make_sharing = make_sharing
-        return conversation
+    def converse(computer: Computer) -> Driver:
+        conversation = Conversation(table, computer.ports(sharing), settings)
+        driver = Driver(conversation, computer.excuse)
+        if writer:
+            writer.attach(conversation, driver)
+            computer.logs.append(writer.log)
+        sharing.attach(conversation, driver, computer)
+        return driver
 
     def begin(conversation: Conversation) -> None:
-        computer = conversation.device
-        assert isinstance(computer, Computer)
-        if asks:
-            computer.open_sharing()  # first, so that the page has the first words
+        if options.page or options.share:
+            sharing.load()  # first, so that the page has the first words
         if setup:
+            table.take_seed()
             conversation.play(setup)
         elif options.command == "resume":
             conversation.resume()
         else:
             conversation.open_lobby(may_ask)
-        for words in asks:
+        for is_wanted, start in (
+            (options.page, sharing.open_page),
+            (options.share, sharing.invite),
+        ):
             try:
-                computer.share(words)
+                if is_wanted:
+                    start()
             except Problem as refusal:
                 conversation.complain(refusal)
 
-    return Launch(home(), settings, voice, options.model, log, problem, converse, begin, may_ask)
+    return Launch(
+        *(home(), settings, voice, options.model, log, problem, converse, begin, may_ask),
+        close=sharing.close,
+    )

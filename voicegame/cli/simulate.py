@@ -9,9 +9,9 @@ from dataclasses import replace
 from itertools import pairwise
 from math import sqrt
 
-from voicegame.cli.options import chosen_setup, seeds, told_settings
+from voicegame.cli.options import chosen_setup, first_seed, told_settings
+from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Setup
-from voicegame.engine.table import Table
 from voicegame.games import GAMES, bot_move
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
@@ -20,11 +20,11 @@ from voicegame.settings import Settings
 PROGRESS_SECONDS = 5
 
 
-def play_out(setup: Setup) -> Table:
-    table = Table(GAMES[setup.game].rules, setup)
-    while not table.winners:
-        table.play(bot_move(table))
-    return table
+def play_out(setup: Setup) -> Playthrough:
+    playthrough = Playthrough(GAMES[setup.game].rules, setup)
+    while not playthrough.winners:
+        playthrough.play(bot_move(playthrough))
+    return playthrough
 
 
 def simulate(
@@ -37,17 +37,17 @@ def simulate(
         shift = number % count * swap
         levels = [setup.seats[(seat + shift) % count].bot for seat in range(count)]
         seats = tuple(replace(seat, bot=bot) for seat, bot in zip(setup.seats, levels, strict=True))
-        table = play_out(replace(setup, seats=seats, seed=setup.seed * 2**32 + number))
-        turns += sum(before.seat != after.seat for before, after in pairwise(table.moments))
-        for seat in table.winners:
-            wins[(seat + shift) % count] += 1 / len(table.winners)
+        playthrough = play_out(replace(setup, seats=seats, seed=setup.seed * 2**32 + number))
+        turns += sum(before.seat != after.seat for before, after in pairwise(playthrough.moments))
+        for seat in playthrough.winners:
+            wins[(seat + shift) % count] += 1 / len(playthrough.winners)
         progress(number + 1)
     return turns / games, [won / games for won in wins]
 
 
 def main(options: Namespace) -> int:
     is_plain = options.plain or told_settings(options).screen_reader
-    setup = chosen_setup(options, Settings(), seeds(options)())
+    setup = chosen_setup(options, Settings(), first_seed(options))
     return run(setup, options.games, options.swap, options.json, is_plain)
 
 

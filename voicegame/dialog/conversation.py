@@ -1,229 +1,259 @@
-"""One device's side of the game: its seats, its scene, its open question, history and settings."""
+"""One device's side of the table: it takes what its player gives, and tells them what happens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from voicegame.dialog.commands import Commands
-from voicegame.dialog.device import Device
-from voicegame.dialog.history import History
-from voicegame.dialog.inputs import Inputs
-from voicegame.dialog.live_phrases import expectation, live_grammar
-from voicegame.dialog.provisional import Seeds
-from voicegame.dialog.questions import Choice, Option, Question, Questions
-from voicegame.dialog.scenes import first_run
-from voicegame.dialog.scenes.lobby import Lobby
-from voicegame.dialog.scenes.play import Play, start
-from voicegame.dialog.scenes.scene import Scene
+from voicegame.dialog import dispatch, reading
+from voicegame.dialog.announcer import Announcer
+from voicegame.dialog.commands import first_run, menus, saves, sharing
+from voicegame.dialog.context import Context, Source
+from voicegame.dialog.expectation import expectation
+from voicegame.dialog.live_phrases import is_answer, live_grammar
+from voicegame.dialog.ports import Ports
+from voicegame.dialog.preview import Preview, preview_of
+from voicegame.dialog.questions import Question
+from voicegame.dialog.scenes import lobby, scene_of
 from voicegame.engine.record import Setup
-from voicegame.language.hearing import Expectation, Heard
-from voicegame.language.line import Line, Message, text_of
-from voicegame.language.sentences import explain, say
-from voicegame.match.match import HOST, Match
-from voicegame.match.store import Store
+from voicegame.games import GAMES
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
+from voicegame.table import events, guests
+from voicegame.table.table import HOST, Table
+
+REMINDERS = (45, 180)  # seconds of silence before each; then there are no more
 
 
 class Conversation:
-    """One with a `device_id` is a guest at another's table."""
+    def __init__(self, table: Table, ports: Ports, settings: Settings, device: str = HOST) -> None:
+        self.table = table
+        self.context = Context(
+            table, device, settings, ports, scene_of=scene_of, dispatch=dispatch.run
+        )
+        self._announcer = Announcer(self.context)
+        self._quiet = 0.0
+        self._reminded = 0
+        self._preview: Preview | None = None
+        self._previewed_at: tuple[object, ...] = ()
+        table.watchers.append(self._take_event)
 
-    def __init__(
-        self,
-        device: Device,
-        store: Store,
-        settings: Settings,
-        next_seed: Callable[[], int],
-        device_id: str = HOST,
-    ) -> None:
-        self.device, self.device_id = device, device_id
-        self.store = store
-        self.settings = settings
-        self.next_seed = Seeds(next_seed)
-        self.history = History()
-        self.questions = Questions()
-        self.scene = Scene(self)
-        self.inputs = Inputs(self)
-        self.commands = Commands(self)
-        self.is_over = False
-
-    # Ways to begin
+    # Ways to begin and end
 
     def open_lobby(self, may_ask: bool = True) -> None:
         """`may_ask` is false where there is no one to answer questions about the set-up."""
-        with self.reply():
-            self.say("talk-welcome")
-            self.enter(Lobby(self, offers_resume=True))
+        with self.reply() as context:
+            context.say("talk-welcome")
+            lobby.enter(context)
+            context.lobby = replace(context.lobby, resume=saves.newest(context))
+            context.prompt()
             if may_ask:
-                first_run.begin(self)
-            else:
-                self.prompt()
+                first_run.begin(context)
 
     def play(self, setup: Setup) -> None:
-        with self.reply():
-            start(self, setup)
+        with self.reply() as context:
+            context.deal(setup)
 
     def resume(self) -> None:
-        self.enter(Lobby(self))
-        with self.reply():
-            self.run("resume")
+        with self.reply() as context:
+            context.run("resume")
 
-    def join(self, match: Match) -> None:
-        self.go(Play(self, match, is_resumed=match.table.made > 0))
+    def arrive(self) -> None:
+        """For a guest who has just been let in."""
+        with self.reply() as context:
+            assert context.guest
+            context.say("web-welcome")
+            try:
+                guests.arrive(self.table, context.guest)
+            except Problem as problem:
+                context.complain(problem)
+            self._announcer.bring_in()
 
-    def leave(self) -> None:
-        self.enter(Scene(self))
+    def follow(self) -> None:
+        """For a guest who is remembered from before, and has yet to come back."""
+        self._announcer.bring_in()
 
-    def enter(self, scene: Scene) -> None:
-        self.scene.leave()
-        self.questions.clear()
-        self.history.forget_secrets()
-        self.scene = scene
-        self.device.follow(scene.match)
-        scene.arrive()
+    def close(self) -> None:
+        self.table.watchers.remove(self._take_event)
+        if self.context.is_host and self.table.match:
+            self.table.match.close()
 
-    def go(self, scene: Scene) -> None:
-        self.enter(scene)
-        scene.begin()
+    def halt(self) -> None:
+        if self.table.match:
+            self.table.match.is_halted = True
+
+    def stop(self) -> bool:
+        context = self.context
+        is_saved = bool(context.match and context.match.try_to_save() and context.is_playing)
+        context.put_hand_away()
+        return is_saved
 
     # How things stand
 
     @property
-    def is_host(self) -> bool:
-        return self.device_id == HOST
+    def settings(self) -> Settings:
+        return self.context.settings
 
     @property
-    def match(self) -> Match | None:
-        return self.scene.match
-
-    @property
-    def question(self) -> Question | None:
-        return self.questions.asked or self.scene.question()
+    def is_over(self) -> bool:
+        return self.context.is_over
 
     @property
     def is_private(self) -> bool:
-        return self.scene.holder is not None
+        return self.context.holder is not None
 
     @property
-    def shown_seat(self) -> int | None:
-        """The seat whose hand may be on this device's screen."""
-        return self.scene.asker if self.scene.asker in self.scene.earshot else None
+    def question(self) -> Question | None:
+        return self.context.question
 
     @property
     def may_have_reader(self) -> bool:
-        return bool(self.question and self.question.name == "reader" and not self.settings.set_up)
+        asked = self.context.questions.asked
+        return bool(asked and asked.name == first_run.READER and not self.settings.set_up)
 
     @property
     def board(self) -> tuple[str, Any] | None:
-        return (self.match.game.name, self.match.table.public) if self.match else None
+        match = self.context.match
+        return (match.game.name, match.playthrough.public) if match else None
 
     @property
     def expectation(self) -> Expectation:
-        return expectation(self)
-
-    def choices(self) -> list[Choice]:
-        asked = self.questions.asked
-        if self.inputs.is_paused:
-            return [Choice(say("talk-carry-on"), "back")]
-        if asked is None:
-            return self.scene.choices()
-        has_way_out = asked.picked_by("no") or asked.picked_by("cancel")
-        return asked.choices + ([] if has_way_out else [Choice(say("talk-back"), "cancel")])
+        return expectation(self.context)
 
     def completions(self, start: str) -> list[str]:
-        moves = [choice.label.lower() for choice in self.scene.choices()]
-        words = dict.fromkeys([*moves, *self.scene.completions()])
-        return [word for word in words if word.startswith(start) and live_grammar(self).parse(word)]
+        grammar = live_grammar(self.context)
+        return [w for w in self.all_completions() if w.startswith(start) and grammar.parse(w)]
+
+    def all_completions(self) -> list[str]:
+        labels = [choice.label.lower() for choice in menus.choices(self.context)]
+        listed = ", ".join(say(f"{topic}-completions") for topic in ("talk", *GAMES))
+        return list(dict.fromkeys([*labels, *listed.split(", ")]))
 
     # What comes in
 
     def typed(self, text: str) -> None:
-        self.inputs.typed(text)
+        self._quiet, self._reminded = 0.0, 0
+        with self.reply("typed") as context:
+            reading.read_typed(context, text)
 
-    def heard(self, heard: Heard) -> None:
-        self.inputs.heard(heard)
+    def pressed(self, button: str) -> None:
+        self._quiet, self._reminded = 0.0, 0
+        with self.reply("pressed") as context:
+            reading.read_button(context, button)
+
+    def preview(self, hearing: Hearing) -> None:
+        context, output = self.context, self.context.ports.output
+        self._preview = preview = preview_of(context, partial(_hear_on_trial, hearing))
+        self._previewed_at = self._point()
+        if preview.moved:
+            context.game.keep_ahead(preview.moved)
+        if hearing.command:
+            output.hush()
+        for message, is_secret in preview.told:
+            output.preview(message, is_secret, preview.route)
+
+    def drop_preview(self) -> None:
+        preview, self._preview = self._preview, None
+        if preview and preview.told:
+            self.context.hush()
+        if preview and preview.moved and self.table.match:
+            with self.table.act():
+                self.table.match.keep()
+
+    def heard(self, hearing: Hearing) -> None:
+        context, preview = self.context, self._preview
+        if preview and self._has_moved_on(preview, hearing):
+            self.drop_preview()
+            with self.reply("heard"):
+                context.say("web-moved-on")
+                context.prompt()
+            return
+        if preview:
+            self._preview, context.previewed_by = None, preview.route
+            context.previewed = tuple(message for message, _ in preview.told)
+        try:
+            with self.reply("heard"):
+                if reading.read_hearing(context, hearing):
+                    self._quiet, self._reminded = 0.0, 0
+        finally:
+            context.previewed = ()
 
     def wait(self, seconds: float, reminds: bool = True) -> None:
-        self.inputs.wait(seconds, reminds)
-
-    def run(self, command: str, text: str = "") -> None:
-        """Obeys a command as if the player had given it."""
-        self.commands.obey(command, text)
-
-    def halt(self) -> None:
-        if self.match:
-            self.match.is_halted = True
-
-    def stop(self) -> bool:
-        self.inputs.settle()
-        is_saved = self.scene.can_resume()
-        self.scene.put_secrets_away()
-        return is_saved
+        context = self.context
+        self._quiet += seconds
+        sharing.recover_cheers(context, seconds)
+        with self.table.act():
+            if lapsed := context.questions.wait(seconds, context.is_playing):
+                self._lapse(lapsed)
+            is_due = self._reminded < len(REMINDERS) and self._quiet >= REMINDERS[self._reminded]
+            wants_one = reminds and context.settings.reminders and not self.table.is_paused
+            if is_due and wants_one and context.is_waiting:
+                self._quiet, self._reminded = 0.0, self._reminded + 1
+                context.history.end_reply()
+                context.say("talk-reminder")
+                context.prompt()
 
     @contextmanager
-    def reply(self) -> Iterator[None]:
-        self.history.end_reply()
-        try:
-            yield
-        except Problem as problem:
-            self.complain(problem)
-            is_aside = problem.key.startswith(("settings-", "help-"))
-            if not (self.scene.is_playing or self.questions.asked or is_aside):
-                self.prompt()
+    def reply(self, source: Source | None = None) -> Iterator[Context]:
+        context = self.context
+        context.history.end_reply()
+        with self.table.act():
+            context.source, context.text = source, ""
+            try:
+                yield context
+            except Problem as problem:
+                dispatch.explain(context, problem)
+            finally:
+                context.source = None
 
-    # What goes out
-
-    def audible(self, message: Message) -> Message:
-        """Everything that is told passes here, so a secret reaches only its own seat."""
-        return tuple(line for line in message if line.audience in (None, *self.scene.earshot))
-
-    def tell(self, message: Message, remember: bool = True) -> None:
-        message = self.audible(message)
-        if not message:
-            return
-        if remember:
-            self.history.add(message)
-        has_secret = any(line.audience is not None for line in message)
-        self.device.tell(message, has_secret and self.is_private)
-        if text := text_of(message):
-            self.log("said", text=text)
-
-    def say(self, key: str, /, **facts: str | int) -> None:
-        self.say_text(say(key, **facts))
+    # What the device itself has to say
 
     def say_text(self, text: str, remember: bool = True) -> None:
-        self.tell((Line(text),), remember)
+        self.context.say_text(text, remember)
 
     def complain(self, problem: Problem) -> None:
-        self.say_text(explain(problem))
-
-    def log(self, kind: str, **fields: object) -> None:
-        self.device.log(kind, **fields)
-
-    def put(self, question: Question) -> None:
-        listed = [f"{n}. {option.label}" for n, option in question.options.items()]
-        for text in [question.prompt, *listed * question.is_listed]:
-            self.tell((Line(text, audience=question.audience),))
-
-    def ask(self, question: Question) -> None:
-        self.questions.open(question)
-        self.put(question)
-
-    def prompt(self) -> None:
-        """Says what the game is waiting for."""
-        if self.inputs.is_paused:
-            self.say("talk-paused")
-        elif self.questions.asked:
-            self.put(self.questions.asked)
-        else:
-            self.scene.prompt()
-
-    def option(self, label_key: str, command: str) -> Option:
-        return Option(say(label_key), lambda: self.run(command))
+        self.context.complain(problem)
 
     def change(self, **changes: object) -> None:
-        before, self.settings = self.settings, self.settings.changed(**changes)
-        try:
-            self.device.change(self.settings, self.settings.changes_from(before, changes))
-        except Problem as problem:
-            self.complain(problem)
+        self.context.change(**changes)
+
+    def _lapse(self, question: Question) -> None:
+        context = self.context
+        if not question.is_offer:
+            context.history.end_reply()
+        context.close_unanswered(lambda other: other is question, "talk-lapsed")
+        if question.request:
+            guests.answer(self.table, question.request, "unanswered")
+
+    def _point(self) -> tuple[object, ...]:
+        """What a move or an answer is meant for."""
+        context, match = self.context, self.context.match
+        turn = match and (match.playthrough.moments[-1], match.seats, context.seats)
+        return turn, self.table.is_paused, context.questions.front, context.questions.count
+
+    def _has_moved_on(self, preview: Preview, hearing: Hearing) -> bool:
+        """Whether another device has since changed what the player's words would do."""
+        before, now, command = self._previewed_at, self._point(), hearing.command or ""
+        if is_answer(command) or command == "okay":
+            return before[1:] != now[1:] or (before != now and not self.context.questions.asked)
+        is_move = preview.moved or live_grammar(self.context).is_move(command)
+        return bool(is_move or command in ("undo", "auto")) and before[:2] != now[:2]
+
+    def _take_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Overheard):
+            if event.device == self.context.device:
+                self.heard(Hearing("act", event.text, event.command))
+        else:
+            self._announcer.take(event)
+
+
+def _hear_on_trial(hearing: Hearing, trial: Context) -> None:
+    trial.source = "heard"
+    trial.history.end_reply()
+    try:
+        reading.read_hearing(trial, hearing)
+    except Problem as problem:
+        dispatch.explain(trial, problem)

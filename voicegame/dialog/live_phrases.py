@@ -1,18 +1,19 @@
-"""Which phrases are live at this moment, and what the game expects to hear."""
+"""Which phrases and keys are live at this moment."""
 
 from typing import TYPE_CHECKING
 
+from voicegame.dialog.context import Context
 from voicegame.games import GAMES
-from voicegame.language.hearing import Expectation
+from voicegame.language.words import phrase_file
+from voicegame.settings import Settings
 
 if TYPE_CHECKING:
-    from voicegame.dialog.conversation import Conversation
     from voicegame.language.grammar import Grammar
 
-_FINAL = ("quit", "share stop", "share dismiss")  # No second thought could take these back.
+_EVERY_CONTEXT = ("choice", "offer", "question", "lobby", *GAMES, "common")
 
 
-def _grammar(
+def grammar_of(
     *contexts: str, extra: tuple[tuple[str, str], ...] = (), names: tuple[str, ...] = ()
 ) -> "Grammar":
     # Loaded late, since the first words of a launch must not wait for it.
@@ -21,68 +22,62 @@ def _grammar(
     return grammar_for(*contexts, extra=extra, names=names)
 
 
-def _everywhere(*more: str, names: tuple[str, ...] = ()) -> "Grammar":
-    return _grammar("choice", "offer", "question", "lobby", *GAMES, "common", *more, names=names)
-
-
-def _names(talk: "Conversation") -> tuple[str, ...]:
-    """Those at the table, and then those who have left it to a bot."""
-    seats = talk.scene.players
-    return (*(seat.name for seat in seats), *(seat.stands_for for seat in seats if seat.stands_for))
+def keymap(settings: Settings) -> dict[str, str]:
+    """A key that types a letter acts only with instant keys on, or as a line of its own."""
+    return dict(phrase_file("keys")["keys"]) | settings.keys
 
 
 def is_answer(command: str) -> bool:
     return command.isdecimal() or command in ("yes", "no")
 
 
-def live_grammar(talk: "Conversation") -> "Grammar":
-    if talk.inputs.is_paused:
-        return _grammar("paused")
-    questions = filter(None, (talk.questions.front, talk.question))
-    live = ("common", *talk.scene.contexts, *(c for q in questions for c in q.contexts))
-    contexts = tuple(dict.fromkeys(live))
-    meanings = (
-        (own, _grammar(*contexts).parse(means)) for own, means in talk.settings.phrases.items()
+def live_grammar(context: Context) -> "Grammar":
+    scene, queue = context.scene, context.questions
+    questions = filter(None, (queue.front, queue.asked or scene.question()))
+    contexts = tuple(
+        dict.fromkeys([*scene.contexts(), *(c for q in questions for c in q.contexts)])
     )
-    extra = tuple((own, command) for own, command in meanings if command)
-    return _grammar(*contexts, extra=extra, names=_names(talk))
+    names = _names(context)
+    # A player's own phrase keeps its meaning even where that is not live, or a built-in
+    # wording would take it over.
+    meanings = {
+        own: grammar_of(*contexts, names=names).parse(means) or built_in(means)
+        for own, means in context.settings.phrases.items()
+    }
+    extra = tuple((own, command) for own, command in meanings.items() if command)
+    return grammar_of(*contexts, extra=extra, names=names)
 
 
-def expectation(talk: "Conversation") -> Expectation:
-    question, match, settings = talk.question, talk.match, talk.settings
-    questions = filter(None, (talk.questions.front, question))
-    answers = [a for q in questions for key, o in q.options.items() for a in (key, *o.also)]
-    # The game cannot tell when a screen reader has finished, and would obey its voice.
-    invites = question and not (settings.screen_reader or settings.direct_output)
-    grammar = live_grammar(talk)
-    final = [*_FINAL, *(f"share dismiss @{n + 1}" for n in range(len(grammar.names)))]
-    return Expectation(
-        grammar,
-        expected=frozenset(
-            ["back"] if talk.inputs.is_paused else [*answers, *talk.scene.expected()]
-        ),
-        final=frozenset([*final, *(answers if question and question.is_final else ())]) - {"no"},
-        question=hash((talk.questions.count, question.prompt)) if question and invites else 0,
-        is_alone=not match or len(match.table.setup.people) == 1,
-        wants_name=bool(question and {"name", "people"} & set(question.listens)),
-        yes_is_a_move=bool(question and question.name == "move"),
-    )
+def elsewhere(context: Context, text: str) -> str | None:
+    """What a line would mean at another moment. That may be explained, but never makes a move."""
+    endings = context.game.game.endings if context.is_playing else ()
+    return grammar_of(*_EVERY_CONTEXT, *endings, names=_names(context)).parse(text)
 
 
-def out_of_place(talk: "Conversation", text: str) -> str | None:
-    """A command that is not live now. Typing one is no accident, so it gets an answer."""
-    endings = talk.match.game.endings if talk.match and talk.scene.is_playing else ()
-    return _everywhere(*endings, names=_names(talk)).parse(
-        talk.settings.phrases.get(text.lower(), text)
-    )
+def is_plain(context: Context, command: str) -> bool:
+    """Whether the command in hand was typed in its plainest words, or came from its button."""
+    if context.source != "typed":
+        return context.source != "heard"
+    return grammar_of(*_EVERY_CONTEXT, names=_names(context)).is_plain(context.text, command)
 
 
-def is_built_in(text: str) -> bool:
-    return _everywhere().parse(text) is not None
+def built_in(text: str) -> str | None:
+    return grammar_of(*_EVERY_CONTEXT).parse(text)
 
 
-def plain_words(talk: "Conversation", command: str, text: str) -> str:
-    """The player's own words if they mean the command, or else its name or its plainest."""
-    grammar = live_grammar(talk)
-    wordings = [text, command, *grammar.plainest.get(command, ())]
+def words_for(context: Context, command: str, text: str) -> str:
+    """How to say a command back: as its move, in the player's own words, or in its plainest."""
+    move = tuple(command.split())
+    if context.match and move[0] in context.match.game.verbs:
+        return context.commentary.phrases([move])[0]
+    grammar = live_grammar(context)
+    if grammar.parse(text) == command:
+        return text
+    wordings = [command, *grammar.plainest.get(command, ())]
     return next((words for words in wordings if grammar.parse(words) == command), text)
+
+
+def _names(context: Context) -> tuple[str, ...]:
+    """Those at the table, and then those who have left it to a bot."""
+    seats = context.players
+    return (*(seat.name for seat in seats), *(seat.stands_for for seat in seats if seat.stands_for))

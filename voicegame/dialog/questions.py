@@ -1,16 +1,22 @@
-"""Questions, their answers, and the one owner of the question that is open."""
+"""Questions, their answers, and a device's one queue of them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from voicegame.engine.record import Move
 from voicegame.language.sentences import say
 from voicegame.language.words import words_of
+from voicegame.table.events import Request
 
 Act = Callable[[], object]
+Scope = Literal["turn", "scene", "table"]
 LONGEST_LIST = 9
-LIFETIME = 15  # seconds of quiet, for a question that lapses
+# Seconds of quiet.
+LIFETIME = 15  # for a question that lapses
+VISITORS_LIFETIME = 90
 LONG_LIFETIME = 300  # for any other that is asked during a game, which outlasts the reminders
+GAP = 3  # between a question that has lapsed and the next, in which a late yes does nothing
 
 
 @dataclass(frozen=True)
@@ -25,31 +31,45 @@ class Choice:
 @dataclass(frozen=True)
 class Option:
     label: str
-    act: Act
+    act: str | Act  # A command can be previewed, and a function cannot.
     also: tuple[str, ...] = ()  # other commands that pick it
+    learn: Act | None = None  # is done as well, once the answer stands
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
+    name: str  # its identity, which scripts may check
     prompt: str
     options: dict[str, Option]  # by the command that picks each
-    name: str  # its identity, which scripts may check
+    scope: Scope = "scene"
     is_listed: bool = False
-    # A stray "yes" long afterwards must not make a move or end a game.
-    lapses: bool = False
+    lapses: bool = False  # A stray "yes" long afterwards must not make a move or end a game.
     is_final: bool = False  # a yes cannot be taken back
+    is_fleeting: bool = False  # any other command closes it
     audience: int | None = None  # the one seat that may hear it
     unfinished: Move = ()
-    # An offer is not put as a question, but "okay" takes it, as after a hint.
-    is_offer: bool = False
     on_name: Callable[[str, bool], None] | None = None  # takes a name, and whether it is sure
     listens: tuple[str, ...] = ()  # more phrase files
+    request: Request | None = None  # for one that comes from outside
+
+    @property
+    def is_offer(self) -> bool:
+        """An offer is not put as a question, but "okay" takes it, as after a hint."""
+        return "okay" in self.options
+
+    @property
+    def takes_yes(self) -> bool:
+        return "yes" in self.options
 
     @property
     def contexts(self) -> tuple[str, ...]:
         """The phrase files that hold its answers."""
-        has_numbers = any(answer.isdecimal() for answer in self.options)
-        return self.listens + ("choice",) * has_numbers + ("question",) * ("yes" in self.options)
+        numbers = ["choice"] if any(map(str.isdecimal, self.options)) else []
+        return (*self.listens, *numbers, *(["question"] if self.takes_yes else []))
+
+    @property
+    def answers(self) -> list[str]:
+        return [answer for key, option in self.options.items() for answer in (key, *option.also)]
 
     @property
     def choices(self) -> list[Choice]:
@@ -64,42 +84,48 @@ class Question:
         return self.options.get(command) or next((o for o in options if command in o.also), None)
 
 
-def yes_or_no(prompt: str, yes: Act, no: Act, name: str, lapses: bool = False) -> Question:
+def nothing() -> None:
+    """For an answer that only closes its question."""
+
+
+def yes_or_no(name: str, prompt: str, yes: str | Act, no: str | Act = nothing) -> Question:
     options = {"yes": Option(say("talk-yes"), yes), "no": Option(say("talk-no"), no)}
-    return Question(prompt, options, name, lapses=lapses)
+    return Question(name, prompt, options)
 
 
-def confirm(name: str, prompt: str, yes: Act, no: Act) -> Question:
+def suggestion(name: str, prompt: str, yes: str | Act, no: str | Act = nothing) -> Question:
+    return replace(yes_or_no(name, prompt, yes, no), lapses=True)
+
+
+def confirmation(name: str, prompt: str, yes: Act, no: Act = nothing) -> Question:
     """For what cannot be taken back."""
-    return Question(
-        prompt, yes_or_no(prompt, yes, no, name).options, name, lapses=True, is_final=True
-    )
+    return replace(suggestion(name, prompt, yes, no), is_final=True)
 
 
-def numbered(prompt: str, options: Iterable[Option], name: str) -> Question:
+def numbered(name: str, prompt: str, options: Iterable[Option]) -> Question:
     """Numbers stop at nine, so a longer list must be cut down first."""
-    return Question(prompt, {str(n): o for n, o in enumerate(options, 1)}, name, is_listed=True)
+    return Question(name, prompt, {str(n): o for n, o in enumerate(options, 1)}, is_listed=True)
 
 
-def offer(act: Act) -> Question:
-    options = {"okay": Option(say("talk-yes"), act, ("yes",))}
-    return Question("", options, "offer", lapses=True, is_offer=True, listens=("offer",))
+def offer(command: str) -> Question:
+    options = {"okay": Option(say("talk-yes"), command, ("yes",))}
+    return Question("offer", "", options, "turn", lapses=True, is_fleeting=True, listens=("offer",))
 
 
-def way_back(act: Act) -> Option:
-    return Option(say("talk-back"), act, ("cancel",))
+def way_back() -> Option:
+    return Option(say("talk-back"), nothing, ("cancel",))
 
 
 class Questions:
-    """What has been asked in front of the scene's own question.
-
-    One that lapses may stand in front of one that does not, which comes back after it.
-    """
+    """What has been asked in front of the scene's own question, and what waits to be asked."""
 
     def __init__(self) -> None:
-        self._open: tuple[Question, ...] = ()
+        self._open: tuple[Question, ...] = ()  # The last is in front.
+        self._waiting: tuple[Question, ...] = ()
         self._age = 0.0
-        self.count = 0
+        self.last_put: Question | None = None  # None when that was the scene's own
+        self.has_gone_unanswered = False  # so the next yes may be meant for a closed question
+        self.count = 0  # changes whenever another question is put
 
     @property
     def front(self) -> Question | None:
@@ -109,24 +135,64 @@ class Questions:
     def asked(self) -> Question | None:
         return next((question for question in self._open[::-1] if not question.is_offer), None)
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def open(self, question: Question) -> None:
-        behind = [other for other in self._open if question.lapses and not other.lapses]
-        self._open, self._age = (*behind, question), 0.0
-        self.count += 1
+        """A doubt stands in front of any question. One that lapses spares those that do not."""
+        self._open = (*(old for old in self._open if _stays_behind(old, question)), question)
+        self._age = 0.0
+
+    def queue(self, question: Question) -> None:
+        self._waiting += (question,)
+
+    def let_next_in(self, scene_question: Question | None) -> None:
+        """One from outside waits for the one in front, unless that has long been ignored."""
+        asked = self.asked
+        if asked and (asked.request or asked.lapses):
+            return
+        is_busy = asked or (scene_question and scene_question.takes_yes)
+        if self._age >= (LIFETIME if is_busy else GAP if self.has_gone_unanswered else 0):
+            self.close(lambda question: question.is_offer)
+            self._open, self._waiting = (*self._open, self._waiting[0]), self._waiting[1:]
+
+    def note_put(self, question: Question | None) -> None:
+        self.count += question is not self.last_put
+        self.last_put, self._age = question, 0.0
+        if question:
+            self.has_gone_unanswered = False
+
+    def close(self, is_over: Callable[[Question], bool]) -> list[Question]:
+        """Gives those that had been asked aloud."""
+        closed = [question for question in self._open if is_over(question)]
+        self._open = tuple(question for question in self._open if question not in closed)
+        self._waiting = tuple(question for question in self._waiting if not is_over(question))
+        return [question for question in closed if not question.is_offer]
 
     def withdraw(self, question: Question) -> None:
-        self._open = tuple(other for other in self._open if other is not question)
+        self.close(lambda other: other is question)
 
-    def clear(self) -> None:
-        self._open = ()
+    def close_own(self) -> None:
+        """All but those from outside, as the player has passed them by."""
+        self.close(lambda question: not question.request)
 
     def wait(self, seconds: float, is_playing: bool) -> Question | None:
-        """The question that has lapsed in that time, if any."""
+        """The question whose time is up, if any."""
         self._age += seconds
         question = self.front
-        if not question or not (question.lapses or is_playing):
+        if question is None:
             return None
-        if self._age < (LIFETIME if question.lapses else LONG_LIFETIME):
+        if question.request:
+            lifetime = LIFETIME if question.request.kind == "undo" else VISITORS_LIFETIME
+        elif question.lapses or is_playing:
+            lifetime = LIFETIME if question.lapses else LONG_LIFETIME
+        else:
             return None
-        self.withdraw(question)
-        return question
+        return question if self._age >= lifetime else None
+
+
+def _stays_behind(old: Question, new: Question) -> bool:
+    if old.is_fleeting:
+        return False
+    return bool(old.request) or new.is_fleeting or (new.lapses and not old.lapses)

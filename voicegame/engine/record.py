@@ -7,6 +7,8 @@ Move = tuple[str, ...]
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 LONGEST_NAME = 40
+# Dictation and bad encodings leave these where a letter might have been.
+PLACEHOLDERS = dict.fromkeys((0xFFFC, 0xFFFD))
 
 
 def clean_name(name: str) -> str:
@@ -14,7 +16,7 @@ def clean_name(name: str) -> str:
     unsafe = ("Cc", "Cf", "Cs", "Co")
     kept = (
         letter
-        for letter in " ".join(name.split())
+        for letter in " ".join(name.translate(PLACEHOLDERS).split())
         if unicodedata.category(letter) not in unsafe or letter in "\u200c\u200d"
     )
     return " ".join("".join(kept).split())
@@ -31,8 +33,18 @@ class Seat:
     token: str  # a fruit or a colour
     bot: str | None = None  # its level
     since: int = 0  # the moves that had been made when this player took the seat
-    stands_for: str = ""  # the person who left it to this bot
-    wins: int = 0  # in the earlier games of a best of three
+    stands_for: str = ""  # the name of the person who left it to this bot
+    wins: int = 0  # in the earlier games of a series
+    person: str = ""  # the id of whoever sits here, or will come back to it
+
+    @property
+    def player(self) -> str:
+        """Who this is, whichever seat or game they move to. A bot is known by its name."""
+        return self.person or self.name
+
+    @property
+    def names(self) -> set[str]:
+        return {sound_of(name) for name in (self.name, self.stands_for) if name}
 
 
 @dataclass(frozen=True)
@@ -42,7 +54,12 @@ class Setup:
     seed: int
     parts: dict[str, int]  # kept with each game, so that new counts never change an old save
     is_private: bool | None = None  # whether hands are secret; None until the match has begun
-    round: int = 0  # which game of a best of three this is, or 0
+    round: int = 0  # which game of a series this is, or 0
+    best_of: int = 3  # the most games that the series can have
+
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
 
     @property
     def people(self) -> list[int]:

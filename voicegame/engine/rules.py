@@ -1,4 +1,4 @@
-"""What the table needs from a game's rules."""
+"""What a playthrough needs from a game's rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

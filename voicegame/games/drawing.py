@@ -26,8 +26,9 @@ class Badge(Struct, frozen=True):
 
 class Button(Struct, frozen=True, omit_defaults=True):
     label: str
-    command: str
+    command: str  # a line that does the same
     shape: str = ""  # a picture, for a child who cannot read yet
+    id: str = ""  # what a page sends, so that no words are read again
 
 
 class Drawing(Struct, frozen=True):

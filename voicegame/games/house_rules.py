@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from voicegame.games import GAMES
 from voicegame.games.game import Game
-from voicegame.problem import Problem
+from voicegame.problem import Mistake, Problem
 
 HEAD_START = "head_start"  # a part: the number of the player who has one, or 0
 
@@ -24,7 +24,7 @@ def owner_of(rule: str, first: Game | None = None) -> Game:
     for game in [*filter(None, [first]), *GAMES.values()]:
         if rule in game.house_rules or rule in game.limits:
             return game
-    raise Problem("lobby-no-rule", rule="".join(filter(str.isprintable, rule[:40])))
+    raise Mistake("lobby-no-rule", rule="".join(filter(str.isprintable, rule[:40])))
 
 
 def rules_on(game: Game, parts: dict[str, int]) -> tuple[list[str], dict[str, int]]:
@@ -38,9 +38,9 @@ def check(game: Game, parts: dict[str, int], seats: int) -> None:
     """Raises Problem for counts that cannot make a finished game."""
     for part, count in parts.items():
         if part not in game.limits:
-            raise Problem("lobby-no-rule", rule=part)
+            raise Mistake("lobby-no-rule", rule=part)
         limit = range(seats + 1) if part == HEAD_START else game.limits[part]
         if count not in limit:
-            raise Problem("lobby-rule-range", rule=part, least=limit[0], most=limit[-1])
+            raise Mistake("lobby-rule-range", rule=part, least=limit[0], most=limit[-1])
     if reason := game.fault(parts, seats):
         raise Problem(reason)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from voicegame.engine.note import Cue, Note
+from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.rules import EVERYONE, Event
-from voicegame.engine.table import Table
 
 NARRATOR = "narrator"
 # The moves that must have passed since anyone's last remark.
@@ -64,10 +64,10 @@ def quote(character: str, words: Note) -> Note:
     return Note("story-quote", None, {"words": words}, (), character)
 
 
-def seen_at(table: Table, number: int) -> Seen:
+def seen_at(playthrough: Playthrough, number: int) -> Seen:
     """Moves are numbered from 1."""
-    before, moment = table.moments[number - 1 : number + 1]
-    boards = table.rules.public(before.state), table.rules.public(moment.state)
+    before, moment = playthrough.moments[number - 1 : number + 1]
+    boards = playthrough.rules.public(before.state), playthrough.rules.public(moment.state)
     return Seen(before.state.mover, moment.events_for(EVERYONE), *boards)
 
 

@@ -9,6 +9,7 @@ from voicegame.language.words import Words, bare, keys, phrase_file
 _WORDS = phrase_file("words")
 _CORRECTIONS = tree_for(_WORDS["corrections"])
 _NO = "no"  # the command
+_INTERJECTIONS = frozenset(_WORDS["interjections"])
 _MOST_QUESTIONS = 3
 
 
@@ -125,7 +126,8 @@ class Breath:
             before, after = words[:cut], words[cut:]
             if not (rest := self._referring(before, after) or self.meaning(after)):
                 continue
-            if first == _NO and len(after) > 1 and after[0].key in self._kinds.orders:
+            is_interjection = first == _NO and _INTERJECTIONS.issuperset(keys(before))
+            if is_interjection and len(after) > 1 and after[0].key in self._kinds.orders:
                 return rest
             is_remark = not (self._commands.is_order(after) or len(starts_in(after)) > 1)
             if verb_of(first) in self._kinds.asides and self._commands.is_move(rest) and is_remark:

@@ -37,6 +37,11 @@ class _Context:
         self._spoken = [template for template in templates if template.is_spoken]
 
     @cached_property
+    def plain_tree(self) -> Branch:
+        firsts = {template.command: template for template in reversed(self._spoken)}
+        return tree_of(list(firsts.values()), self._rules)
+
+    @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
         return Listing(self._rules).plainest([t for t in self._spoken if not _has_name(t)])
 
@@ -143,6 +148,15 @@ class Grammar:
             if players and set(players.partition(" ")[2].split(",")) not in ({"bot"}, {"person"}):
                 return players if not command or verb_of(players) == "table" else command
         return command
+
+    def is_plain(self, text: str, command: str) -> bool:
+        """Whether the text is in the first template that some context has for the command."""
+        words = split(text)
+        return any(
+            fit.command == command and fit.length == len(words)
+            for context in self._contexts
+            for fit in context.plain_tree.matches(words, False, self._reader(False).fill)
+        )
 
     def is_move(self, command: str) -> bool:
         return verb_of(command) in self._kinds.moves

@@ -26,7 +26,7 @@ Fill = Callable[[str, Words], str | None]  # what some words give a wildcard, if
 _Path = tuple[Parts, str, int]  # what is left of a template, its command, and its place
 
 
-class Match(NamedTuple):
+class Fit(NamedTuple):
     length: int
     cost: int
     command: str
@@ -102,12 +102,12 @@ class Branch:
 
     def matches(
         self, words: Words, spoken: bool, fill: Fill | None = None, strays: int = 0
-    ) -> Iterator[Match]:
+    ) -> Iterator[Fit]:
         """Each command that the words begin with, if so many of them may be passed over."""
         for branch, length, cost, fitted, strayed, filled in self._walk(words, fill, strays):
             if length and (command := branch._ending(spoken)) is not None:
                 whole = " ".join(filled.get(word, word) for word in command.split())
-                yield Match(length, cost, whole, fitted, strayed)
+                yield Fit(length, cost, whole, fitted, strayed)
 
     def onward(self, words: Words) -> set[str]:
         """The commands of the spoken wordings that begin with these words and are longer."""

@@ -45,7 +45,9 @@ class Names:
         if wildcard == "NUMBER":
             return typed if typed.isdecimal() else None
         name = re.sub(_PEOPLE["possessive"], "", typed)
-        if self._is_sure(name) or (wildcard == "NAME" and self._is_possible(name)):
+        # After "my name is", a capital makes a name even of a word that commands use.
+        is_marked = name.istitle() and name.isalpha() and len(name) > 2
+        if self._is_sure(name) or (wildcard == "NAME" and (is_marked or self._is_possible(name))):
             return self._written(name)
         return None
 

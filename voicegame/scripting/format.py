@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.driver import LONGEST_LINE
 from voicegame.games import GAMES
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem

@@ -1,21 +1,19 @@
 """Plays one audio script, through the same conversation as live play."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from itertools import count
+from collections.abc import Callable, Collection
 from operator import methodcaller
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.device import Device
-from voicegame.dialog.own_words import keymap
+from voicegame.dialog.driver import Driver
+from voicegame.dialog.live_phrases import keymap
+from voicegame.dialog.ports import Hardware, Output, Ports, Route, SettingsStore
 from voicegame.engine.record import clean_name
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message
 from voicegame.language.sentences import say
-from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.scripting.checks import Reply, judge
 from voicegame.scripting.equipment import Equipment
@@ -26,12 +24,15 @@ from voicegame.scripting.speech_steps import SpeechSteps
 from voicegame.settings import Settings
 from voicegame.storage import settings_file
 from voicegame.storage.saves import Saves
+from voicegame.table import events
+from voicegame.table.match import Match
+from voicegame.table.table import Table
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.recording import Recording
 
 
-class Runner(Device):
+class Runner(Output, Hardware, SettingsStore):
     """It has a home folder of its own, and leaves the player's alone."""
 
     def __init__(self, script: Script, equipment: Equipment, result: Result) -> None:
@@ -40,7 +41,6 @@ class Runner(Device):
         self.matches: list[tuple[int, Match]] = []  # each with the line at which it began
         self.line = 0
         self._reply = Reply()
-        self._held: list[Callable[[], None]] | None = None
         self._speech = SpeechSteps(script, equipment, self._record, result.warnings)
 
     def run(self) -> None:
@@ -48,13 +48,14 @@ class Runner(Device):
         with TemporaryDirectory() as folder:
             for launch in self._script.launches:
                 if launch.how == "fresh":
-                    self._home, self._seeds = Path(mkdtemp(dir=folder)), count()
+                    self._home, self._seed = Path(mkdtemp(dir=folder)), 0
                 self._launch(launch)
                 try:
                     if not all(map(self._take, launch.steps)):
                         return
                 finally:
-                    self.conversation.leave()
+                    self.conversation.close()
+                    self._seed = self.conversation.table.seed
 
     def _launch(self, launch: Launch) -> None:
         script = self._script
@@ -62,13 +63,15 @@ class Runner(Device):
         before = DEFAULTS[script.format] if launch.how == "fresh" else self._saved_settings()
         settings = settings_for(script, launch, before)
         saved = Settings() if launch.how == "fresh" else before
-        self.change(settings, settings.changes_from(saved, ()))
-        if seed := launch.given("seed"):
-            self._seeds = count(int(seed.value))
-        seed_of_game = next(self._seeds) if launch.given("game") else 0
+        self.change(saved, settings, ())
+        seed = launch.given("seed")
+        table = Table(Saves(self._home), int(seed.value) if seed else self._seed)
+        seed_of_game = table.take_seed() if launch.given("game") else 0
         setup = setup_for(script, launch, settings, seed_of_game)
-        self.conversation = Conversation(self, Saves(self._home), settings, self._seeds.__next__)
-        self._speech.begin(self.conversation)
+        self.conversation = Conversation(table, Ports(self, self, self), settings)
+        self._driver = Driver(self.conversation)
+        table.watchers.append(self._follow)
+        self._speech.begin(self._driver)
         if setup:
             self.conversation.play(setup)
         elif launch.how == "resume":
@@ -99,57 +102,63 @@ class Runner(Device):
         return True
 
     def _give(self, step: Step) -> None:
-        talk, narration = self.conversation, [line for line, _ in self._reply.lines]
+        driver, narration = self._driver, [line for line, _ in self._reply.lines]
         self._reply = Reply()
         self._result.transcript.append(f"> {step.word}: {step.text}")
         match step.word:
             case "clip" | "say" if not self._equipment.is_typed:
                 self._speech.speak(step, narration)
-                talk.inputs.settle()
+                driver.settle()
             case "clip" | "say":
                 self._stand_in(step.text.partition("|")[2] if step.word == "clip" else step.text)
             case "key":
-                meanings = keymap(talk.settings) | {"enter": ""}
+                meanings = keymap(driver.dialog.settings) | {"enter": ""}
                 if step.value.lower() not in meanings:
                     raise Problem("script-no-key")
-                talk.typed(meanings[step.value.lower()])
+                driver.typed(meanings[step.value.lower()])
             case "heard" | "unsure":
                 text, bar, command = (part.strip() for part in step.text.partition("|"))
-                meant = command if bar else talk.expectation.grammar.parse(text, spoken=True)
+                meant = (
+                    command if bar else driver.dialog.expectation.grammar.parse(text, spoken=True)
+                )
                 hearing = Hearing("ask" if step.word == "unsure" else "act", text, meant)
-                talk.heard(hearing if meant else Hearing("missed", text))
+                driver.heard(hearing if meant else Hearing("missed", text))
             case "wait":
                 self._wait(step.seconds)
             case _:
-                talk.typed(step.text)
+                driver.typed(step.text)
 
     def _stand_in(self, words: str) -> None:
         """Later formats take the words as heard, since the game says a spoken name back."""
-        talk, words = self.conversation, words.strip()
+        driver, words = self._driver, words.strip()
         if not words:
             raise Problem("script-no-words")
         if self._script.format == 1:
-            return talk.typed(words)
-        grammar = talk.expectation.grammar
+            return driver.typed(words)
+        grammar = driver.dialog.expectation.grammar
         command = grammar.parse(words, spoken=True) or grammar.parse(words)
-        return talk.heard(Hearing("act" if command else "ignore", words, command))
+        return driver.heard(Hearing("act" if command else "ignore", words, command))
 
     def _wait(self, seconds: float) -> None:
         self._speech.wait(seconds)
         # A second at a time, so that all which falls due comes in its order.
         while seconds > 0:
-            self.conversation.wait(min(seconds, 1))
+            self._driver.wait(min(seconds, 1))
             seconds -= 1
 
     def _check(self, step: Step) -> bool:
         # The game ignores table talk, but answers every typed line.
         if step.word == "silent" and self._equipment.is_typed and self._script.format == 1:
             return True
-        reply, match, question = self._reply, self.conversation.match, self.conversation.question
+        reply, match, question = (
+            self._reply,
+            self.conversation.table.match,
+            self.conversation.question,
+        )
         reply.question = question.name if question else None
         if match:
-            reply.seats, reply.winners = match.seats, tuple(match.table.winners)
-            reply.mover = None if reply.winners else match.table.mover
+            reply.seats, reply.winners = match.seats, tuple(match.winners)
+            reply.mover = None if reply.winners else match.mover
         holds, facts = judge(step, reply)
         return holds or self._fail(step, "not" if step.is_negated else step.word, facts)
 
@@ -171,35 +180,21 @@ class Runner(Device):
         if self._equipment.keep:
             self.sounds.append(add)
 
+    def _follow(self, event: events.Event) -> None:
+        if isinstance(event, events.MatchChanged) and (match := self.conversation.table.match):
+            self.matches.append((self.line, match))
+
     # What the conversation asks of its device
 
-    def tell(self, message: Message, is_secret: bool) -> None:
-        holder = self.conversation.scene.holder if is_secret else None
-        self._once_it_stands(partial(self._note_message, message, holder))
-
-    def log(self, kind: str, **fields: object) -> None:
-        self._once_it_stands(partial(self._note_entry, kind, fields))
-
-    def hold(self) -> None:
-        self._held = []
-
-    def settle(self, stands: bool) -> None:
-        held, self._held = self._held or [], None
-        for note in held if stands else []:
-            note()
-
-    def _once_it_stands(self, note: Callable[[], None]) -> None:
-        if self._held is None:
-            note()
-        else:
-            self._held.append(note)
-
-    def _note_message(self, message: Message, holder: int | None) -> None:
+    def tell(self, message: Message, is_secret: bool, route: Route = Route.BOTH) -> None:
+        """A preview is left out, so the whole reply is noted here."""
         for line in message:
-            self._reply.lines.append((line, holder))
+            self._reply.lines.append(
+                (line, self.conversation.context.holder if is_secret else None)
+            )
             self._record(methodcaller("add_line", line))
 
-    def _note_entry(self, kind: str, fields: Mapping[str, object]) -> None:
+    def log(self, kind: str, **fields: object) -> None:
         if self._equipment.log:
             self._equipment.log.write(kind, **fields)
         if kind == "said":
@@ -210,13 +205,9 @@ class Runner(Device):
             self._reply.heard.append(str(fields["text"]))
             self._reply.commands += [str(fields["command"])] if fields["command"] else []
 
-    def change(self, settings: Settings, changes: Mapping[str, object]) -> None:
+    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
         if len(self._script.launches) > 1:
-            settings_file.save(self._home, changes)
-
-    def follow(self, match: Match | None) -> None:
-        if match:
-            self.matches.append((self.line, match))
+            settings_file.save(self._home, now.changes_from(before, named))
 
     def hush(self) -> None:
         self._speech.hush()

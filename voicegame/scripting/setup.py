@@ -2,7 +2,6 @@
 
 from msgspec import ValidationError, structs
 
-from voicegame.dialog.family.seating import DEFAULT_PLAYERS, new_setup
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
 from voicegame.games.house_rules import owner_of
@@ -10,6 +9,7 @@ from voicegame.problem import Problem
 from voicegame.scripting.format import REPEATABLE, Launch, Script, Step
 from voicegame.settings import Settings
 from voicegame.storage.settings_text import NAMES
+from voicegame.table.seating import DEFAULT_PLAYERS, BadSeating, NoSuchVersion, new_setup
 
 # Format 1 is older than the story and the question about hands, which would change its words.
 DEFAULTS = {1: Settings(set_up=True, story=False, hands="open"), 2: Settings(set_up=True)}
@@ -55,11 +55,10 @@ def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> 
             settings.house_rules,
         )
     except Problem as problem:
-        is_seating = problem.key.startswith("lobby-") and "rule" not in problem.facts
         part = problem.facts.get("rule", "")
         rules = (s for s in launch.setup if s.word == "rule" and str(part) in _identifier(s.value))
-        cause = players if is_seating else next(rules, None)
-        cause = version if problem.key == "lobby-no-version" else cause
+        cause = players if isinstance(problem, BadSeating) else next(rules, None)
+        cause = version if isinstance(problem, NoSuchVersion) else cause
         raise script.mistake((cause or named).line, problem) from None
 
 

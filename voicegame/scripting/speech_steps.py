@@ -5,8 +5,8 @@ from collections.abc import Callable
 from operator import methodcaller
 from typing import TYPE_CHECKING
 
-from voicegame.dialog.conversation import Conversation
-from voicegame.language.hearing import Expectation, Heard, Hearing
+from voicegame.dialog.driver import Driver
+from voicegame.language.hearing import Expectation, Heard
 from voicegame.language.line import Line
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
@@ -38,8 +38,8 @@ class SpeechSteps:
         self._noise: Samples | None = None
         self._interrupts_at: float | None = None
 
-    def begin(self, conversation: Conversation) -> None:
-        self._talk = conversation
+    def begin(self, driver: Driver) -> None:
+        self._driver, self._dialog = driver, driver.dialog
         self._listener: Listener | None = None
         self._room: SimulatedRoom | None = None
         self._is_tapped = False
@@ -70,7 +70,7 @@ class SpeechSteps:
             self._interrupt(room, narration, self._interrupts_at)
         # The reply comes while the room still sounds, but must follow the player in a recording.
         self._record(methodcaller("add_clip", room.with_noise(samples, rate), RATE))
-        return room.speak(samples, rate, self._talk.settings)
+        return room.speak(samples, rate, self._dialog.settings)
 
     def wait(self, seconds: float) -> None:
         if self._has_sound and not self._equipment.is_typed:
@@ -87,20 +87,20 @@ class SpeechSteps:
         """Format 1 knows no room: each clip is heard by itself, whatever the listening mode."""
         from voicegame.speech.hearing.listener import Listener, hear_clip
 
-        self._listener = self._listener or Listener(self._equipment.model, self._talk.expectation)
-        self._listener.patience = self._talk.settings.patience
-        self._listener.listen_for(self._talk.expectation)
+        self._listener = self._listener or Listener(self._equipment.model, self._dialog.expectation)
+        self._listener.patience = self._dialog.settings.patience
+        self._listener.listen_for(self._dialog.expectation)
         for hearing in hear_clip(self._listener, samples, rate):
-            self._talk.heard(hearing)
+            self._driver.heard(hearing)
 
     def _ready_room(self) -> "SimulatedRoom":
         from voicegame.scripting.simulated_room import SimulatedRoom
 
-        talk = self._talk
-        room = self._room or SimulatedRoom(self._equipment.model, talk.expectation, self._heard)
-        self._room, room.mixer.settings = room, talk.settings
-        room.modes.configure(talk.settings.listening, talk.settings.patience)
-        room.modes.listen_for(talk.expectation)
+        dialog = self._dialog
+        room = self._room or SimulatedRoom(self._equipment.model, dialog.expectation, self._heard)
+        self._room, room.mixer.settings = room, dialog.settings
+        room.modes.configure(dialog.settings.listening, dialog.settings.patience)
+        room.modes.listen_for(dialog.expectation)
         room.set_noise(self._noise)
         if self._is_tapped:
             self._is_tapped = False
@@ -108,13 +108,12 @@ class SpeechSteps:
         return room
 
     def _heard(self, heard: Heard) -> Expectation:
-        if not (self._talk.is_over and isinstance(heard, Hearing)):
-            self._talk.heard(heard)
-        return self._talk.expectation
+        self._driver.heard(heard)
+        return self._dialog.expectation
 
     def _interrupt(self, room: "SimulatedRoom", narration: list[Line], seconds: float) -> None:
         self._interrupts_at = None
-        renderer, settings = self._equipment.renderer, self._talk.settings
+        renderer, settings = self._equipment.renderer, self._dialog.settings
         clips = (clip for line in narration for clip in renderer.clips(line, settings))
         if not room.narrate(narration, clips, seconds):
             raise Problem("script-too-late")

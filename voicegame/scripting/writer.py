@@ -7,15 +7,15 @@ several forms, from the most faithful down, and the first that passes when repla
 import math
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from voicegame.dialog.interface import LONGEST_LINE
+from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.driver import LONGEST_LINE, Driver
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
-from voicegame.language.hearing import Heard, Hearing
+from voicegame.language.hearing import Hearing
 from voicegame.language.sentences import say
-from voicegame.match.match import Match
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.format import CHECKS, parse
@@ -23,6 +23,9 @@ from voicegame.scripting.reports import Result
 from voicegame.scripting.runner import Runner
 from voicegame.scripting.setup import DEFAULTS
 from voicegame.settings import Settings
+from voicegame.table import events
+from voicegame.table.match import Match
+from voicegame.table.table import Table
 
 FRESH = "relaunch: fresh"
 SHORTEST_WAIT, LONGEST_WAIT = 5, 9999  # seconds; a shorter silence changes nothing
@@ -74,14 +77,24 @@ class Stretch:
 
 
 class ScriptWriter:
-    def __init__(self, path: Path, settings: Settings) -> None:
+    def __init__(self, path: Path, settings: Settings, table: Table) -> None:
         self._path = path
         self._write("", "a")
         self._settings = settings
-        self.seeds: list[int] = []  # as they were drawn
-        self._stretches = self._before = [Stretch([Entry()])]
+        self._table, self._first_seed = table, table.seed
+        self._stretches = [Stretch([Entry()])]
 
-    def given(self, given: str | Heard | float) -> None:
+    def attach(self, conversation: Conversation, driver: Driver) -> None:
+        """It must be given the conversation's log too."""
+
+        def follow(event: events.Event) -> None:
+            if isinstance(event, events.MatchChanged):
+                self._follow(self._table.match, conversation.settings)
+
+        driver.watch = self._given
+        self._table.watchers.insert(0, follow)
+
+    def _given(self, given: str | Hearing | float) -> None:
         """Before the conversation has it: a typed line, a hearing, or seconds of silence."""
         entries = self._stretches[-1].entries
         if isinstance(given, float | int):
@@ -92,15 +105,9 @@ class ScriptWriter:
             # A line that was refused for its length would be refused in a script too.
             step = f"type: {clean_name(given)}".strip() if len(given) <= LONGEST_LINE else ""
             self._begin(Entry(step))
-        elif isinstance(given, Hearing) and given.outcome != "ignore":  # Table talk is private.
-            if given.is_provisional:
-                self._before = [replace(s, entries=list(s.entries)) for s in self._stretches]
+        elif given.outcome != "ignore":  # Table talk is private.
             word = "unsure" if given.outcome == "ask" else "heard"
             self._begin(Entry(f"{word}: {given.text} | {given.command or ''}".strip()))
-
-    def take_back(self) -> None:
-        """Forgets the last provisional hearing, and all that came of it."""
-        self._stretches = self._before
 
     def log(self, kind: str, fields: Mapping[str, object]) -> None:
         entry = self._stretches[-1].entries[-1]
@@ -112,21 +119,21 @@ class ScriptWriter:
             entry.commands.append(f"command: {clean_name(str(fields['command']))}")
         entry.has_moved |= kind in ("move", "undo")
 
-    def follow(self, match: Match | None, settings: Settings) -> None:
+    def _follow(self, match: Match | None, settings: Settings) -> None:
         last = self._stretches[-1]
         if match is last.match:
             return
         stretch = Stretch([last.entries.pop()], match)
         if match:
             stretch.entries[0].has_moved = True
-            stretch.launch = [FRESH, *_table(match.table.setup, settings)]
+            stretch.launch = [FRESH, *_table(match.setup, settings)]
         self._stretches[-1:] = [last, stretch] if last.entries else [stretch]
 
     def close(self) -> None:
         self._begin(Entry())
         forms = [stretch.forms() for stretch in self._stretches]
         chosen = [next(each) for each in forms]
-        seed = [f"seed: {seed}" for seed in self.seeds[:1]]
+        seed = [f"seed: {self._first_seed}"] if self._table.seed != self._first_seed else []
         chosen[0] = [FRESH, *seed, *_settings(self._settings), *chosen[0]]
         start = 0
         while (wrong := self._first_wrong(chosen, start)) is not None:
@@ -182,19 +189,17 @@ def _whole(stretches: list[list[str]]) -> list[str]:
 
 
 def _course(match: Match) -> object:
-    record = match.table.record
+    record = match.playthrough.record
     return record.setup.seed, record.setup.parts, record.opening, record.steps
 
 
 def _standing(match: Match) -> str:
-    names = [match.seats[seat].name for seat in match.table.winners]
-    return (
-        f"winner: {', '.join(names)}" if names else f"turn: {match.seats[match.table.mover].name}"
-    )
+    names = [match.seats[seat].name for seat in match.winners]
+    return f"winner: {', '.join(names)}" if names else f"turn: {match.seats[match.mover].name}"
 
 
 def _moves(match: Match) -> list[str]:
-    made = [moment for moment in match.table.moments if moment.seat in match.table.setup.people]
+    made = [moment for moment in match.playthrough.moments if moment.seat in match.setup.people]
     typed = [f"type: {' '.join(moment.step.move)}" for moment in made]
     return ["setting: hands = open", *typed, _standing(match)]
 

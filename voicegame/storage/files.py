@@ -47,3 +47,12 @@ def write_problem(key: str, error: OSError, folder: Path) -> Problem:
     causes = {errno.ENOSPC: "full", errno.EDQUOT: "full", errno.EFBIG: "full"}
     causes |= dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "locked")
     return Problem(key, cause=causes.get(error.errno or 0, "other"), folder=str(folder))
+
+
+def write_private(file: Path, data: bytes) -> None:
+    """For this user's eyes only. Raises OSError."""
+    usual = os.umask(0o077)
+    try:
+        write_whole(file, data)
+    finally:
+        os.umask(usual)

@@ -1,16 +1,20 @@
 """A save's bytes. It is a record, and is played through from the start before it is trusted."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
 
 from voicegame.engine.chance import BadRecord
-from voicegame.engine.record import Record
-from voicegame.engine.table import Table
-from voicegame.games import replay
+from voicegame.engine.playthrough import Playthrough
+from voicegame.engine.record import PLACEHOLDERS, Record, Seat
+from voicegame.games import GAMES, SERIES_LENGTHS, replay
 from voicegame.games.feats import Feats, feats_of
+from voicegame.table.store import StoredGame
+from voicegame.table.wishes import Wish
 
-FORMAT = 2  # Format 1 lacks only fields that have defaults.
+FORMAT = 3  # The earlier formats lack only fields that have defaults.
 LARGEST = 1_000_000  # bytes: some 20,000 moves, where a long game has 200
 
 
@@ -23,18 +27,20 @@ class Version(msgspec.Struct):
     format: int
 
 
-class Save(Version):
+class Contents(Version):
     winners: tuple[str, ...]  # lets a tally be counted without playing every game through
     record: Record
     feats: tuple[Feats, ...] | None = None  # does the same for stickers and records
+    wishes: tuple[Wish, ...] = ()
 
 
-def encode(table: Table) -> bytes:
-    winners = tuple(table.setup.seats[seat].name for seat in table.winners)
-    return msgspec.json.encode(Save(FORMAT, winners, table.record, feats_of(table))) + b"\n"
+def encode(playthrough: Playthrough, wishes: Sequence[Wish] = ()) -> bytes:
+    winners = tuple(playthrough.setup.seats[seat].name for seat in playthrough.winners)
+    contents = Contents(FORMAT, winners, playthrough.record, feats_of(playthrough), tuple(wishes))
+    return msgspec.json.encode(contents) + b"\n"
 
 
-def decode(data: bytes | None) -> Table:
+def decode(data: bytes | None) -> StoredGame:
     """`data` is None for a file past the limit."""
     if data is None:
         raise BadSave("large")
@@ -42,21 +48,46 @@ def decode(data: bytes | None) -> Table:
         text = data.decode("utf-8-sig")
         if msgspec.json.decode(text, type=Version).format > FORMAT:
             raise BadSave("newer")
-        return replay(msgspec.json.decode(text, type=Save).record)
+        contents = msgspec.json.decode(text, type=Contents)
+        setup = contents.record.setup
+        setup = replace(setup, seats=tuple(map(_without_placeholders, setup.seats)))
+        playthrough = replay(replace(contents.record, setup=setup))
     except (ValueError, msgspec.MsgspecError, RecursionError, BadRecord):
         raise BadSave("damaged") from None
+    return StoredGame(playthrough, tuple(filter(_is_sound, contents.wishes)))
 
 
 @lru_cache(4096)
-def feats(data: bytes | None) -> tuple[Feats, ...]:
-    """A save from before there were stickers is played through for them, once in a run."""
-    save = unchecked(data)
-    return save.feats if save and save.feats is not None else feats_of(decode(data))
-
-
-def unchecked(data: bytes | None) -> Save | None:
-    """Quick, for counting: the game is not played through."""
+def summary(data: bytes | None) -> Contents | None:
+    """Quick, for counting. Only a save from before there were stickers is played through."""
     try:
-        return msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Save)
+        contents = msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Contents)
     except (ValueError, msgspec.MsgspecError, RecursionError):
         return None
+    if contents.feats is None:
+        try:
+            contents.feats = feats_of(decode(data).playthrough)
+        except BadSave:
+            contents.feats = ()
+    contents.record = replace(contents.record, steps=())  # They would only fill the cache.
+    return contents
+
+
+def _without_placeholders(seat: Seat) -> Seat:
+    """Version 0.2 let them into names."""
+
+    def cleaned(name: str) -> str:
+        plain = name.translate(PLACEHOLDERS)
+        return name if plain == name else " ".join(plain.split()) or "?"
+
+    return replace(seat, name=cleaned(seat.name), stands_for=cleaned(seat.stands_for))
+
+
+def _is_sound(wish: Wish) -> bool:
+    """Names and counts are checked when a wish is granted."""
+    levels = {level for game in GAMES.values() for level in game.bots}
+    if wish.seat and wish.seat.bot not in (None, *levels):
+        return False
+    if wish.kind == "level":
+        return wish.word in levels
+    return wish.kind != "series" or wish.games in SERIES_LENGTHS

@@ -1,21 +1,25 @@
 """The folder of saved games. A lock on each keeps two running copies out of one another's way."""
 
 import secrets
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from voicegame.engine.record import Setup, clean_name, sound_of
-from voicegame.engine.table import Table
-from voicegame.games.feats import Feats
+from voicegame.engine.playthrough import Playthrough
 from voicegame.problem import Problem
-from voicegame.storage import save_format
+from voicegame.storage import people_file, save_format, save_order
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
 from voicegame.storage.save_format import LARGEST, BadSave
+from voicegame.table.people import Person
+from voicegame.table.store import Complain, Outcome, StoredGame
+from voicegame.table.wishes import Wish
+
+
+class Gone(Problem):
+    """Another copy of the game has finished or removed the save."""
 
 
 class SaveFile:
@@ -35,19 +39,17 @@ class SaveFile:
         except Timeout:
             raise Problem("storage-open-elsewhere") from None
 
-    def keep(self, table: Table) -> None:
-        here, there = ("finished", "saves") if table.winners else ("saves", "finished")
+    def keep(self, playthrough: Playthrough, wishes: Sequence[Wish]) -> None:
+        here, there = ("finished", "saves") if playthrough.winners else ("saves", "finished")
         try:
-            if table.winners and self.path("cleared").exists():
+            if playthrough.winners and self.path("cleared").exists():
                 here = "cleared"
             self.lock()
-            write_whole(self.path(here), save_format.encode(table))
+            write_whole(self.path(here), save_format.encode(playthrough, wishes))
             self.path(there).unlink(missing_ok=True)
         except OSError as error:
             raise write_problem("storage-cannot-save", error, self._home) from None
-
-    def other_feats(self) -> Iterator[Feats]:
-        return Saves(self._home).feats(but=self.name)
+        save_order.put_first(self._home, self.name)
 
     def close(self) -> None:
         self._lock.release()
@@ -57,18 +59,19 @@ class Saves:
     def __init__(self, home: Path) -> None:
         self._home = home
 
-    def unfinished(self, complain: Callable[[Problem], None]) -> Iterator[tuple[str, Table]]:
-        for path in self._files("saves"):
+    def unfinished(self, complain: Complain) -> Iterator[tuple[str, Playthrough]]:
+        for path in save_order.newest_first(self._home, "saves"):
             try:
-                yield path.stem, self._read(path)
+                yield path.stem, self._read(path).playthrough
+            except Gone:
+                continue
             except Problem as problem:
-                if problem.key != "storage-gone":
-                    complain(problem)
+                complain(problem)
 
     def new(self) -> SaveFile:
         return SaveFile(self._home, f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}")
 
-    def open(self, name: str) -> tuple[Table, SaveFile]:
+    def open(self, name: str) -> tuple[StoredGame, SaveFile]:
         save = SaveFile(self._home, name)
         # A game in a read-only folder can still be played. Saving will say what is wrong.
         with suppress(OSError):
@@ -84,65 +87,47 @@ class Saves:
         except OSError as error:
             raise write_problem("storage-cannot-remove", error, self._home) from None
 
-    def wins(self) -> dict[str, int]:
-        wins, spellings = Counter[str](), dict[str, str]()
-        for path in self._files("finished"):
-            with suppress(OSError):
-                if save := save_format.unchecked(read_at_most(path, LARGEST)):
-                    for seat in save.record.setup.seats:
-                        name = clean_name(seat.name)
-                        wins[spellings.setdefault(sound_of(name), name)] += (
-                            seat.name in save.winners
-                        )
-        return wins
-
-    def finished(self) -> Iterator[Table]:
-        return self._tables("finished")
-
-    def feats(self, but: str = "") -> Iterator[Feats]:
-        for path in self._files("finished", "cleared"):
+    def last_game(self) -> StoredGame | None:
+        for path in save_order.newest_first(self._home, "saves", "finished", "cleared"):
             with suppress(OSError, BadSave):
-                if path.stem != but:
-                    yield from save_format.feats(read_at_most(path, LARGEST))
+                stored = save_format.decode(read_at_most(path, LARGEST))
+                if any(seat.stands_for or not seat.bot for seat in stored.playthrough.setup.seats):
+                    return stored
+        return None
 
-    def last_setup(self) -> Setup | None:
-        setups = (table.setup for table in self._tables("saves", "finished", "cleared"))
-        return next((setup for setup in setups if setup.people), None)
+    def outcomes(self) -> Iterator[Outcome]:
+        for path in save_order.newest_first(self._home, "finished", "cleared"):
+            with suppress(OSError):
+                if save := save_format.summary(read_at_most(path, LARGEST)):
+                    seats, is_cleared = save.record.setup.seats, path.parent.name == "cleared"
+                    yield Outcome(path.stem, seats, save.winners, save.feats or (), is_cleared)
 
     def clear_wins(self) -> None:
         """The games are moved, not removed, so a slip can be mended by hand."""
         try:
-            for path in self._files("finished"):
+            for path in save_order.newest_first(self._home, "finished"):
                 (self._home / "cleared").mkdir(exist_ok=True)
                 path.replace(self._home / "cleared" / path.name)
         except OSError as error:
             raise write_problem("storage-cannot-remove", error, self._home) from None
 
-    def _tables(self, *folders: str) -> Iterator[Table]:
-        for path in self._files(*folders):
-            with suppress(OSError, BadSave):
-                yield save_format.decode(read_at_most(path, LARGEST))
+    def people(self, complain: Complain) -> list[Person]:
+        try:
+            return people_file.load(self._home)
+        except Problem as problem:
+            complain(problem)
+            return []
 
-    def _files(self, *folders: str) -> list[Path]:
-        """Newest first."""
-        with suppress(OSError):
-            found = [path for folder in folders for path in (self._home / folder).glob("*.json")]
-            return sorted(found, key=_age, reverse=True)
-        return []
+    def keep_people(self, changes: Mapping[str, Person | None]) -> None:
+        people_file.save(self._home, changes)
 
-    def _read(self, path: Path) -> Table:
+    def _read(self, path: Path) -> StoredGame:
         try:
             return save_format.decode(read_at_most(path, LARGEST))
         except FileNotFoundError:
-            raise Problem("storage-gone") from None
+            raise Gone("storage-gone") from None
         except OSError:
             raise Problem("storage-cannot-read", file=str(path)) from None
         except BadSave as bad:
             moved = str(set_aside(path, self._home) or "no")
             raise Problem("storage-bad-save", fault=bad.fault, moved=moved) from None
-
-
-def _age(path: Path) -> tuple[int, str]:
-    with suppress(OSError):
-        return path.stat().st_mtime_ns, path.name
-    return 0, path.name

@@ -24,13 +24,14 @@ def load(home: Path) -> tuple[Settings, Problem | None]:
     return text.settings(), problem
 
 
-def save(home: Path, changes: Mapping[str, object]) -> None:
+def save(home: Path, changes: Mapping[str, object], before: Settings | None = None) -> None:
     """Writes only the settings named, so edits, comments and another copy's changes all survive.
 
     For a table, the value holds the entries that changed, with None for one that is removed.
+    A list keeps whatever the file has gained since `before`.
     """
     try:
-        problem = _rewrite(home, changes)
+        problem = _rewrite(home, changes, before)
     except OSError as error:
         raise write_problem("storage-cannot-keep-settings", error, home) from None
     if problem:
@@ -56,7 +57,9 @@ def _bad(fault: str, **facts: int) -> Problem:
     return Problem("storage-bad-settings", fault=fault, moved="no", **facts)
 
 
-def _rewrite(home: Path, changes: Mapping[str, object]) -> Problem | None:
+def _rewrite(
+    home: Path, changes: Mapping[str, object], before: Settings | None = None
+) -> Problem | None:
     """Gives the fault that the file had, if any. It is then in the set-aside folder."""
     from filelock import FileLock
 
@@ -64,7 +67,7 @@ def _rewrite(home: Path, changes: Mapping[str, object]) -> Problem | None:
     home.mkdir(parents=True, exist_ok=True)
     with FileLock(home / "settings.lock", timeout=2):
         text, problem = _read(home)
-        data = _changed(text, changes)
+        data = _changed(text, changes, before)
         if not problem:
             write_whole(path, data)
             return None
@@ -81,11 +84,15 @@ def _rewrite(home: Path, changes: Mapping[str, object]) -> Problem | None:
     return Problem(problem.key, **problem.facts | {"moved": str(aside)})
 
 
-def _changed(text: SettingsText, changes: Mapping[str, object]) -> bytes:
+def _changed(text: SettingsText, changes: Mapping[str, object], before: Settings | None) -> bytes:
     for name, value in ({"format": FORMAT, **changes} if changes else {}).items():
         if isinstance(value, Mapping):
             for entry, means in value.items():
                 text.set(name, entry, means)
+        elif isinstance(value, tuple) and before:
+            old, stored = getattr(before, name), getattr(text.settings(), name)
+            kept = [entry for entry in stored if entry in value or entry not in old]
+            text.set(TOP, name, tuple(dict.fromkeys([*kept, *(e for e in value if e not in old)])))
         else:
             text.set(TOP, name, value)
     data = str(text).encode()

@@ -8,10 +8,10 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-from voicegame.dialog.interface import LONGEST_LINE
-from voicegame.dialog.own_words import keymap
+from voicegame.dialog.driver import LONGEST_LINE
+from voicegame.dialog.live_phrases import keymap
 from voicegame.language.sentences import say
-from voicegame.terminal.plain_lines import Player
+from voicegame.terminal.plain_lines import Loop
 
 NAMED = ("tab", "escape", "pageup", "pagedown", "home", "end", "insert")
 FUNCTION_KEYS = tuple(f"f{number}" for number in range(1, 13))
@@ -24,7 +24,7 @@ MOST_RECALLED = 100
 class Keyboard:
     """`entered` is told of each finished line before the game answers it."""
 
-    def __init__(self, player: Player, entered: Callable[[str], None]) -> None:
+    def __init__(self, player: Loop, entered: Callable[[str], None]) -> None:
         self._player = player
         self._entered = entered
         self._completions: list[str] = []

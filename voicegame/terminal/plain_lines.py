@@ -9,18 +9,18 @@ import threading
 from contextlib import suppress
 from typing import Protocol
 
-from voicegame.dialog.device import Device
-from voicegame.dialog.interface import LONGEST_LINE, Dialog
+from voicegame.dialog.driver import LONGEST_LINE, Dialog
+from voicegame.dialog.ports import Output
 from voicegame.terminal.appending import APPENDER
 
 
-class Player(Protocol):
+class Loop(Protocol):
     """The live loop, as a console sees it."""
 
     conversation: Dialog
 
     @property
-    def device(self) -> Device: ...
+    def output(self) -> Output: ...
 
     def typed(self, text: str) -> None: ...
 
@@ -33,7 +33,7 @@ class Player(Protocol):
 
 
 class Console:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Loop) -> None:
         self.player = player
 
     @property

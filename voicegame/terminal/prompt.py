@@ -22,14 +22,14 @@ from voicegame.terminal.appending import APPENDER
 from voicegame.terminal.key_queue import KeyQueue
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.picture import Painter
-from voicegame.terminal.plain_lines import Console, Player, wrapped
+from voicegame.terminal.plain_lines import Console, Loop, wrapped
 
 PROMPT = "> "
 PROMPT_ROWS = 3  # the most that a long line takes up
 
 
 class Terminal(Console):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Loop) -> None:
         super().__init__(player)
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._keyboard = Keyboard(player, self._entered)
@@ -66,11 +66,11 @@ class Terminal(Console):
         self._app.invalidate()
         if self._is_picture_wanted:
             self._is_picture_wanted = False
-            talk = self.player.conversation
+            dialog = self.player.conversation
             if not self._draws:
-                talk.say_text(say("terminal-no-drawing"))
-            elif talk.board and not self._picture(0):
-                talk.say_text(say("terminal-no-room"))
+                dialog.say_text(say("terminal-no-drawing"))
+            elif dialog.board and not self._picture(0):
+                dialog.say_text(say("terminal-no-room"))
 
     def picture_wanted(self) -> None:
         self._is_picture_wanted = True
@@ -89,9 +89,9 @@ class Terminal(Console):
 
     @property
     def _should_draw(self) -> bool:
-        talk = self.player.conversation
-        has_reader = talk.settings.screen_reader or talk.settings.direct_output
-        return bool(self._screen) and not (has_reader or talk.may_have_reader)
+        dialog = self.player.conversation
+        has_reader = dialog.settings.screen_reader or dialog.settings.direct_output
+        return bool(self._screen) and not (has_reader or dialog.may_have_reader)
 
     def _build(self) -> Application[None]:
         if self._should_draw:
@@ -126,10 +126,10 @@ class Terminal(Console):
             APPENDER.end_row()
 
     def _echo(self, text: str) -> None:
-        talk = self.player.conversation
+        dialog = self.player.conversation
         # A move that is typed or completed names a card, and an echo cannot be taken back.
-        is_secret = talk.is_private and self.player.device.can_conceal()
-        APPENDER.echo("" if self._draws or is_secret else text, talk.settings.screen_reader)
+        is_secret = dialog.is_private and self.player.output.can_conceal()
+        APPENDER.echo("" if self._draws or is_secret else text, dialog.settings.screen_reader)
 
     def _above_prompt(self) -> StyleAndTextTuples:
         if not self._draws:
@@ -141,8 +141,8 @@ class Terminal(Console):
         return [*self._picture(len(secrets)), *lines][:-1]
 
     def _picture(self, taken: int) -> StyleAndTextTuples:
-        talk, size = self.player.conversation, self._app.output.get_size()
-        if talk.settings.picture and (board := talk.board):
+        dialog, size = self.player.conversation, self._app.output.get_size()
+        if dialog.settings.picture and (board := dialog.board):
             return self._painter.paint(*board, size.columns, size.rows - taken)
         return []
 

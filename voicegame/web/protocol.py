@@ -13,6 +13,7 @@ from voicegame.language.line import Sound
 from voicegame.problem import Problem
 
 VERSION = 1
+USUAL_PORTS = range(4646, 4656)
 MOST_DEVICES = 12
 LARGEST_MESSAGE = 4096  # bytes, from a device
 LINES_A_SECOND = 10
@@ -43,6 +44,12 @@ class Typed(_Message, frozen=True):
     id: Short  # the same for a repeat
     turn: Short  # of the `Screen` that the player was answering
     text: str
+
+
+class Pressed(_Message, frozen=True):
+    id: Short
+    turn: Short
+    button: Short  # the `id` of a `Button`
 
 
 class Spoken(_Message, frozen=True):
@@ -144,7 +151,8 @@ class Farewell(_Message, frozen=True):
     is_refusal: bool = False
 
 
-FromDevice = Hello | Typed | Spoken
+Input = Typed | Pressed | Spoken
+FromDevice = Hello | Input
 FromHost = Welcome | Update | Alive | Farewell
 
 

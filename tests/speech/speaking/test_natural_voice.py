@@ -16,11 +16,12 @@ from tests.speech.helpers import level, voice_pitch
 from tests.speech.models.site import Site
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
+from voicegame.speech import natural_voice
 from voicegame.speech.devices.mixer import RATE
-from voicegame.speech.models import installing_voice, natural_voice
-from voicegame.speech.models.natural_voice import NAME
+from voicegame.speech.models import installing_voice
 from voicegame.speech.models.offers import download, offer
 from voicegame.speech.models.progress import Job
+from voicegame.speech.natural_voice import NAME
 from voicegame.speech.speaking.piper_voice import pieces
 from voicegame.speech.speaking.voice import Voice
 

@@ -1,201 +1,161 @@
-"""Choosing a game, its version and its players."""
+"""Choosing a game, its version and its players. Answers may come in any order."""
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from voicegame.dialog.family.party import Party
-from voicegame.dialog.family.seating import arranged
+from voicegame.dialog.context import Context
 from voicegame.dialog.questions import Option, Question, numbered, yes_or_no
-from voicegame.dialog.scenes import saved
-from voicegame.dialog.scenes.play import start
-from voicegame.dialog.scenes.scene import Scene
-from voicegame.dialog.scenes.tutorial import teach
-from voicegame.engine.record import Seat, Setup
+from voicegame.dialog.scenes.between import AwaitingHost
+from voicegame.dialog.situation import LobbyNotes
+from voicegame.engine.record import FEWEST_SEATS, MOST_SEATS, Seat, Setup
 from voicegame.games import GAMES
-from voicegame.games.game import Game
 from voicegame.games.house_rules import parts_for
-from voicegame.language.sentences import say
+from voicegame.language.sentences import joined, say
 from voicegame.problem import Problem
-
-if TYPE_CHECKING:
-    from voicegame.dialog.conversation import Conversation
-
-_VERBS = (
-    "game",
-    "pick",
-    "people",
-    "bots",
-    "same",
-    "table",
-    "resume",
-    "saves",
-    "forget",
-    "tutorial",
-)
+from voicegame.table import dealing
+from voicegame.table.seating import is_named
+from voicegame.table.table import Plan
+from voicegame.table.wishes import arranged
 
 
-def other_game(name: str | None) -> Game:
-    games = list(GAMES.values())
-    return games[(list(GAMES).index(name) if name else 0) - 1]
+def enter(context: Context) -> None:
+    """From a lesson, the lobby goes on where it was."""
+    table, taught = context.table, context.game_name if context.is_lesson else None
+    dealing.to_lobby(table)
+    last = table.next_setup()
+    played = table.left.game if table.left else None
+    context.lobby = LobbyNotes(last.seats if last else (), played, taught=taught)
 
 
-def game_chosen(command: str, current: str | None) -> tuple[Game, int | None] | None:
-    """The game that a command chooses, and its version if it names one."""
-    verb, _, value = command.partition(" ")
-    if verb in ("game", "pick"):
-        return GAMES.get(value) or other_game(current), None
-    return next(((game, int(value)) for game in GAMES.values() if game.version_word == verb), None)
+def go_on(context: Context, is_past_tutorial: bool = False) -> None:
+    """Deals if all is known, and else asks for the next thing."""
+    table, plan = context.table, context.table.plan
+    context.lobby = replace(context.lobby, resume=None)
+    context.questions.close_own()
+    context.prompt()
+    if not context.settings.set_up:  # They have passed it by.
+        context.change(set_up=True)
+    if plan.game and is_past_tutorial:
+        note_offered(context, plan.game)
+    seats = _seats(context)
+    if not (plan.game and plan.version and seats):
+        return
+    settings = context.settings
+    try:
+        parts = parts_for(GAMES[plan.game], plan.version, settings.house_rules, settings.rules)
+        setup = arranged(Setup(plan.game, seats, 0, parts), plan.wishes)
+    except Problem as problem:
+        table.change_plan(listed=(), bots=None, wishes=())
+        context.complain(problem)
+        if settings.rules or settings.house_rules:
+            context.say("lobby-clear-rules")
+        return
+    are_new = plan.listed != context.lobby.last_table
+    context.deal(replace(setup, seed=table.take_seed()), are_new)
 
 
-def is_for_lobby(command: str) -> bool:
-    return command.split()[0] in _VERBS or bool(game_chosen(command, None))
+def note_offered(context: Context, game: str) -> None:
+    offered = context.settings.tutorials_offered
+    if game not in offered:
+        context.change(tutorials_offered=(*offered, game))
 
 
-class Lobby(Scene):
-    """Asks for whatever is still unknown, so answers may come in any order.
+def in_words(seats: tuple[Seat, ...]) -> str:
+    words = [seat.name for seat in seats if is_named(seat)]
+    people = sum(not is_named(seat) and not seat.bot for seat in seats)
+    bots = len(seats) - len(words) - people
+    if people:
+        words.insert(0, say("talk-who-you") if people == 1 else say("lobby-people", count=people))
+    return joined([*words, say("lobby-bots", count=bots)] if bots else words)
 
-    `last` is the table that has just been left, and `game` the one that a tutorial would teach.
-    """
 
-    def __init__(
-        self,
-        talk: "Conversation",
-        offers_resume: bool = False,
-        last: Setup | None = None,
-        game: str | None = None,
-    ) -> None:
-        super().__init__(talk)
-        self._offer = saved.offer_newest(talk, self._decline) if offers_resume else None
-        self._last, self._played = last, game
-        self._party = Party(talk, last, self._go_on)
-        self._game: Game | None = None
-        self._version: int | None = None
-        self._taught: Game | None = None
+def _bot_counts(plan: Plan) -> range:
+    return range(max(FEWEST_SEATS - len(plan.listed), 0), MOST_SEATS - len(plan.listed) + 1)
 
-    @property
-    def players(self) -> tuple[Seat, ...]:
-        return self._party.players
 
-    @property
-    def asker(self) -> int:
-        return self._party.newest
+def _seats(context: Context) -> tuple[Seat, ...] | None:
+    plan = context.table.plan
+    if len(plan.listed) == MOST_SEATS:
+        return plan.listed
+    if not plan.listed or plan.bots is None:
+        return None
+    if plan.bots not in _bot_counts(plan):
+        context.table.change_plan(bots=None)
+        context.say("lobby-seat-count", fewest=FEWEST_SEATS, most=MOST_SEATS)
+        return None
+    taken = {name for seat in plan.listed for name in seat.names}
+    names = [name for name in plan.bot_names if name.casefold() not in taken]
+    names += [""] * plan.bots
+    level = plan.level or context.settings.bots
+    return plan.listed + tuple(Seat(name, "", level) for name in names[: plan.bots])
 
-    def parts(self) -> tuple[object, ...]:
-        return (self, self._party)
 
-    def table_to_keep(self) -> Setup | None:
-        return self._last
-
+class Lobby(AwaitingHost):
     def question(self) -> Question:
-        game, option = self._game, self.talk.option
-        if self._offer:
-            return self._offer
-        if game is None:
-            options = [option(f"{name}-title", f"game {name}") for name in GAMES]
+        context, plan = self.context, self.context.table.plan
+        if context.lobby.resume:
+            name, recap = context.lobby.resume
+            prompt = say("lobby-offer-resume", game=recap)
+            question = yes_or_no("resume", prompt, f"resume {name}", "skip")
+            question.options["yes"] = replace(question.options["yes"], also=("back",))
+            return question
+        if plan.game is None:
+            options = [Option(say(f"{name}-title"), f"game {name}") for name in GAMES]
             options += [
-                option(f"lobby-option-{n}", n) for n in ("tutorial", "saves", "settings", "quit")
+                Option(say(f"label-{command}"), command)
+                for command in ("tutorial", "saves", "settings", "quit")
             ]
-            return numbered(say("lobby-which-game"), options, "game")
-        if game.name not in self.talk.settings.tutorials_offered:
-            learn = partial(self._teach, game)
-            return yes_or_no(say("lobby-offer-tutorial"), learn, self._decline, "tutorial")
-        if self._version is None:
+            return numbered("game", say("lobby-which-game"), options)
+        game = GAMES[plan.game]
+        if game.name not in context.settings.tutorials_offered:
+            prompt = say("lobby-offer-tutorial")
+            return yes_or_no("tutorial", prompt, f"tutorial {game.name}", "skip")
+        if plan.version is None:
             versions = [
-                option(f"{game.name}-option-{v}", f"{game.version_word} {v}") for v in game.versions
+                Option(say(f"{game.name}-option-{version}"), f"{game.version_word} {version}")
+                for version in game.versions
             ]
-            return numbered(say(f"{game.name}-ask-version"), versions, "version")
-        return self._party.question()
+            return numbered("version", say(f"{game.name}-ask-version"), versions)
+        return self._ask_bots() if plan.listed else self._ask_people()
 
     def help(self) -> None:
-        self.talk.say(f"lobby-help-{self.question().name}")
-        self.prompt()
+        self.context.say(f"lobby-help-{self.question().name}")
+        self.context.prompt()
 
     def expected(self) -> list[str]:
-        if self._game and self._version:
-            return self._party.expected()
-        games = [self._game] if self._game else GAMES.values()
+        plan = self.context.table.plan
+        if plan.game and plan.version and plan.listed:
+            return [f"bots {count}" for count in _bot_counts(plan)]
+        if plan.game and plan.version:
+            return [*(f"people {count}" for count in range(1, MOST_SEATS + 1)), "same"]
+        games = [GAMES[plan.game]] if plan.game else GAMES.values()
         versions = [
             f"{game.version_word} {v}" for game in games for v in game.versions if game.version_word
         ]
         return [*versions, *(f"game {name}" for name in GAMES), "tutorial", "resume"]
 
-    def obey(self, command: str, text: str) -> bool:
-        verb, _, value = command.partition(" ")
-        if is_for_lobby(command) and not self.talk.settings.set_up:
-            self.talk.change(set_up=True)  # They have passed it by.
-        if verb == "tutorial":
-            self._choose_lesson(GAMES.get(value or self._played or "", self._game))
-        elif command in ("resume", "saves", "forget") or (command == "back" and self._offer):
-            saved.obey(self.talk, command.replace("back", "resume"))
-        elif command == "cancel" and (self._game or self._offer):
-            self.talk.go(Lobby(self.talk, last=self._last))
-        elif command == "again" and self._taught:
-            self._choose(self._taught, None)
-        elif command == "skip":
-            self._decline()
-        elif command == "recommend":
-            self.talk.say_text(" ".join(say(f"{name}-pitch") for name in GAMES))
-            self.prompt()
-        elif choice := game_chosen(
-            command, self.game_name or (self._last.game if self._last else None)
-        ):
-            self._choose(*choice)
-        else:
-            return self._party.obey(command)
-        return True
+    def _ask_bots(self) -> Question:
+        question = _count("bots", _bot_counts(self.context.table.plan))
+        for number, word in (("0", "no"), ("1", "yes")):
+            if number in question.options:
+                question.options[number] = replace(question.options[number], also=(word,))
+        return replace(question, listens=("question",))
 
-    def _choose(self, game: Game, version: int | None) -> None:
-        if game is self._game:
-            self._offered(game)
-        else:
-            self._game, self.game_name = game, game.name
-            self._version = 1 if len(game.versions) == 1 else None
-            self.talk.say(f"{game.name}-chosen")
-        self._version = version or self._version
-        self._go_on()
+    def _ask_people(self) -> Question:
+        context, last = self.context, self.context.lobby.last_table
+        question = replace(_count("people", range(1, MOST_SEATS + 1)), listens=("people",))
+        if not (context.lobby.offers_same and last):
+            return question
+        prompt = say("lobby-ask-same", players=in_words(last))
+        same = yes_or_no(question.name, prompt, "same", partial(_not_same, context))
+        return replace(question, prompt=prompt, options=same.options | question.options)
 
-    def _offered(self, game: Game) -> None:
-        offered = self.talk.settings.tutorials_offered
-        if game.name not in offered:
-            self.talk.change(tutorials_offered=(*offered, game.name))
 
-    def _decline(self) -> None:
-        self._go_on(is_past_tutorial=True)
+def _count(what: str, counts: range) -> Question:
+    options = {str(n): Option(say(f"lobby-{what}", count=n), f"{what} {n}") for n in counts}
+    return Question(what, say(f"lobby-ask-{what}", fewest=counts[0], most=counts[-1]), options)
 
-    def _go_on(self, is_past_tutorial: bool = False) -> None:
-        talk, game, seats = self.talk, self._game, self._party.seats()
-        self._offer = None
-        talk.questions.clear()
-        if game and is_past_tutorial:
-            self._offered(game)
-        if not (game and self._version and seats):
-            return self.prompt()
-        try:
-            parts = parts_for(game, self._version, talk.settings.house_rules, talk.settings.rules)
-            setup = arranged(Setup(game.name, seats, 0, parts), self.wishes)
-        except Problem as problem:
-            self._party, self.wishes = Party(talk, self._last, self._go_on), ()
-            talk.complain(problem)
-            if talk.settings.rules or talk.settings.house_rules:
-                talk.say("lobby-clear-rules")
-            return self.prompt()
-        return start(talk, replace(setup, seed=talk.next_seed()))
 
-    def _choose_lesson(self, game: Game | None) -> None:
-        if game:
-            return self._teach(game)
-        options = (
-            Option(say(f"{name}-title"), partial(self._teach, game), (f"game {name}",))
-            for name, game in GAMES.items()
-        )
-        return self.talk.ask(numbered(say("lobby-which-tutorial"), options, "which-tutorial"))
-
-    def _teach(self, game: Game) -> None:
-        self._offer = self._played = None
-        self._taught = game
-        self._offered(game)
-        version = self._version if game is self._game else None
-        if not version and self._last and self._last.game == game.name:
-            version = game.version_of(self._last.parts)
-        teach(self.talk, game, version or 1, then=partial(self.talk.go, self))
+def _not_same(context: Context) -> None:
+    context.lobby = replace(context.lobby, offers_same=False)
+    context.prompt()

@@ -4,18 +4,18 @@ from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import Note, note, who
 from voicegame.language.line import Message
 
-ANSWERS = ("verdict", "rank", "count", "where", "distance", "have")
-
 
 def answer(
     commentary: Commentary, words: tuple[str, ...], seat: int, may_hear_hand: bool
 ) -> Message:
     """`seat` is whom it is about."""
-    reports, table = commentary.game.reports, commentary.table
+    reports, playthrough = commentary.game.reports, commentary.playthrough
     match words:
         case ["have", thing] if may_hear_hand:
             audience = seat if commentary.game.has_secrets else None
-            return commentary.to(seat).message([reports.have(table.view(seat), thing)], audience)
+            return commentary.to(seat).message(
+                [reports.have(playthrough.view(seat), thing)], audience
+            )
         case ["have", _]:
             notes = [note("play-no-hand")]
         case ["verdict"]:
@@ -23,29 +23,31 @@ def answer(
         case ["rank", *place]:
             notes = _places(commentary, *place)
         case _:
-            is_about_asker = words[1:] in ((), ("@me",)) and seat in table.setup.people
-            wording = commentary.to(seat if is_about_asker and not table.winners else None)
-            return wording.message([reports.answer(table.public, words[0], seat)])
+            is_about_asker = seat in playthrough.setup.people
+            wording = commentary.to(seat if is_about_asker and not playthrough.winners else None)
+            return wording.message([reports.answer(playthrough.public, words[0], seat)])
     return commentary.to().message(notes)
 
 
 def _order(commentary: Commentary) -> list[list[int]]:
     """The seats from first to last, with those who are level together."""
-    standings = commentary.game.reports.standings(commentary.table.public)
-    marks = [(seat in commentary.table.winners, mark) for seat, mark in enumerate(standings)]
+    standings = commentary.game.reports.standings(commentary.playthrough.public)
+    marks = [(seat in commentary.playthrough.winners, mark) for seat, mark in enumerate(standings)]
     best_first = sorted(set(marks), reverse=True)
     return [[seat for seat, own in enumerate(marks) if own == mark] for mark in best_first]
 
 
 def _verdict(commentary: Commentary) -> list[Note]:
-    order, tense = _order(commentary), "won" if commentary.table.winners else "leads"
-    if len(order) == 1 and not commentary.table.winners:
+    order, tense = _order(commentary), "won" if commentary.playthrough.winners else "leads"
+    if len(order) == 1 and not commentary.playthrough.winners:
         return [note("play-all-level")]
     if len(order[0]) > 1:
         return [note(f"play-{tense}-shared", who=who(order[0]))]
     [leader] = order[0]
-    count = commentary.game.reports.answer(commentary.table.public, "count", leader)
-    return [note(f"play-{tense}", leader), *[count] * (not commentary.table.winners)]
+    if commentary.playthrough.winners:
+        return [note("play-won", leader)]
+    count = commentary.game.reports.answer(commentary.playthrough.public, "count", leader)
+    return [note("play-leads", leader), count]
 
 
 def _places(commentary: Commentary, wanted: str = "") -> list[Note]:

@@ -1,31 +1,31 @@
-"""Puts a table into words: who is "you", who sits where, and what each move did."""
+"""Puts a game into words: who is "you", who sits where, and what each move did."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.dialog.family.seating import is_named
 from voicegame.dialog.telling.passages import Passage, passage_at
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
+from voicegame.engine.playthrough import Moment, Playthrough
 from voicegame.engine.record import Move
 from voicegame.engine.rules import EVERYONE
-from voicegame.engine.table import Moment, Table
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.line import Message
 from voicegame.settings import Detail
+from voicegame.table.seating import is_named
 
 
 @dataclass(frozen=True)
 class Commentary:
-    table: Table
+    playthrough: Playthrough
     detail: Detail
     you: int | None = None  # the one person who is listening, if there is only one
     wants_story: bool = False
 
     @property
     def game(self) -> Game:
-        return GAMES[self.table.setup.game]
+        return GAMES[self.playthrough.setup.game]
 
     @property
     def has_story(self) -> bool:
@@ -34,21 +34,23 @@ class Commentary:
     @property
     def confidant(self) -> int | None:
         """The audience for anything that is worked out from the mover's view."""
-        return self.table.mover if self.game.has_secrets else EVERYONE
+        return self.playthrough.mover if self.game.has_secrets else EVERYONE
 
     def to(self, seat: int | None = None) -> Wording:
         """Words addressed to one seat, or to all who are listening."""
-        names = [seat.name for seat in self.table.setup.seats]
+        names = [seat.name for seat in self.playthrough.setup.seats]
         return Wording(names, self.you if seat is None else seat, self.detail, self.has_story)
 
     def for_mover(self, notes: Iterable[Note]) -> Message:
-        return self.to(self.table.mover).message(notes, self.confidant)
+        return self.to(self.playthrough.mover).message(notes, self.confidant)
 
     def title(self) -> Note:
-        return note(f"{self.game.name}-version-{self.game.version_of(self.table.setup.parts)}")
+        return note(
+            f"{self.game.name}-version-{self.game.version_of(self.playthrough.setup.parts)}"
+        )
 
     def opening(self) -> Message:
-        start = self.table.moments[0]
+        start = self.playthrough.moments[0]
         notes = [*self.seating(), *self._notes(start, EVERYONE)]
         return self.to().message(notes) + self._remark(start)
 
@@ -56,13 +58,13 @@ class Commentary:
         """The story of a moment, or of one before it. None if there are to be only plain facts."""
         if not (self.has_story and self.game.story):
             return None
-        moments = self.table.moments
+        moments = self.playthrough.moments
         number = next(n for n in reversed(range(len(moments))) if moments[n] is moment)
-        return passage_at(self.table, self.game.story, self.detail == "full", number - back)
+        return passage_at(self.playthrough, self.game.story, self.detail == "full", number - back)
 
     def seating(self) -> list[Note]:
         places = []
-        for number, seat in enumerate(self.table.setup.seats):
+        for number, seat in enumerate(self.playthrough.setup.seats):
             if not is_named(seat) and number != self.you:
                 places.append(note("play-place", number, place=number + 1))
             else:
@@ -96,12 +98,12 @@ class Commentary:
 
     def last_secrets(self, seat: int) -> list[Note]:
         """What the seat's last move gave it that the others may not hear."""
-        moves = [moment for moment in self.table.moments if moment.seat == seat]
+        moves = [moment for moment in self.playthrough.moments if moment.seat == seat]
         return list(self._notes(moves[-1], seat)) if moves else []
 
     def since_last_turn(self, seat: int) -> list[Moment]:
         """From the start of the seat's last finished turn."""
-        moves = self.table.moments[1:]
+        moves = self.playthrough.moments[1:]
         start = len(moves)
         for is_own in (True, False, True):
             while start and (moves[start - 1].seat == seat) == is_own:
@@ -109,7 +111,9 @@ class Commentary:
         return moves[start:]
 
     def phrase(self, move: Move) -> Note:
-        return self.game.reports.phrase(self.table.setup.seats[self.table.mover].token, move)
+        return self.game.reports.phrase(
+            self.playthrough.setup.seats[self.playthrough.mover].token, move
+        )
 
     def phrases(self, moves: Iterable[Move]) -> list[str]:
         return [self.to().words(self.phrase(move)) for move in moves]

@@ -1,17 +1,16 @@
-"""The story of each moment at a table, worked out from its seed and its moves alone."""
+"""The story of each moment of a game, worked out from its seed and its moves alone."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from voicegame.dialog.family.seating import bot_names
-from voicegame.dialog.telling.tellings import Tellings, ways
+from voicegame.dialog.telling.variants import Variants, ways
 from voicegame.engine.note import Note, note
+from voicegame.engine.playthrough import Moment, Playthrough
 from voicegame.engine.record import Setup
-from voicegame.engine.table import Moment, Table
 from voicegame.games.story import ALWAYS, NARRATOR, Remark, Seen, Story, quote, seen_at
+from voicegame.language.default_names import bot_names
 
 
 @dataclass(frozen=True)
@@ -32,55 +31,59 @@ class Passage:
 
 
 # Each passage follows from the one before, so they are kept to save going back to the start.
-_known: WeakKeyDictionary[Table, list[Passage]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Playthrough, list[Passage]] = WeakKeyDictionary()
 
 
-def passage_at(table: Table, story: Story, is_full: bool, number: int) -> Passage:
-    known = _known.setdefault(table, [])
-    while known and not (known[-1].is_full == is_full and _still_holds(known[-1], table)):
+def passage_at(playthrough: Playthrough, story: Story, is_full: bool, number: int) -> Passage:
+    known = _known.setdefault(playthrough, [])
+    while known and not (known[-1].is_full == is_full and _still_holds(known[-1], playthrough)):
         known.pop()
     while len(known) <= number:
-        known.append(_next(table, story, is_full, known[-1] if known else None))
+        known.append(_next(playthrough, story, is_full, known[-1] if known else None))
     return known[number]
 
 
-def trial_copy(table: Table) -> Table:
-    """A table on which a move can be tried, and told without starting from the beginning."""
-    trial = copy(table)
-    trial.moments = list(table.moments)
-    _known[trial] = list(_known.get(table, ()))
+def trial_copy(playthrough: Playthrough) -> Playthrough:
+    """A copy on which a move can be tried, and told without starting from the beginning."""
+    trial = playthrough.trial()
+    _known[trial] = list(_known.get(playthrough, ()))
     return trial
 
 
-def _still_holds(passage: Passage, table: Table) -> bool:
+def _still_holds(passage: Passage, playthrough: Playthrough) -> bool:
     number = len(passage.seen)
-    is_played = number <= table.made and table.moments[number] is passage.moment
-    return is_played and passage.setup is table.setup
+    is_played = number <= playthrough.made and playthrough.moments[number] is passage.moment
+    return is_played and passage.setup is playthrough.setup
 
 
-def _next(table: Table, story: Story, is_full: bool, last: Passage | None) -> Passage:
-    setup, people = table.setup, table.setup.people
-    seen = (*last.seen, seen_at(table, len(last.seen) + 1)) if last else ()
-    number, moment = len(seen), table.moments[len(seen)]
+def _next(playthrough: Playthrough, story: Story, is_full: bool, last: Passage | None) -> Passage:
+    setup, people = playthrough.setup, playthrough.setup.people
+    seen = (*last.seen, seen_at(playthrough, len(last.seen) + 1)) if last else ()
+    number, moment = len(seen), playthrough.moments[len(seen)]
     mover, winners = moment.state.mover, moment.state.winners
-    tellings = Tellings(setup.seed, is_full, last.used if last else None)
-    notes = story.narrate(seen, people) if seen else story.opening(table.rules.public(moment.state))
+    variants = Variants(setup.seed, is_full, last.used if last else None)
+    notes = (
+        story.narrate(seen, people)
+        if seen
+        else story.opening(playthrough.rules.public(moment.state))
+    )
     quiet = number - last.last_remark if last else 0
     remarks = _remarks(story, seen, winners, len(setup.seats), setup.seed)
-    remark = _first_remark((r for r in remarks if r.gap <= quiet), setup, number, tellings)
+    remark = _first_remark((r for r in remarks if r.gap <= quiet), setup, number, variants)
     has_secrets = moment.seat in people and not winners
     is_asked = mover in people and not winners
+    view = playthrough.rules.view(moment.state, mover)
     return Passage(
         moment,
         setup,
         is_full,
         seen,
-        tellings.choose_all(notes),
+        variants.choose_all(notes),
         remark,
-        tellings.choose_all(story.secrets(moment.events_for(moment.seat)) if has_secrets else []),
-        tellings.choose_all(story.stakes(seen, mover, is_asked) if seen and not winners else []),
-        tellings.choose_all(story.prompt(table.rules.view(moment.state, mover)) * is_asked),
-        tellings.used,
+        variants.choose_all(story.secrets(moment.events_for(moment.seat)) if has_secrets else []),
+        variants.choose_all(story.stakes(seen, mover, is_asked) if seen and not winners else []),
+        variants.choose_all(story.prompt(view) if is_asked else []),
+        variants.used,
         last.last_remark if last and not remark else number,
     )
 
@@ -90,7 +93,7 @@ def _remarks(
 ) -> Iterable[Remark]:
     order = [(seed + seat) % seats for seat in range(seats)]  # in which bots speak up
     if not seen:
-        return [Remark(seat, "hello", ALWAYS) for seat in order] * story.bots_greet
+        return [Remark(seat, "hello", ALWAYS) for seat in order if story.bots_greet]
     if not winners:
         return story.remarks(seen)
     order.sort(key=lambda seat: seat not in winners)
@@ -99,7 +102,7 @@ def _remarks(
 
 
 def _first_remark(
-    remarks: Iterable[Remark], setup: Setup, number: int, tellings: Tellings
+    remarks: Iterable[Remark], setup: Setup, number: int, variants: Variants
 ) -> list[Note]:
     """No remark is made twice in a game, so one who has run out of them keeps quiet."""
     for speaker, mood, _ in remarks:
@@ -109,11 +112,11 @@ def _first_remark(
         said, says = (
             f"{own if ways(f'{own}-{what}') else shared}-{what}" for what in (mood, "says")
         )
-        if voice and tellings.has_fresh(said):
-            words = tellings.choose(note(said))
+        if voice and variants.has_fresh(said):
+            words = variants.choose(note(said))
             if voice == NARRATOR:
                 return [words]
-            return [tellings.choose(note(says, seat)), quote(voice, words)]
+            return [variants.choose(note(says, seat)), quote(voice, words)]
     return []
 
 

@@ -42,7 +42,9 @@ class Wording:
         return re.sub(rf"{_NAME}(\d)", lambda match: self.names[int(match[1])], text)
 
     def _text(self, note: Note) -> str:
-        forms = [f"{note.key}-story"] * self.has_story + [f"{note.key}-{self.detail}", note.key]
+        forms = [f"{note.key}-{self.detail}", note.key]
+        if self.has_story:
+            forms.insert(0, f"{note.key}-story")
         facts = {name: self._fact(fact) for name, fact in note.facts.items()}
         if note.seat is not None:
             facts["name"] = f"{_NAME}{note.seat}"

@@ -1,8 +1,4 @@
-help-any-time =
-    At any time, say score, board, turn, repeat, hint, undo, rules, settings or quit. For keys, say
-    keyboard help.
-help-outside-games =
-    You can also say tutorial, rules, sounds, tally, settings or quit. For keys, say keyboard help.
+help-also = You can also say { $commands }. For keys, say keyboard help.
 help-which-story = The story of which game?
 help-which-rules = The rules of which game?
 help-save =

@@ -1,8 +1,4 @@
 lobby-which-game = Which game? Say its name or number.
-lobby-option-tutorial = Learn to play
-lobby-option-saves = Saved games
-lobby-option-settings = Settings
-lobby-option-quit = Quit
 lobby-which-tutorial = Which game would you like to learn?
 lobby-offer-tutorial = Would you like a short tutorial first? Say yes or no.
 lobby-help = You can speak or type each answer. Say cancel to start again.
@@ -61,6 +57,11 @@ lobby-offer-resume = You have an unfinished game. { $game }. Go on with it? Say 
 lobby-no-saves = There is no unfinished game.
 lobby-which-save = Which game shall we go on with?
 lobby-which-to-remove = Which game shall I remove?
+lobby-alike = { $game }, { $earlier ->
+    [0] the newest
+    [1] the one before
+   *[other] { $earlier } before the newest
+}
 lobby-older = Older games
 lobby-option-forget = Remove a game
 lobby-confirm-remove = Remove this game for good? { $game }. Say yes or no.

@@ -64,32 +64,13 @@ page-status-away = away
 page-status-turn = to play
 page-status-won = winner!
 
-page-extra-repeat = Say it again
-page-extra-help = Help
-page-extra-turn = Whose turn
-page-extra-last = Last move
-page-extra-rules = Rules
-page-extra-pause = Pause
-page-extra-slower = Slower
-page-extra-faster = Faster
-page-extra-invite = Invite someone
-page-extra-who = Who is here
-page-extra-seat = Take a seat
-
-# The line that each of those buttons, and each cheer, stands for.
-page-line-repeat = repeat
-page-line-help = help
-page-line-turn = turn
-page-line-last = last
-page-line-rules = rules
-page-line-pause = pause
-page-line-slower = slower
-page-line-faster = faster
-page-line-invite = invite someone
-page-line-who = who is connected
-page-line-seat = can I join
-page-line-well-done = say well done
-page-line-good-luck = say good luck
-page-line-oops = say oops
-page-line-hooray = say hooray
-page-line-your-turn = say your turn
+# The line that a button stands for, where its id would not do. A program may type it.
+page-line-share-invite = invite someone
+page-line-share-who = who is connected
+page-line-join = can I join
+page-line-set-hands-private = private hands
+page-line-cheer-well-done = say well done
+page-line-cheer-good-luck = say good luck
+page-line-cheer-oops = say oops
+page-line-cheer-hooray = say hooray
+page-line-cheer-your-turn = say your turn

@@ -63,18 +63,6 @@ play-tally = Wins so far: { $wins }.
 play-wins = { $name } { $wins }
 play-wins-you = you { $wins }
 
-play-choice-hint = Hint
-play-choice-hand = Hand
-play-choice-score = Score
-play-choice-board = Board
-play-choice-history = What happened
-play-choice-undo = Undo
-play-choice-settings = Settings
-play-choice-quit = Quit
-play-choice-ready = Ready
-play-choice-private = Private hands
-play-choice-skip = Skip
-
 play-lesson-start = Say skip at any time to leave the tutorial.
 play-lesson-say = Say { $move }.
 play-lesson-other-move = That move is allowed, but save it for a real game.

@@ -5,15 +5,6 @@ settings-menu-sound = Sound effects
 settings-menu-listening = Listening
 settings-menu-screen = Screen and keyboard
 settings-menu-play = Bots and hands
-settings-option-faster = Faster
-settings-option-slower = Slower
-settings-option-louder = Louder
-settings-option-quieter = Quieter
-settings-option-effects-louder = Effects louder
-settings-option-effects-quieter = Effects quieter
-settings-option-next-voice = Next voice
-settings-option-next-speaker = Next speaker
-settings-option-next-microphone = Next microphone
 settings-range = That takes a number from { $least } to { $most }.
 settings-no-other = There is no other { $part } to change to.
 

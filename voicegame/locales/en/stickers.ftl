@@ -4,6 +4,7 @@
 stickers-new = { $winners } earned the { $sticker } sticker, for { $reason }!
 stickers-many = Stickers! { stickers-more }
 stickers-more = { $winners } earned the { $stickers }.
+stickers-others = { $count } more
 stickers-everyone = everyone
 stickers-invite = To collect stickers, say my name is, and your name.
 stickers-no-name = Stickers and records are kept by name. Say my name is, and then your name.

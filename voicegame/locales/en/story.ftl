@@ -9,18 +9,32 @@ story-none = That game has no story.
 story-sound-suspense = That means a lot hangs on what comes next.
 story-sound-sticker = That means someone has earned a sticker.
 
-## Best of three
+## A series
 
-story-series-offer = Play again? Say yes, no, or best of three.
-story-series-begins = Best of three! The first to win two games is the champion.
-story-series-counts = Best of three, and that game counts!
-story-series-round = { $round ->
-    [1] This is the first game of three.
-    [2] Game two of three.
-   *[3] Game three, the decider!
+story-series-length = { $of ->
+    [3] three
+   *[5] five
 }
-story-series-score = In the best of three: { $wins }.
+story-series-offer = Play again? Say yes, no, or best of three.
+story-series-begins = Best of { story-series-length }! The first to win { $of ->
+    [3] two
+   *[5] three
+} games is the champion.
+story-series-counts = Best of { story-series-length }, and that game counts!
+story-series-number = { $round ->
+    [2] two
+    [3] three
+    [4] four
+   *[5] five
+}
+story-series-round = { $stage ->
+    [first] This is the first game of { story-series-length }.
+    [middle] Game { story-series-number } of { story-series-length }.
+   *[last] Game { story-series-number }, the decider!
+}
+story-series-score = In the best of { story-series-length }: { $wins }.
+story-series-champion = { who-is } the best of { story-series-length } champion!
+story-series-shared = { $champions } share the best of { story-series-length }!
+story-series-left = These are other players, so this game is not part of the best of { story-series-length }.
 story-series-wins = { who } { $wins }
-story-series-champion = { who-is } the best of three champion!
-story-series-shared = { $champions } share the best of three!
 story-series-next = Game { $round } is next.

@@ -6,6 +6,11 @@ table-name-again = Sorry. Say just your name, or say spell it. Or say skip, to p
 table-name-spell = Say the letters of your name, one after another. Or say skip.
 table-spell = Spell it
 table-no-name = Play without a name
+table-name-kept = A seat is being kept for { $name }. To take it back, say: { $name } is back.
+table-same-person = Are you the same person as { $before }, with the same wins and stickers? Say yes or no.
+table-next-player = Hello, { $name }. You take { $before }'s place in the next game.
+table-games-kept = Then they are all yours, { $name }.
+table-me = me
 table-first-player = The first player
 table-player = Player { $number }
 table-newcomer = The new player
@@ -17,6 +22,22 @@ table-stands-in = { $name } plays for { $before } now. To come back, say: { $bef
 table-takes-over = Hello, { $name }. You take over from { $before }.
 table-seat-was = That was { $name }'s seat.
 table-renamed = { $before } is now called { $name }. If that's wrong, say: rename { $name } to { $before }.
+table-now-called = { $before } is now called { $name }.
+table-bot-takes-over = { $name } takes over from { $before }.
+table-no-seat = You have no seat in this game.
+table-has-seat = You are playing already.
+table-no-skipping = Nobody can miss a turn.
+table-already-asked = I have asked already, and am waiting for the answer.
+table-undo-refused = { $why ->
+    [no] { $name } said no, so that move stays.
+    [unanswered] { $name } didn't answer, so that move stays.
+   *[withdrawn] The game has gone on, so that move stays.
+}
+table-seat-refused = { $why ->
+    [no] The host has kept { $name }'s seat.
+    [unanswered] The host didn't answer.
+   *[withdrawn] That seat has changed.
+} You're watching. For a seat, say: can I join?
 table-is-here = { $name } is playing already.
 table-joins = { $name } joins in.
 table-without = { $name } sits out.

@@ -54,6 +54,8 @@ talk-chat-wrong = If I got it wrong, say undo.
 talk-replay = There it is.
 talk-no-replay = There has been no sound yet. To hear them all, say sounds.
 talk-host-only = Only the host's computer can do that.
+talk-players-only = Only someone with a seat can do that.
+talk-not-in-a-pause = That must wait until the pause is over.
 talk-cannot-share = I can't share the game from here.
 talk-unsaved = I still can't save, so the moves since my last save will be lost.
 talk-confirm-quit = Quit now? { $saved ->
@@ -65,6 +67,8 @@ talk-confirm-leave = Leave this game? { $saved ->
    *[no] { talk-unsaved }
 } Say yes or no.
 talk-lapsed = I heard no answer, so nothing has changed.
+talk-question-gone = My question no longer needs an answer.
+talk-too-late = That question has closed, so nothing has changed.
 
 # What Tab completes, after the moves that can be made now.
 talk-completions =

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voicegame.problem import Problem
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 from voicegame.speech.models.fetching import Remote, fetch
 from voicegame.speech.models.progress import Job
 from voicegame.speech.models.workspace import workspace

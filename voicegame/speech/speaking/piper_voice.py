@@ -10,7 +10,7 @@ import textwrap
 import wave
 from pathlib import Path
 
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 
 OWN_RATE = 165  # words a minute, as eSpeak counts them
 FIXED_SHARE = 0.2  # of a sentence's length, which Piper's scale does not change

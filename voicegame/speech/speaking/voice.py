@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.problem import Problem
-from voicegame.speech.models import natural_voice
+from voicegame.speech import natural_voice
 from voicegame.speech.speaking.voice_process import VoiceProcess
 
 if TYPE_CHECKING:

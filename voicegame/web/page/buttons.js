@@ -22,9 +22,10 @@ export function showButtons(id, wanted, game = "") {
   }
   while (row.children.length > wanted.length) row.lastElementChild?.remove();
   while (row.children.length < wanted.length) row.append(make("button"));
-  wanted.forEach(({ label, command, shape = "" }, place) => {
+  wanted.forEach(({ label, command, id = command, shape = "" }, place) => {
     const button = /** @type {HTMLElement} */ (row.children[place]);
     button.dataset.command = command;
+    button.dataset.id = id;
     if (command) button.removeAttribute("aria-disabled");
     else button.setAttribute("aria-disabled", "true");
     if (button.textContent !== label || button.dataset.shape !== shape) {
@@ -34,11 +35,11 @@ export function showButtons(id, wanted, game = "") {
   });
 }
 
-/** @param {(command: string, label: string) => void} take */
+/** @param {(id: string, label: string) => void} take */
 export function onButton(take) {
   document.addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("button");
     // By the second tap of a double tap, the button may stand for the next move.
-    if (button?.dataset.command && event.detail < 2) take(button.dataset.command, button.textContent ?? "");
+    if (button?.dataset.id && event.detail < 2) take(button.dataset.id, button.textContent ?? "");
   });
 }

@@ -46,11 +46,11 @@ export class Connection {
     this.#timer = setTimeout(() => this.#retry(), PATIENCE);
   }
 
-  /** Whether the line was taken. @param {string} text */
-  send(text) {
+  /** Whether it was taken. @param {{kind: "typed", text: string} | {kind: "pressed", button: string}} input */
+  send(input) {
     if (this.#lines.length >= (this.#isReady ? MOST_WAITING : 1)) return false;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.#lines.push(JSON.stringify({ kind: "typed", id, turn: this.#turn, text }));
+    this.#lines.push(JSON.stringify({ ...input, id, turn: this.#turn }));
     if (this.#isReady && this.#lines.length === 1) this.#sendNext();
     return true;
   }

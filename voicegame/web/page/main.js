@@ -33,12 +33,22 @@ function notify(text) {
   announce([{ text }]);
 }
 
-/** @param {string} command */
-function send(command, label = command) {
+/** @param {Parameters<Connection["send"]>[0]} input @param {string} label */
+function give(input, label) {
   hush();
   if (connection.isOver) location.reload();
-  else if (connection.send(command)) rememberOwn(label);
+  else if (connection.send(input)) rememberOwn(label);
   else announce([{ text: sentence("not-sent") }]);
+}
+
+/** @param {string} text */
+function send(text) {
+  give({ kind: "typed", text }, text);
+}
+
+/** @param {string} button @param {string} label */
+function press(button, label) {
+  give({ kind: "pressed", button }, label);
 }
 
 /** @param {Update} news */
@@ -99,7 +109,7 @@ onChange(() => {
 });
 
 showCover();
-onButton(send);
+onButton(press);
 startKeys(send);
-startSwiping(send);
+startSwiping(send, press);
 connection.open();

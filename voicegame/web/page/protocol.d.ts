@@ -11,7 +11,8 @@ export interface Said {
   is_secret?: boolean;
   is_story?: boolean;
 }
-export interface Button { label: string; command: string; shape?: string }
+export interface Button { label: string; command: string;
+  id?: string; shape?: string }
 export interface Player { name: string; status: string; is_mover: boolean }
 export interface Invitation { link: string; by_code: string; squares: string[] }
 export interface Page {

@@ -51,14 +51,15 @@ function showMode() {
   if (isSwiping) catchUp();
 }
 
-/** @param {(command: string, label?: string) => void} send */
-export function startSwiping(send) {
+/** @param {(text: string) => void} send @param {(id: string, label: string) => void} press */
+export function startSwiping(send, press) {
   const take = () => {
     const choice = choices[place];
     reach(-1);
     if (choice === LEAVE) set({ swipe: false });
+    else if (choice) press(choice.id ?? choice.command, choice.label);
     // With no choice reached it is an empty line, which takes the obvious step.
-    else send(choice?.command ?? "", choice?.label);
+    else send("");
   };
   /** @type {Record<string, () => void>} */
   const acts = {

@@ -1,0 +1,143 @@
+"""Guests' seats, with a conversation for each device and no socket between."""
+
+import re
+
+import pytest
+
+from harness.table import NoStore, Room
+from voicegame.games import GAMES
+from voicegame.table import guests
+
+
+def table_of(game="donkey", players="Ada,Ben,bot", seed=1, **settings):
+    host = Room(None, NoStore(), **settings).play(game, 1, players, seed)
+    ben, watcher = host.add_guest("Ben"), host.add_guest()
+    watcher.type("watch")
+    return host, ben, watcher
+
+
+def go_away(room):
+    guests.drop(room.context.guest)
+    with room.table.act():
+        guests.wait(room.table, guests.GRACE)
+
+
+def come_back(room):
+    with room.table.act():
+        guests.come_back(room.table, room.context.guest)
+
+
+@pytest.mark.parametrize("hands", ["ask", "open", "private"])
+@pytest.mark.parametrize("seed", range(3))
+def test_two_devices_play_one_match_and_each_hears_only_its_own_hand(seed, hands):
+    host, guest, watcher = table_of(seed=seed, hands=hands)
+    game, start = host.game, len(host.messages)
+    while not game.winners:
+        for seat, room in enumerate([host, guest]):
+            hand = GAMES["donkey"].reports.hand(game.view(seat))
+            assert room.type("hand") == room.context.commentary.to(seat).sentence(hand[0])
+        for room in (host, guest, watcher):
+            room.type("hint", "moves", "help", "earlier", "repeat", "next", "what happened")
+        mover, other = (host, guest) if game.mover == 0 else (guest, host)
+        made, move = game.made, mover.good_move()
+        other.type(move)
+        watcher.type(move)
+        assert game.made == made
+        mover.type(move)
+    for room, seats in ((host, {0}), (guest, {1}), (watcher, set())):
+        assert {line.audience for told in room.messages for line in told} == {None, *seats}
+        assert "The donkey reaches the market" in room.said()
+    assert not re.search(r"You hold|draw|Try ", watcher.said())
+    assert not re.search(r"(Ada|Ben|Robin) (draws|holds an?)", host.said(start) + guest.said())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "menu",
+        "private hands",
+        "short bridge",
+        "Ada has to go to bed",
+        "tally",
+        "play the dragon game",
+    ],
+)
+def test_a_guest_cannot_do_what_is_the_hosts(line):
+    host, guest, _ = table_of()
+    before = host.game.record
+    assert "Only the host" in guest.type(line) and host.game.record == before
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+@pytest.mark.parametrize("how", ["choice", "name", "introduction"])
+def test_a_persons_seat_changes_hands_only_with_the_hosts_yes(how, answer):
+    host = Room(None, NoStore()).play(players="Mia,Tom")
+    guest = host.add_guest("Mia" if how == "name" else "")
+    if how != "name":
+        guest.type("1" if how == "choice" else "my name is Mia")
+    assert "would like to play as Mia" in host.said(-1)
+    assert not guest.context.seats and "hold" not in guest.type("hand")
+    host.type(answer)
+    assert guest.context.seats == ([0] if answer == "yes" else [])
+    assert ("You are playing as Mia" if answer == "yes" else "has kept Mia's seat") in guest.said()
+
+
+def test_a_listed_player_needs_the_hosts_yes_once_the_seat_has_been_played():
+    host = Room(None, NoStore(), hands="open").play(players="Mia,Tom")
+    host.type(host.good_move())
+    host.type(host.good_move())
+    assert not host.add_guest("Tom").context.seats
+
+
+@pytest.mark.parametrize("deal", ["short bridge,yes", "the other game", "menu,yes,donkey,yes"])
+def test_a_watcher_with_a_players_name_gets_no_seat_from_a_new_deal(deal):
+    host = Room(None, NoStore()).play(players="Mia,bot")
+    watcher = host.add_guest("Gran")
+    watcher.type("watch")
+    host.type(host.good_move(), "call me Gran", *deal.split(","))
+    assert host.game.made == 0 and host.context.seats == [0] and "hold" not in watcher.said()
+
+
+def test_an_unnamed_guest_is_asked_for_a_name_and_keeps_the_seat_from_game_to_game():
+    host = Room(None, NoStore()).play(players="Ada,bot")
+    guest = host.add_guest()
+    assert "What is your name?" in guest.type("2")
+    guest.type("skip")
+    host.type("the other game")
+    assert host.seated == ["Ada", "Blue"] and guest.context.seats == [1]
+    assert "Hello, Zoe" in guest.type("my name is Zoe")
+    assert "Hello, Zoe" in host.said()
+    assert "Two players are called Ada" in guest.type("call me Ada")
+
+
+def test_a_guest_cannot_chat_by_changing_names():
+    _, ben, _ = table_of()
+    assert "often enough" in ben.type(*(f"call me {name}" for name in ("Al", "Bo", "Cy", "Di")))
+
+
+def test_a_guest_who_left_to_a_bot_is_not_put_back_by_a_reconnection():
+    host, ben, _ = table_of()
+    ben.type("let a bot play for me")
+    go_away(ben)
+    come_back(ben)
+    assert host.seated[1] == "Ziggy"
+    ben.type("can I join")
+    assert ben.context.seats == [1]
+
+
+@pytest.mark.parametrize("change", [[], ["the other game"]])
+def test_a_guest_who_comes_back_has_their_own_device_again(change):
+    host, ben, _ = table_of()
+    host.type("Ben has to go to bed", *change, "Ben is back")
+    assert host.context.seats == [0] and ben.context.seats == [1]
+
+
+@pytest.mark.parametrize("choice", ["2", "3"])
+def test_a_seat_that_is_covered_goes_back_to_its_device(choice):
+    host, ben, _ = table_of()
+    host.type(host.good_move())
+    go_away(ben)
+    host.type(choice)
+    assert not ben.context.seats
+    come_back(ben)
+    assert ben.context.seats == [1] and host.context.seats == [0]

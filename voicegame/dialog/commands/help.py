@@ -1,0 +1,91 @@
+"""Help, rules, the tale, and the meaning of each word and sound."""
+
+from collections.abc import Iterable
+
+from voicegame.dialog.commands import menus, own_words
+from voicegame.dialog.commands.arguments import GAME, WORD
+from voicegame.dialog.commands.declaration import command
+from voicegame.dialog.context import Context
+from voicegame.dialog.questions import Option, numbered
+from voicegame.dialog.telling.wording import Wording
+from voicegame.engine.note import Cue
+from voicegame.games import GAMES, STORIES
+from voicegame.language.line import Line, Sound
+from voicegame.language.sentences import can_say, joined, say
+
+STORY_SOUNDS = ("suspense", "sticker")
+SHARED_SOUNDS = ("turn", "win", "open", "close")
+
+
+@command("help", menu="always")
+def help_here(context: Context) -> None:
+    asked = context.questions.asked
+    if asked and can_say(f"help-about-{asked.name}"):
+        context.say(f"help-about-{asked.name}")
+        context.prompt()
+        return
+    context.help()
+    others = [choice.label.lower() for choice in menus.in_menu(context, "main")]
+    context.say("help-also", commands=joined(others, "or"))
+    own_words.tell_own(context)
+
+
+@command("rules", menu="turn")
+@command("rules", GAME)
+def rules(context: Context, game: str | None = None) -> None:
+    if not (game := game or context.game_name):
+        _ask_which(context, "rules", GAMES)
+        return
+    context.say(f"{game}-rules", **_counts(context, game))
+    context.say(f"{game}-rules-more") if context.match else context.prompt()
+
+
+@command("story", menu="learn")
+@command("story", GAME)
+def story(context: Context, game: str | None = None) -> None:
+    if not (game := game or context.game_name):
+        _ask_which(context, "story", STORIES)
+    elif game in STORIES:
+        context.tell(Wording().message(STORIES[game].tale))
+        context.prompt()
+    else:
+        context.say("story-none")
+
+
+@command("explain", WORD)
+def explain(context: Context, topic: str) -> None:
+    if can_say(f"help-explain-{topic}"):
+        context.say(f"help-explain-{topic}")
+    knowing = [game for game in GAMES if can_say(f"{game}-explain-{topic}")]
+    for game in [game for game in _games(context) if game in knowing] or knowing:
+        answer = say(f"{game}-explain-{topic}", **_counts(context, game))
+        is_here = game == context.game_name
+        context.say_text(answer if is_here else f"{say(f'{game}-chosen')} {answer}")
+    if context.questions.asked or not context.is_playing:
+        context.prompt()
+
+
+@command("sounds", menu="learn")
+def sounds(context: Context) -> None:
+    games = _games(context)
+    cues = [(game, cue) for game in games for cue in GAMES[game].sounds]
+    if context.settings.story and (told := [game for game in games if game in STORIES]):
+        cues += [(game, cue) for game in told for cue in STORIES[game].sounds]
+        cues += [("story", Cue(name)) for name in STORY_SOUNDS]
+    for topic, cue in [*cues, *(("help", Cue(name)) for name in SHARED_SOUNDS)]:
+        context.tell((Line(say(f"{topic}-sound-{cue.sound}"), (Sound(*cue),), pause=0.3),))
+
+
+def _games(context: Context) -> list[str]:
+    return [context.game_name] if context.game_name else list(GAMES)
+
+
+def _counts(context: Context, name: str) -> dict[str, int]:
+    match = context.match
+    parts = match.setup.parts if match and match.game.name == name else GAMES[name].versions[1]
+    return GAMES[name].reports.counts(parts)
+
+
+def _ask_which(context: Context, topic: str, games: Iterable[str]) -> None:
+    options = (Option(say(f"{name}-title"), f"{topic} {name}", (f"game {name}",)) for name in games)
+    context.ask(numbered(f"which-{topic}", say(f"help-which-{topic}"), options))

@@ -1,0 +1,80 @@
+"""All that can be done now, as buttons or one step at a time. It comes from the declarations."""
+
+from functools import partial
+
+from voicegame.dialog.commands.declaration import COMMANDS, command
+from voicegame.dialog.context import Context
+from voicegame.dialog.questions import LONGEST_LIST, Choice, Option, numbered, way_back
+from voicegame.language.line import Line
+from voicegame.language.sentences import say
+
+# "main" follows the moves. A page shows these three as well, and "more" leads to the rest.
+ON_THE_PAGE = ("turn", "always", "cheers")
+UNDER_MORE = ("turn", "ask", "learn", "games", "players", "order", "bots", "prizes", "devices")
+# Players who step through the main menu count their presses, so its order is fixed.
+_MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
+
+
+def in_menu(context: Context, menu: str) -> list[Choice]:
+    found = [c for declared in COMMANDS if declared.menu == menu for c in declared.choices(context)]
+    return sorted(found, key=lambda c: _MAIN.index(c.command) if c.command in _MAIN else len(_MAIN))
+
+
+def choices(context: Context) -> list[Choice]:
+    """The answers to the open question, or else the moves and then the main menu."""
+    if asked := context.questions.asked:
+        has_way_out = asked.picked_by("no") or asked.picked_by("cancel")
+        return asked.choices + ([] if has_way_out else [Choice(say("talk-back"), "cancel")])
+    question = context.scene.question()
+    taken = [option.act for option in question.options.values()] if question else []
+    extras = [choice for choice in in_menu(context, "main") if choice.command not in taken]
+    return context.scene.choices() + extras
+
+
+def is_offered(context: Context, command: str) -> bool:
+    """Only what a button could stand for may be sent as one. Its declaration still decides."""
+    if command.partition(" ")[0] in (context.match.game.verbs if context.match else ()):
+        return True
+    in_menus = (s for declared in COMMANDS if declared.menu for s in declared.spellings(context))
+    return command in (choice.command for choice in choices(context)) or command in in_menus
+
+
+def stepped_to(context: Context) -> str | None:
+    if context.stepped and list(context.stepped[0]) == choices(context):
+        return context.stepped[0][context.stepped[1]].command
+    return None
+
+
+@command("step", is_aside=True, works_in_pause=True)
+def step(context: Context, by: int = 1) -> None:
+    now, asked = tuple(choices(context)), context.questions.asked
+    before, place = context.stepped or ((), 0)
+    place = (place + by if before == now else min(by, 0)) % len(now)
+    context.stepped = now, place
+    text = say("talk-step", label=now[place].label, place=place + 1, count=len(now))
+    context.tell((Line(text, audience=asked.audience if asked else context.shown_seat),), False)
+
+
+@command("step back", is_aside=True, works_in_pause=True)
+def step_back(context: Context) -> None:
+    step(context, -1)
+
+
+@command("more", menu="main")
+def more(context: Context) -> None:
+    menus = [menu for menu in UNDER_MORE if in_menu(context, menu)]
+    _ask(
+        context, "more", [Option(say(f"label-menu-{m}"), partial(_open, context, m)) for m in menus]
+    )
+
+
+def _open(context: Context, menu: str) -> None:
+    entries = in_menu(context, menu) + (in_menu(context, "always") if menu == "turn" else [])
+    _ask(context, menu, [Option(choice.label, choice.command) for choice in entries])
+
+
+def _ask(context: Context, menu: str, options: list[Option]) -> None:
+    if len(options) >= LONGEST_LIST:
+        shown, rest = options[: LONGEST_LIST - 2], options[LONGEST_LIST - 2 :]
+        options = [*shown, Option(say("label-menu-rest"), partial(_ask, context, menu, rest))]
+    context.ask(numbered("more", say(f"label-menu-{menu}"), [*options, way_back()]))

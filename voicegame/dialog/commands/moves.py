@@ -1,0 +1,167 @@
+"""A player's move: makes it, asks for the rest of it, or says why it cannot be made."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialog.commands.arguments import TEXT, a_match, in_play
+from voicegame.dialog.commands.declaration import Need, Who, command
+from voicegame.dialog.context import Context, Kind
+from voicegame.dialog.questions import Option, Question, numbered, suggestion
+from voicegame.dialog.scenes.playing import few_moves, good_move, offer_good_move
+from voicegame.dialog.situation import Situation
+from voicegame.engine.note import note
+from voicegame.engine.record import Move
+from voicegame.games import GAMES
+from voicegame.games.game import Game
+from voicegame.language.sentences import joined, say
+from voicegame.language.words import key_of, phrase_file
+from voicegame.problem import Problem
+
+
+def _this_games(verb: str) -> Need:
+    def need(situation: Situation) -> None:
+        in_play(situation)
+        if verb not in situation.game.game.verbs:
+            raise Problem("talk-other-game")
+
+    return need
+
+
+def move(verb: str, context: Context, rest: str = "") -> None:
+    meant, is_guess = _meant(context, (verb, *rest.split()))
+    legal = context.game.playthrough.moves()
+    if is_guess and meant in legal and len(legal) > 1:
+        _suggest(context, "can", "play-only-ending", meant)
+    else:
+        attempt(context, meant)
+
+
+def can(verb: str, context: Context, rest: str = "") -> None:
+    """Where there is nothing else to do, "can I roll" is a polite way to say roll."""
+    meant, _ = _meant(context, (verb, *rest.split()))
+    legal = context.game.playthrough.moves()
+    if meant not in legal:  # A wild card may stand in for the right one.
+        meant = next((other for other in legal if other[1:] == meant), meant)
+    is_request = set(phrase_file("words")["requesting"]) & set(key_of(context.text))
+    if meant in legal and not (is_request and len(legal) == 1):
+        _suggest(context, "can", "play-can", meant)
+    else:
+        attempt(context, meant)
+
+
+def why_not(verb: str, context: Context, rest: str = "") -> None:
+    meant, _ = _meant(context, (verb, *rest.split()))
+    if meant in context.game.playthrough.moves():
+        _suggest(context, "can", "play-can", meant)
+    else:
+        attempt(context, meant)
+
+
+def _declare_moves(game: Game) -> None:
+    """Each verb alone and, if the game's moves have endings, with the rest of a move after it."""
+    words = {*game.verbs, *game.tokens, *game.endings}
+    rest = replace(TEXT, fits=lambda text: words.issuperset(text.split()))
+    for verb in game.verbs:
+        declare = partial(command, kind=Kind.MOVE, who=Who.MOVER, needs=[_this_games(verb)])
+        for id, handler in ((verb, move), (f"can {verb}", can), (f"whynot {verb}", why_not)):
+            declare(id)(partial(handler, verb))
+            if game.endings:
+                declare(id, rest)(partial(handler, verb))
+
+
+for _game in GAMES.values():
+    _declare_moves(_game)
+
+
+@command("auto", kind=Kind.MOVE, who=Who.MOVER, needs=[in_play])
+def make_good_move(context: Context) -> None:
+    attempt(context, good_move(context.game))
+
+
+@command("moves", who=Who.MOVER, needs=[in_play])
+def list_moves(context: Context) -> None:
+    options = _options(context, few_moves(context.game.playthrough))
+    _ask(context, numbered("moves", say("play-moves"), options))
+
+
+@command("hint", who=Who.MOVER, needs=[in_play], menu="main")
+def hint(context: Context, is_why: bool = False) -> None:
+    match = context.game
+    if context.is_lesson:
+        context.prompt()
+        return
+    good, reason = match.game.advise(match.playthrough.view(match.mover))
+    words = context.commentary.phrase(good)
+    if is_why:
+        notes = [reason, note("play-why", move=words)]
+    else:
+        notes = [note("play-hint", move=words), reason]
+    context.tell(context.commentary.for_mover(notes))
+    offer_good_move(context)
+
+
+@command("why")
+def why(context: Context) -> None:
+    return hint(context, is_why=True) if context.may_move else context.help()
+
+
+@command("undo", kind=Kind.CHANGE, who=Who.PLAYER, needs=[a_match], menu="main")
+def undo(context: Context) -> None:
+    context.table.undo(context.device)
+
+
+@command("ready", kind=Kind.CHANGE)
+def ready(context: Context) -> None:
+    if context.needs_ready:
+        context.claim_hand()
+    context.prompt()
+
+
+def attempt(context: Context, wanted: Move) -> None:
+    """An exact match plays, the start of a move asks for the rest, and all else is refused."""
+    match, commentary = context.game, context.commentary
+    legal, length = match.playthrough.moves(), len(wanted)
+    context.questions.close_own()
+    endings = list(dict.fromkeys(m[: length + 1] for m in legal if m[:length] == wanted))
+    taught = [step.move for step in match.taught] if match.lesson else legal
+    if wanted in taught:
+        context.make_move(wanted)
+    elif wanted in legal:
+        context.say("play-lesson-other-move")
+        context.prompt()
+    elif len(endings) == 1:
+        _suggest(context, "ending", "play-only-ending", endings[0], wanted)
+    elif endings:
+        words = joined(commentary.phrases(end[-1:] for end in endings), "or")
+        prompt = say("-".join([match.game.name, "ask", *wanted]), endings=words)
+        question = numbered("ending", prompt, _options(context, endings))
+        _ask(context, replace(question, is_listed=False), wanted)
+    else:
+        reason = match.game.reports.refusal(match.playthrough.view(match.mover), wanted)
+        instead = note("play-instead", move=commentary.phrase(good_move(match)))
+        context.tell(commentary.for_mover([reason, instead]))
+        if len(legal) == 1:
+            offer_good_move(context)
+
+
+def _meant(context: Context, words: Move) -> tuple[Move, bool]:
+    """The move as the rules name it, and whether that is only a guess."""
+    match, asked = context.game, context.questions.asked
+    view, begun = match.playthrough.view(match.mover), asked.unfinished if asked else ()
+    meant = match.game.meaning(view, words, key_of(context.text), begun)
+    return (meant[1:], True) if meant[0] == "can" else (meant, False)
+
+
+def _suggest(context: Context, name: str, key: str, wanted: Move, begun: Move = ()) -> None:
+    [only] = _options(context, [wanted])
+    _ask(context, suggestion(name, say(key, move=only.label), only.act), begun)
+
+
+def _ask(context: Context, question: Question, unfinished: Move = ()) -> None:
+    audience = context.commentary.confidant
+    context.ask(replace(question, scope="turn", audience=audience, unfinished=unfinished))
+
+
+def _options(context: Context, moves: list[Move]) -> list[Option]:
+    pairs = zip(context.commentary.phrases(moves), moves, strict=True)
+    return [Option(label, " ".join(one)) for label, one in pairs]

@@ -1,0 +1,130 @@
+"""Changing settings, by a command or through numbered menus."""
+
+from functools import partial
+from typing import cast, get_args, get_type_hints
+
+from msgspec import ValidationError
+
+from voicegame.dialog.commands.arguments import WORD, one_of
+from voicegame.dialog.commands.declaration import Who, command
+from voicegame.dialog.context import Context, Kind
+from voicegame.dialog.ports import Part
+from voicegame.dialog.questions import Option, numbered, way_back
+from voicegame.language.sentences import say
+from voicegame.problem import Problem
+from voicegame.settings import FASTEST, SLOWEST, Settings
+from voicegame.table import dealing
+from voicegame.table.wishes import Wish
+
+# A command, its setting, its step and its ends. Speech is never nudged into silence.
+NUDGES = {
+    "slower": ("rate", -25, SLOWEST, FASTEST),
+    "faster": ("rate", 25, SLOWEST, FASTEST),
+    "louder": ("speech_volume", 10, 10, 100),
+    "quieter": ("speech_volume", -10, 10, 100),
+    "effects louder": ("effects_volume", 10, 0, 100),
+    "effects quieter": ("effects_volume", -10, 0, 100),
+}
+# Each entry is a command, or the name of a setting that has a few values.
+MENUS = {
+    "speech": (
+        "faster",
+        "slower",
+        "louder",
+        "quieter",
+        "next voice",
+        "detail",
+        "story",
+        "reminders",
+    ),
+    "sound": ("effects louder", "effects quieter", "roar", "mono", "next speaker"),
+    "listening": ("listening", "patience", "next microphone"),
+    "screen": ("screen_reader", "direct_output", "picture", "instant_keys"),
+    "play": ("bots", "pace", "bot_turns", "hands"),
+}
+
+
+def nudge(which: str, context: Context) -> None:
+    name, step, least, most = NUDGES[which]
+    _set(context, name, max(least, min(most, getattr(context.settings, name) + step)))
+
+
+for _which, (_name, *_) in NUDGES.items():
+    _menu = "always" if _name == "rate" else ""
+    command(_which, kind=Kind.CHANGE, menu=_menu, is_aside=True)(partial(nudge, _which))
+
+
+@command("next", one_of(get_args(Part)), kind=Kind.CHANGE, is_local=True)
+def next_device(context: Context, part: str) -> None:
+    names = context.ports.hardware.names(cast(Part, part))
+    if len(names) < 2:
+        raise Problem("settings-no-other", part=part)
+    current = getattr(context.settings, part)
+    _set(context, part, names[(names.index(current) + 1 if current in names else 1) % len(names)])
+
+
+@command("set", one_of(Settings.__struct_fields__), WORD, kind=Kind.CHANGE)
+def set_value(context: Context, name: str, word: str) -> None:
+    if name == "screen_reader" and word == "on":
+        context.say("setup-reader-on")  # while the game still has its own voice
+    _set(context, name, int(word) if word.isdecimal() else _values(name).get(word))
+
+
+@command("set hands", WORD, kind=Kind.CHANGE, who=Who.HOST)
+def set_hands(context: Context, word: str) -> None:
+    set_value(context, "hands", word)
+    if context.is_playing:
+        context.table.set_private(word == "private")
+
+
+@command("set bots", WORD, kind=Kind.CHANGE, who=Who.HOST)
+def set_bots(context: Context, level: str) -> None:
+    set_value(context, "bots", level)
+    if not context.is_lesson:
+        dealing.wish(context.table, Wish("level", word=level))
+
+
+@command("settings", menu="main")
+def settings(context: Context) -> None:
+    menus = [Option(say(f"settings-menu-{m}"), partial(_open, context, m)) for m in MENUS]
+    context.ask(numbered("settings", say("settings-which"), [*menus, way_back()]))
+
+
+def _values(name: str) -> dict[str, object]:
+    kind = get_type_hints(Settings)[name]
+    return {"on": True, "off": False} if kind is bool else {word: word for word in get_args(kind)}
+
+
+def _state(name: str, value: object) -> str:
+    word = ("on" if value else "off") if isinstance(value, bool) else str(value)
+    return say(f"settings-{name.replace('_', '-')}", value=word)
+
+
+def _set(context: Context, name: str, value: object) -> None:
+    try:
+        context.change(**{name: value})
+    except ValidationError:
+        least, most = (SLOWEST, FASTEST) if name == "rate" else (0, 100)
+        raise Problem("settings-range", least=least, most=most) from None
+    context.say_text(_state(name, value))
+
+
+def _open(context: Context, menu: str) -> None:
+    def repeatable(entry: str) -> None:
+        context.questions.open(question)  # stays open, so that the same number goes a step further
+        context.run(entry)
+
+    options = [
+        Option(_state(entry, getattr(context.settings, entry)), partial(_choose, context, entry))
+        if hasattr(context.settings, entry)
+        else Option(say(f"label-{entry.replace(' ', '-')}"), partial(repeatable, entry))
+        for entry in MENUS[menu]
+    ]
+    question = numbered("settings", say(f"settings-menu-{menu}"), [*options, way_back()])
+    context.ask(question)
+
+
+def _choose(context: Context, name: str) -> None:
+    values = _values(name).items()
+    options = (Option(_state(name, value), f"set {name} {word}") for word, value in values)
+    context.ask(numbered("setting", say("settings-which-value"), options))

@@ -1,1 +1,0 @@
-"""Who is at the table, and how they want to play."""

@@ -1,0 +1,68 @@
+"""Tells one device each move, at the pace that its player has set."""
+
+from dataclasses import replace
+
+from voicegame.dialog.context import Context
+from voicegame.engine.note import note
+from voicegame.engine.playthrough import Moment
+from voicegame.language.line import Message
+
+PAUSES = {"quick": 0.0, "normal": 0.4, "slow": 1.5}  # seconds before a bot's move
+
+
+class MoveTeller:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._has_skipped = False
+        self._row: list[Moment] = []  # bots' moves that wait to be told together
+
+    def moved(self, moment: Moment) -> None:
+        context, match = self._context, self._context.game
+        people = match.setup.people
+        if moment.seat in people and moment.seat not in context.seats:
+            context.history.end_reply()  # or a watcher's "repeat" would be the whole game
+        player = match.seats[moment.seat or 0].name
+        context.log("move", player=player, command=" ".join(moment.step.move))
+        is_bots = bool(people) and moment.seat not in people and not context.is_lesson
+        if is_bots and context.settings.bot_turns == "skip" and not match.winners:
+            self._has_skipped = True
+        elif is_bots and context.commentary.together([moment]):
+            self._row.append(moment)
+        else:
+            self._tell_row()
+            self._tell(moment)
+
+    def undone(self, moments: list[Moment]) -> None:
+        context, [first, *rest] = self._context, moments
+        context.log("undo", moves=len(moments))
+        move = context.commentary.phrase(first.step.move)
+        context.tell_notes([note("play-undone", first.seat, move=move, bots=len(rest))])
+
+    def catch_up(self) -> None:
+        """Tells whatever was held back, since a person is next."""
+        match = self._context.game
+        self._tell_row()
+        if self._has_skipped:
+            self._context.tell_notes(
+                match.game.reports.summary(match.playthrough.public, match.mover)
+            )
+        self._has_skipped = False
+
+    def _tell(self, moment: Moment) -> None:
+        context, commentary = self._context, self._context.commentary
+        message = commentary.move(moment, is_reply=moment.seat in context.seats)
+        if moment.seat in context.game.setup.people:
+            context.tell(message)
+        else:
+            self._tell_after_pause(commentary.stakes_before(moment) + message)
+
+    def _tell_row(self) -> None:
+        row, self._row = self._row, []
+        if len(row) > 1:
+            self._tell_after_pause(self._context.commentary.together(row))
+        elif row:
+            self._tell(row[0])
+
+    def _tell_after_pause(self, message: Message) -> None:
+        pause = PAUSES[self._context.settings.pace]
+        self._context.tell((*(replace(line, pause=pause) for line in message[:1]), *message[1:]))

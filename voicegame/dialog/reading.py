@@ -1,0 +1,173 @@
+"""Turns what was typed, pressed or heard into a command, a doubt, or a request to try again."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialog.commands import find, menus, own_words
+from voicegame.dialog.context import Context, Kind
+from voicegame.dialog.dispatch import obey, run
+from voicegame.dialog.driver import LONGEST_LINE
+from voicegame.dialog.expectation import final_commands
+from voicegame.dialog.live_phrases import (
+    elsewhere,
+    is_answer,
+    is_plain,
+    keymap,
+    live_grammar,
+    words_for,
+)
+from voicegame.dialog.questions import suggestion
+from voicegame.engine.record import PLACEHOLDERS
+from voicegame.language.hearing import Hearing
+from voicegame.language.sentences import say
+from voicegame.problem import Problem
+
+
+def read_typed(context: Context, typed: str) -> None:
+    if len(typed) > LONGEST_LINE:
+        context.log("typed", text=typed[:LONGEST_LINE], command=None)
+        raise Problem("talk-line-too-long", most=LONGEST_LINE)
+    line, key = typed.translate(PLACEHOLDERS), typed.strip().lower()
+    context.text = line = keymap(context.settings).get(key, line) if len(key) == 1 else line
+    log, grammar = partial(context.log, "typed", text=typed), live_grammar(context)
+    is_paused = context.table.is_paused
+    if not typed.strip():
+        log(command="back" if is_paused else None)
+        _take_enter(context)
+    elif not is_paused and (definition := own_words.definition(line)):
+        log(command=None)
+        own_words.define(context, *definition)
+    elif command := grammar.parse(line):
+        log(command=command)
+        _obey(context, command)
+    elif is_paused:
+        log(command=None)
+        context.prompt()
+    elif (command := elsewhere(context, line)) and _is_meant(context, command):
+        log(command=command)
+        _take_from_elsewhere(context, command)
+    elif (mended := grammar.respelled(line)) and (command := grammar.parse(mended)):
+        log(command=None)
+        _doubt(context, "did-you-mean", command, mended)
+    else:
+        log(command=None)
+        _miss(context, "talk-not-understood")
+
+
+def read_button(context: Context, button: str) -> None:
+    """An answer's button names the question that it was shown for."""
+    command, _, shown_for = button.partition("#")
+    context.log("typed", text=command, command=command)
+    if shown_for not in ("", str(context.questions.count)) or not menus.is_offered(
+        context, command
+    ):
+        context.say("web-moved-on")
+        context.prompt()
+    else:
+        _obey(context, command)
+
+
+def read_hearing(context: Context, hearing: Hearing) -> bool:
+    """Whether it was meant for the game."""
+    text, command = hearing.text, hearing.command
+    context.text = text
+    # The listener may have been a question behind.
+    is_stale = bool(command and is_answer(command) and not context.question)
+    if context.table.is_paused:
+        is_stale |= not (command and find(context, command)[0].works_in_pause)
+    is_learnt = hearing.outcome == "ask" and own_words.has_learnt(context, text, command or "")
+    is_trusted = is_learnt and command not in final_commands(context)
+    acts = (hearing.outcome == "act" or is_trusted) and not is_stale
+    context.log("heard", text=text, command=command if acts else None)
+    if hearing.outcome == "ignore" or is_stale:
+        return False
+    if command is None:  # It may only be noise, so it does not cut the story off.
+        _miss(context, "talk-not-heard")
+        return True
+    context.hush()
+    if acts:
+        _obey(context, command)
+        context.trusted = (text, command) if is_trusted else None
+    else:
+        _doubt(context, "did-you-say", command, text)
+    return True
+
+
+def _take_enter(context: Context) -> None:
+    """The choice that was stepped to, or else the obvious step."""
+    asked = context.questions.asked
+    if command := menus.stepped_to(context):
+        context.stepped = None
+        _obey(context, command)
+    elif asked and (asked.takes_yes or not context.is_playing):
+        context.prompt()
+    elif command := context.scene.obvious_step():
+        context.questions.has_gone_unanswered = False
+        run(context, command)
+    else:
+        context.prompt()
+
+
+def _is_meant(context: Context, command: str) -> bool:
+    """A move of this game that the live phrases lack is only a remark that sounds like one."""
+    if command == "okay":
+        return False
+    verb = command.removeprefix("can ").removeprefix("whynot ").split()[0]
+    return not (context.is_playing and verb in context.game.game.verbs)
+
+
+def _take_from_elsewhere(context: Context, command: str) -> None:
+    """It answers no question, and changes nothing unless it was put plainly."""
+    context.misses = 0
+    for one in command.split("; "):
+        declared, _ = find(context, one)
+        is_change = declared.kind in (Kind.CHOICE, Kind.CHANGE, Kind.FINAL)
+        if is_change and declared.is_available(context) and not is_plain(context, one):
+            return _doubt(context, "did-you-mean", one, "")
+        run(context, one)
+    return None
+
+
+def _obey(context: Context, command: str) -> None:
+    if command == "undo" and context.trusted:
+        context.learn(partial(own_words.unlearn, context, *context.trusted))
+    context.misses, context.trusted = 0, None
+    obey(context, command)
+
+
+def _doubt(context: Context, name: str, command: str, text: str) -> None:
+    """Nothing is done without a yes."""
+    context.permit(Kind.MOVE)
+    was_heard, is_final = context.source == "heard", command in final_commands(context)
+
+    def take_as_said() -> None:
+        context.text, context.misses = text, 0
+        if was_heard:
+            own_words.learn(context, text, command)
+
+    prompt = say(f"talk-{name}", words=words_for(context, command, text))
+    question = suggestion(name, prompt, command, partial(own_words.unlearn, context, text, command))
+    question.options["yes"] = replace(question.options["yes"], learn=take_as_said)
+    # A doubted answer belongs to its question, which another player's move may close.
+    is_of_turn = is_answer(command) or find(context, command)[0].kind is Kind.MOVE
+    context.ask(
+        replace(
+            question,
+            scope="turn" if is_of_turn else "scene",
+            audience=context.holder,
+            is_final=is_final,
+            is_fleeting=True,
+        )
+    )
+
+
+def _miss(context: Context, key: str) -> None:
+    context.misses += 1
+    if context.misses == 1:
+        is_instant = context.source == "typed" and context.settings.instant_keys
+        # Not remembered: the word that was missed may have been "repeat".
+        context.say_text(say(f"{key}-instant" if is_instant else key), remember=False)
+    else:
+        context.questions.close(lambda question: question.is_fleeting)
+        context.say(f"{key}-again")
+        context.help()

@@ -1,1 +1,0 @@
-"""What brings a player back: stickers, records and best of three."""

@@ -1,0 +1,104 @@
+"""One game by its rules: its state, its record, and the only way to change them."""
+
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, Self
+
+from voicegame.engine import chance
+from voicegame.engine.chance import BadRecord, Chance
+from voicegame.engine.record import Move, Record, Setup, Step
+from voicegame.engine.rules import Event, Rules, State
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The opening, which has no seat and an empty move, or a move and what came of it."""
+
+    seat: int | None
+    step: Step
+    events: tuple[Event, ...]
+    state: State
+
+    def events_for(self, audience: int | None) -> list[Event]:
+        return [event for event in self.events if event.audience == audience]
+
+
+class Playthrough:
+    def __init__(self, rules: Rules, setup: Setup, opening: tuple[str, ...] | None = None) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.moments: list[Moment] = []
+        luck = self._luck(opening)
+        self._add(None, (), *rules.start(setup, luck), luck, opening)
+
+    @classmethod
+    def replay(cls, rules: Rules, record: Record) -> Self:
+        playthrough = cls(rules, record.setup, record.opening)
+        for step in record.steps:
+            playthrough.play(step.move, step.outcomes)
+        return playthrough
+
+    def trial(self) -> Self:
+        """A copy on which a move can be tried."""
+        trial = copy(self)
+        trial.moments = list(self.moments)
+        return trial
+
+    @property
+    def record(self) -> Record:
+        opening, *steps = (moment.step for moment in self.moments)
+        return Record(self.setup, opening.outcomes, tuple(steps))
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def mover(self) -> int:
+        return self.state.mover
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.state.winners
+
+    @property
+    def public(self) -> Any:
+        return self.rules.public(self.state)
+
+    @property
+    def made(self) -> int:
+        """The number of moves so far."""
+        return len(self.moments) - 1
+
+    def view(self, seat: int) -> Any:
+        return self.rules.view(self.state, seat)
+
+    def moves(self) -> list[Move]:
+        return [] if self.winners else self.rules.moves(self.view(self.mover))
+
+    def play(self, move: Move, outcomes: tuple[str, ...] | None = None) -> Moment:
+        """Makes a legal move, with fresh luck or with the outcomes of a record."""
+        if move not in self.moves():
+            raise BadRecord(f"{move} is not legal")
+        luck = self._luck(outcomes)
+        self._add(self.mover, move, *self.rules.apply(self.state, move, luck), luck, outcomes)
+        return self.moments[-1]
+
+    def _luck(self, outcomes: tuple[str, ...] | None) -> Chance:
+        if outcomes is not None:
+            return chance.recorded(outcomes)
+        return chance.fresh(chance.stream(self.setup.seed, "luck", len(self.moments)))
+
+    def _add(
+        self,
+        seat: int | None,
+        move: Move,
+        state: State,
+        events: list[Event],
+        luck: Chance,
+        expected: tuple[str, ...] | None,
+    ) -> None:
+        step = Step(move, tuple(luck.outcomes))
+        if expected not in (None, step.outcomes):
+            raise BadRecord("outcomes were left over")
+        self.moments.append(Moment(seat, step, tuple(events), state))

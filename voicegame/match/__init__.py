@@ -1,1 +1,0 @@
-"""A game in progress, with no device and no English in it."""

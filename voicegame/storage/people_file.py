@@ -1,0 +1,59 @@
+"""The file of the people who have played here. Two running copies each write only their changes."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock
+
+from voicegame.problem import Problem
+from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
+from voicegame.storage.save_format import BadSave, Version
+from voicegame.table.people import Person
+from voicegame.table.seating import short_name
+
+NAME = "people.json"
+FORMAT = 1
+LARGEST = 5_000_000  # bytes
+
+
+class People(Version):
+    people: list[Person]
+
+
+def load(home: Path) -> list[Person]:
+    path = home / NAME
+    try:
+        return decode(read_at_most(path, LARGEST))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError:
+        raise Problem("storage-cannot-read", file=str(path)) from None
+    except BadSave as bad:
+        moved = str(set_aside(path, home) or "no")
+        raise Problem("storage-bad-people", fault=bad.fault, moved=moved) from None
+
+
+def save(home: Path, changes: Mapping[str, Person | None]) -> None:
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with FileLock(home / "people.lock", timeout=2):
+            people = {person.id: person for person in load(home)} | dict(changes)
+            kept = People(FORMAT, [person for person in people.values() if person])
+            write_whole(home / NAME, msgspec.json.encode(kept) + b"\n")
+    except OSError as error:
+        raise write_problem("storage-cannot-keep-people", error, home) from None
+
+
+def decode(data: bytes | None) -> list[Person]:
+    if data is None:
+        raise BadSave("large")
+    try:
+        text = data.decode("utf-8-sig")
+        if msgspec.json.decode(text, type=Version).format > FORMAT:
+            raise BadSave("newer")
+        people = msgspec.json.decode(text, type=People).people
+    except (ValueError, msgspec.MsgspecError, RecursionError):
+        raise BadSave("damaged") from None
+    return [replace(person, name=short_name(person.name)) for person in people if person.id]

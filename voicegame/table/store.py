@@ -1,0 +1,65 @@
+"""What a table needs from storage. Any method may raise Problem."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicegame.engine.playthrough import Playthrough
+from voicegame.engine.record import Seat
+from voicegame.games.feats import Feats
+from voicegame.problem import Problem
+from voicegame.table.people import Person
+from voicegame.table.wishes import Wish
+
+Complain = Callable[[Problem], None]
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    playthrough: Playthrough
+    wishes: tuple[Wish, ...] = ()  # for the game after it
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a finished game ended."""
+
+    save: str
+    seats: tuple[Seat, ...]
+    winners: tuple[str, ...]  # their seats' names
+    feats: tuple[Feats, ...]
+    is_cleared: bool  # from before the tally was reset
+
+
+class Save(Protocol):
+    """One game's place in a store, which no other copy of the program may use meanwhile."""
+
+    name: str
+
+    def keep(self, playthrough: Playthrough, wishes: Sequence[Wish]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Store(Protocol):
+    def unfinished(self, complain: Complain) -> Iterator[tuple[str, Playthrough]]:
+        """Newest first, each with its name in the store."""
+
+    def new(self) -> Save: ...
+
+    def open(self, name: str) -> tuple[StoredGame, Save]: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def last_game(self) -> StoredGame | None:
+        """The one that people played last, finished or not."""
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Newest first."""
+
+    def clear_wins(self) -> None: ...
+
+    def people(self, complain: Complain) -> list[Person]: ...
+
+    def keep_people(self, changes: Mapping[str, Person | None]) -> None:
+        """By id, with None for a person who has gone."""

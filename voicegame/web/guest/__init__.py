@@ -1,0 +1,1 @@
+"""`voicegame join`: playing at another computer's table."""

@@ -1,0 +1,1 @@
+"""The server, and who gets in."""

@@ -1,0 +1,206 @@
+"""Joins a conversation to a socket that comes and goes, so that nothing is lost or done twice."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable
+from itertools import count
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from voicegame.dialog.commands.declaration import declarations_of
+from voicegame.dialog.context import Kind
+from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.driver import Driver
+from voicegame.dialog.live_phrases import elsewhere, is_answer, live_grammar
+from voicegame.games.drawing import Drawing
+from voicegame.language.hearing import Hearing
+from voicegame.language.line import Message, Sound
+from voicegame.language.sentences import explain, say
+from voicegame.problem import Problem
+from voicegame.speech.speaking.choosing import effect_for, pitch_for
+from voicegame.table.match import Match
+from voicegame.web.host import screens
+from voicegame.web.protocol import (
+    FromHost,
+    Hello,
+    Input,
+    Invitation,
+    Order,
+    Pressed,
+    Said,
+    Typed,
+    Update,
+)
+
+MOST_KEPT = 200  # lines, for a device that is away
+MOST_DRAWN = 4  # moves in one update: a round of the table
+
+next_number = count(time.time_ns() // 1000).__next__
+
+
+class Link(Protocol):
+    """The way to a device."""
+
+    def send(self, message: FromHost) -> None: ...
+
+    def send_away(self, text: str, is_refusal: bool = False) -> None: ...
+
+
+class Channel:
+    def __init__(
+        self,
+        conversation: Conversation,
+        driver: Driver,
+        invitation: Callable[[], Invitation | None] = lambda: None,
+    ) -> None:
+        self._conversation, self._context = conversation, conversation.context
+        self._driver, self._invitation = driver, invitation
+        self.peer: Link | None = None
+        self.before_input: Callable[[], None] = lambda: None
+        self._is_page = True
+        self._said = deque[Said](maxlen=MOST_KEPT)
+        self._sent = 0
+        self._taken = deque[str](maxlen=16)
+        self._match: Match | None = None
+        self._turn = ""
+        self._drawn: tuple[Match, int, object] | None = None
+        self._orders: list[Order] = []
+        self._is_due = self._is_answer = False
+        self.changes: dict[str, Any] = {}
+        self.log = deque[dict[str, Any]](maxlen=MOST_KEPT)
+
+    def attach(self, peer: Link, hello: Hello) -> bool:
+        """Whether the device has missed anything, which it will now be told."""
+        if self.peer:
+            self.peer.send_away(say("web-opened-elsewhere"))
+        seen = hello.seen or self._sent
+        self.peer, self._is_page, self._drawn = peer, hello.is_page, None
+        self._orders.clear()
+        self._is_answer = False
+        # A page that has been reloaded needs its history again.
+        self._sent = 0 if hello.is_page else seen
+        self.refresh()
+        return any(said.number > seen and said.text for said in self._said)
+
+    def detach(self, peer: Link) -> None:
+        if self.peer is peer:  # Another socket may have taken its place.
+            self.peer = None
+
+    def tell(self, message: Message) -> None:
+        match = self._context.match
+        has_moved = match is self._match and screens.turn_of(match) != self._turn
+        is_begun = False
+        for line in message:
+            is_secret = line.audience is not None
+            said = Said(
+                next_number(),
+                line.text,
+                self._sounds(line.sounds),
+                line.pause,
+                line.character,
+                pitch_for(line.character),
+                continues=is_begun,
+                is_secret=is_secret,
+                is_story=has_moved and not is_secret,
+            )
+            self._said.append(said)
+            is_begun = is_begun or bool(line.text)
+        self.refresh()
+
+    def order(self, order: Order) -> None:
+        if order == "conceal":
+            self._said = deque((said for said in self._said if not said.is_secret), MOST_KEPT)
+        if order not in self._orders:
+            self._orders.append(order)
+        self.refresh()
+
+    def take(self, line: Input | Problem) -> None:
+        self._is_answer = True
+        try:
+            if isinstance(line, Problem):
+                self._context.say_text(explain(line), remember=False)
+            elif line.id not in self._taken:
+                self._taken.append(line.id)
+                self.before_input()
+                self._obey(line)
+        finally:
+            self.flush()
+
+    def refresh(self) -> None:
+        """All that one move gives rise to goes out together, to be announced as one."""
+        if not self._is_due:
+            self._is_due = True
+            asyncio.get_running_loop().call_soon(lambda: self.flush() if self._is_due else None)
+
+    def flush(self) -> None:
+        self._is_due = False
+        self._match = self._context.match
+        self._turn = screens.turn_of(self._match)
+        if not self.peer:
+            return
+        said = [said for said in self._said if said.number > self._sent]
+        update = Update(said=said, is_answer=self._is_answer, turn=self._turn, orders=self._orders)
+        if self._is_page:
+            page = screens.page(self._context, self._invitation())
+            update = replace(update, page=page, drawings=self._drawings())
+        else:
+            terminal = screens.terminal(self._conversation)
+            update = replace(update, terminal=terminal, changes=self.changes, log=list(self.log))
+        self._sent = said[-1].number if said else self._sent
+        self._is_answer, self._orders, self.changes = False, [], {}
+        self.log.clear()
+        self.peer.send(update)
+
+    def _obey(self, line: Input) -> None:
+        context = self._context
+        if context.is_over:
+            return
+        if line.turn != screens.turn_of(context.match) and not self._is_timeless(line):
+            with self._conversation.reply():
+                context.say("web-moved-on")
+                context.prompt()
+        elif isinstance(line, Typed):
+            self._driver.typed(line.text)
+        elif isinstance(line, Pressed):
+            self._driver.pressed(line.button)
+        else:
+            # The words are read again here, so that no device can make up a command.
+            command = live_grammar(context).parse(line.text, spoken=True)
+            is_understood = command and line.outcome != "missed"
+            outcome = line.outcome if is_understood else "missed"
+            self._driver.heard(Hearing(outcome, line.text, command if is_understood else None))
+
+    def _is_timeless(self, line: Input) -> bool:
+        """Whether a line means the same whichever turn it was meant for."""
+        context = self._context
+        if context.match and not (context.is_host or context.seats):
+            return True
+        if isinstance(line, Pressed):
+            command: str | None = line.button.partition("#")[0]
+        else:
+            command = live_grammar(context).parse(line.text) or elsewhere(context, line.text)
+        if not command or is_answer(command) or command in ("undo", "again"):
+            return False
+        return all(declared.kind is not Kind.MOVE for declared, _ in declarations_of(command))
+
+    def _sounds(self, sounds: tuple[Sound, ...]) -> tuple[Sound, ...]:
+        """A page plays what it is sent, so the settings for sounds are applied here."""
+        settings = self._context.settings
+        if not self._is_page:
+            return sounds
+        return tuple(
+            Sound(name, 0 if settings.mono else sound.pan, sound.count)
+            for sound in sounds
+            if (name := effect_for(sound.name, settings))
+        )
+
+    def _drawings(self) -> list[Drawing]:
+        match, before = self._match, self._drawn
+        self._drawn = (match, match.playthrough.made, (self._turn, match.seats)) if match else None
+        if match is None or self._drawn == before:
+            return []
+        made = match.playthrough.made
+        first = min(before[1] + 1, made) if before and before[0] is match else made
+        return screens.drawings(match, range(first, made + 1)[-MOST_DRAWN:])

@@ -1,0 +1,145 @@
+"""What a device is shown: the public view, and only what its own conversation may know."""
+
+from functools import cache, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from voicegame.dialog.commands import menus
+from voicegame.dialog.context import Context
+from voicegame.dialog.conversation import Conversation
+from voicegame.dialog.live_phrases import is_answer, keymap
+from voicegame.dialog.questions import Choice
+from voicegame.dialog.telling.wording import Wording
+from voicegame.engine.rules import EVERYONE
+from voicegame.games import GAMES
+from voicegame.games.drawing import Button, Drawing
+from voicegame.language.sentences import can_say, joined, say
+from voicegame.table.match import Match
+from voicegame.web.protocol import Invitation, Page, Player, Terminal
+
+
+def turn_of(match: Match | None) -> str:
+    """Names this point in this game, the same after the host has started again."""
+    if match is None:
+        return ""
+    playthrough = match.playthrough
+    landmark = (match.save and match.save.name, playthrough.moments[-1].step.move)
+    return f"{playthrough.made}-{crc32(repr(landmark).encode()):x}"
+
+
+@cache
+def page_module(game: str) -> ModuleType | None:
+    """The module `page` beside a game's rules. Without one, a game has words and buttons alone."""
+    name = f"{GAMES[game].picture.__module__.rpartition('.')[0]}.page"
+    return import_module(name) if not name.startswith(".") and find_spec(name) else None
+
+
+def drawings(match: Match, moves: range) -> list[Drawing]:
+    """The table after each of those moves."""
+    names = tuple(seat.name for seat in match.seats)
+    return [d for made in moves if (d := _drawing(match, made, turn_of(match), names))]
+
+
+@lru_cache(8)  # Every device gets the same one.
+def _drawing(match: Match, made: int, _turn: str, names: tuple[str, ...]) -> Drawing | None:
+    moment, module = match.playthrough.moments[made], page_module(match.game.name)
+    board, events = match.playthrough.rules.public(moment.state), moment.events_for(EVERYONE)
+    return module.draw(board, events, names, Wording(names).words) if module else None
+
+
+def page(context: Context, invitation: Invitation | None) -> Page:
+    match, settings, is_paused = context.match, context.settings, context.table.is_paused
+    choices, question = menus.choices(context), context.question
+    extras = [choice for choice in choices if choice.is_extra]
+    extras += menus.in_menu(context, "turn") + menus.in_menu(context, "always")
+    mover = match.seats[match.mover].name if match and context.is_playing else ""
+    can_speak = context.ports.hardware.can_speak() and not settings.screen_reader
+    return Page(
+        title=say(f"{match.game.name}-title" if match else "page-title"),
+        game=match.game.name if match and page_module(match.game.name) else "",
+        banner=say("page-paused") if is_paused else _winners(match),
+        players=_players(context, match) if match else [],
+        cards=_cards(context, match) if match else [],
+        question=question.prompt if question else "",
+        choices=[_button(context, choice) for choice in choices if not choice.is_extra],
+        waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
+        extras=[_button(context, choice) for choice in extras],
+        cheers=[_button(context, choice) for choice in menus.in_menu(context, "cheers")],
+        keys=keymap(settings),
+        rate=settings.rate,
+        speech_volume=settings.speech_volume,
+        effects_volume=settings.effects_volume,
+        host_speaks=context.is_host and can_speak,
+        is_guest=not context.is_host,
+        invitation=invitation,
+    )
+
+
+def terminal(conversation: Conversation) -> Terminal:
+    expectation = conversation.expectation
+    grammar = expectation.grammar
+    game, board = conversation.board or ("", None)
+    return Terminal(
+        contexts=grammar.contexts,
+        extra=grammar.extra,
+        names=grammar.names,
+        expected=expectation.expected,
+        final=expectation.final,
+        question=expectation.question,
+        is_alone=expectation.is_alone,
+        wants_name=expectation.wants_name,
+        yes_is_a_move=expectation.yes_is_a_move,
+        completions=conversation.all_completions(),
+        game=game,
+        board=board,
+    )
+
+
+def _button(context: Context, choice: Choice) -> Button:
+    """An answer's id names its question, so that a late tap cannot answer the next one."""
+    command, line = choice.command, "-".join(["page-line", *choice.command.split()])
+    asked_in = f"#{context.questions.count}" if is_answer(command) else ""
+    words = say(line) if can_say(line) else command
+    return Button(choice.label, words, _shape(context, choice), command + asked_in)
+
+
+def _shape(context: Context, choice: Choice) -> str:
+    match, move = context.match, tuple(choice.command.split())
+    module = match and page_module(match.game.name)
+    if match and module and context.is_playing and move[0] in match.game.verbs:
+        return str(module.shape_for(move, match.playthrough.view(match.mover)))
+    return ""
+
+
+def _winners(match: Match | None) -> str:
+    names = [match.seats[seat].name for seat in match.winners] if match else []
+    return say("page-winners", names=joined(names), count=len(names)) if names else ""
+
+
+def _players(context: Context, match: Match) -> list[Player]:
+    players = []
+    for number, seat in enumerate(match.seats):
+        is_mover = number == match.mover and not match.winners
+        guest = context.table.guests.get(context.table.device_of(seat))
+        facts = {
+            "you": context.seats == [number],
+            "bot": seat.bot,
+            "away": guest and guest.is_away and not seat.bot,
+            "turn": is_mover,
+            "won": number in match.winners,
+        }
+        status = ", ".join(say(f"page-status-{fact}") for fact, holds in facts.items() if holds)
+        players.append(Player(seat.name, status, is_mover or number in match.winners))
+    return players
+
+
+def _cards(context: Context, match: Match) -> list[Button]:
+    seat, module = context.shown_seat, page_module(match.game.name)
+    if seat is None or module is None:
+        return []
+    cards: list[Button] = module.cards(match.playthrough.view(seat), Wording().words)
+    return [replace(card, id=card.command) for card in cards]
