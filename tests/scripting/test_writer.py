@@ -80,7 +80,7 @@ def test_speech_a_lapsed_question_undo_and_settings_are_all_kept(home):
         0.5,
         Stands(),
         Hearing("ask", "roll", "roll"),
-        *[10.0] * 3,
+        *[1.0] * 30,
         "yes",
         Hearing("missed", "blorp"),
         "tally ho",

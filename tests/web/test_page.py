@@ -98,6 +98,9 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
     while page.locator("#swipe-choice").text_content() != "Quit":
         page.keyboard.press("ArrowLeft")
     double_tap(page)
+    heard(page, "spoken", "Shall we stop for now?")
+    swipe(page, 90)
+    double_tap(page)
     heard(page, "spoken", "You have left")
     with page.expect_navigation():
         double_tap(page)
@@ -131,6 +134,8 @@ def test_a_page_keeps_its_seat_through_a_reload_and_a_killed_host(run, visit):
     host = run("host", f"play donkey --seed 3 --players Ada,Ben {SHARE}")
     page = visit(host.link())
     page.get_by_role("button", name="Play as Ben").click()
+    host.expect("May it have that seat?")
+    host.type("yes")
     page.get_by_label("Yellow on black").check()
     expect(page.locator("#cards button")).to_have_count(6)
     page.reload()

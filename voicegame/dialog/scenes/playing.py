@@ -1,5 +1,6 @@
 """A match under way: guides the player whose turn it is, in a real game or in a lesson."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -84,10 +85,12 @@ class Playing:
         if seat not in context.seats:
             context.tell_notes([note("play-whose-turn", seat), *stakes])
         elif seat in context.earshot:
-            context.tell(turn + commentary.to(seat).message(stakes) + self._advice())
+            advice = self._advice()
+            context.tell(turn + commentary.to(seat).message(stakes) + advice)
             context.ports.hardware.prepare(self._likely_replies())
-            # It has just been named, as in "Say roll", so "okay" means that.
-            if len(self.playthrough.moves()) == 1 and (self._is_guided or not self._is_new):
+            # If the only move has just been named, as in "Say roll", then "okay" means that.
+            first, *others = commentary.phrases(self.playthrough.moves())
+            if not others and re.search(rf"(?i)\b{first}\b", text_of(advice)):
                 offer_good_move(context)
         elif context.hands == "private":
             context.tell_notes([note("play-hand-over", seat, Cue("turn"))])

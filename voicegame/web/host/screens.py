@@ -67,7 +67,7 @@ def page(context: Context, invitation: Invitation | None) -> Page:
         question=question.prompt if question else "",
         choices=[_button(context, choice) for choice in choices if not choice.is_extra],
         waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
-        extras=[_button(context, choice) for choice in extras],
+        extras=[] if is_paused else [_button(context, choice) for choice in extras],
         cheers=[_button(context, choice) for choice in menus.in_menu(context, "cheers")],
         keys=keymap(settings),
         rate=settings.rate,
