@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     direct_output: bool = False
     picture: bool = True
     instant_keys: bool = False
+    switch: Literal["off", "key", "sound"] = "off"  # what takes a choice, as they are read in turn
     reminders: bool = True
     hands: Literal["ask", "open", "private"] = "ask"
     bots: Literal["easy", "normal", "hard"] = "normal"
