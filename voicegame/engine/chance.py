@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
+from voicegame.engine.record import Wanted
+
 T = TypeVar("T")
+
+DIE = "die"
+
+
+def drawn_by(seat: int) -> str:
+    """The source of one seat's cards."""
+    return f"cards {seat}"
 
 
 class BadRecord(Exception):
@@ -22,17 +31,27 @@ def one_of(options: Sequence[T], random: Random) -> T:
 
 
 class Chance:
-    def __init__(self, choose: Callable[[Sequence[str]], str]) -> None:
+    def __init__(self, choose: Callable[[Sequence[str]], str], wanted: Wanted = ()) -> None:
         self._choose = choose
         self.outcomes: list[str] = []
+        self.wanted = list(wanted)
 
-    def pick(self, options: Sequence[str]) -> str:
-        self.outcomes.append(self._choose(options))
-        return self.outcomes[-1]
+    def pick(self, options: Sequence[str], source: str = "") -> str:
+        """The next outcome wanted of this source comes up if it can, and otherwise waits.
+
+        The source tells a die's 3 from an iceberg's.
+        """
+        outcome = self._choose(options)  # even if unused, so that the other outcomes stay the same
+        wanted = next((want for of, want in self.wanted if of == source), None)
+        if wanted is not None and wanted in options:
+            self.wanted.remove((source, wanted))
+            outcome = wanted
+        self.outcomes.append(outcome)
+        return outcome
 
 
-def fresh(random: Random) -> Chance:
-    return Chance(lambda options: one_of(options, random))
+def fresh(random: Random, wanted: Wanted = ()) -> Chance:
+    return Chance(lambda options: one_of(options, random), wanted)
 
 
 def recorded(outcomes: Sequence[str]) -> Chance:

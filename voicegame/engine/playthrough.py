@@ -1,12 +1,12 @@
 """One game by its rules: its state, its record, and the only way to change them."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord, Chance
-from voicegame.engine.record import Move, Record, Setup, Step
+from voicegame.engine.record import Move, Record, Setup, Step, Wanted
 from voicegame.engine.rules import Event, Rules, State
 
 
@@ -18,17 +18,24 @@ class Moment:
     step: Step
     events: tuple[Event, ...]
     state: State
+    wanted: Wanted = ()  # still to come; kept here so that an undo gives them back
 
     def events_for(self, audience: int | None) -> list[Event]:
         return [event for event in self.events if event.audience == audience]
 
 
 class Playthrough:
-    def __init__(self, rules: Rules, setup: Setup, opening: tuple[str, ...] | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        setup: Setup,
+        opening: tuple[str, ...] | None = None,
+        wanted: Wanted = (),
+    ) -> None:
         self.rules = rules
         self.setup = setup
         self.moments: list[Moment] = []
-        luck = self._luck(opening)
+        luck = self._luck(opening, wanted)
         self._add(None, (), *rules.start(setup, luck), luck, opening)
 
     @classmethod
@@ -36,6 +43,7 @@ class Playthrough:
         playthrough = cls(rules, record.setup, record.opening)
         for step in record.steps:
             playthrough.play(step.move, step.outcomes)
+        playthrough.want(record.wanted)
         return playthrough
 
     def trial(self) -> Self:
@@ -47,7 +55,15 @@ class Playthrough:
     @property
     def record(self) -> Record:
         opening, *steps = (moment.step for moment in self.moments)
-        return Record(self.setup, opening.outcomes, tuple(steps))
+        return Record(self.setup, opening.outcomes, tuple(steps), self.wanted)
+
+    @property
+    def wanted(self) -> Wanted:
+        return self.moments[-1].wanted
+
+    def want(self, wanted: Wanted) -> None:
+        """Fixes the next outcomes, such as `((DIE, "4"),)`, in place of any still waiting."""
+        self.moments[-1] = replace(self.moments[-1], wanted=wanted)
 
     @property
     def state(self) -> State:
@@ -80,14 +96,14 @@ class Playthrough:
         """Makes a legal move, with fresh luck or with the outcomes of a record."""
         if move not in self.moves():
             raise BadRecord(f"{move} is not legal")
-        luck = self._luck(outcomes)
+        luck = self._luck(outcomes, self.wanted)
         self._add(self.mover, move, *self.rules.apply(self.state, move, luck), luck, outcomes)
         return self.moments[-1]
 
-    def _luck(self, outcomes: tuple[str, ...] | None) -> Chance:
+    def _luck(self, outcomes: tuple[str, ...] | None, wanted: Wanted) -> Chance:
         if outcomes is not None:
             return chance.recorded(outcomes)
-        return chance.fresh(chance.stream(self.setup.seed, "luck", len(self.moments)))
+        return chance.fresh(chance.stream(self.setup.seed, "luck", len(self.moments)), wanted)
 
     def _add(
         self,
@@ -101,4 +117,4 @@ class Playthrough:
         step = Step(move, tuple(luck.outcomes))
         if expected not in (None, step.outcomes):
             raise BadRecord("outcomes were left over")
-        self.moments.append(Moment(seat, step, tuple(events), state))
+        self.moments.append(Moment(seat, step, tuple(events), state, tuple(luck.wanted)))

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 Move = tuple[str, ...]
+Wanted = tuple[tuple[str, str], ...]  # outcomes that are to come up, each after its source
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 LONGEST_NAME = 40
@@ -77,3 +78,4 @@ class Record:
     setup: Setup
     opening: tuple[str, ...]  # the outcomes of the deal
     steps: tuple[Step, ...] = ()
+    wanted: Wanted = ()  # those that have not come up yet

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from voicegame.engine.chance import Chance
+from voicegame.engine.chance import Chance, drawn_by
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
 from voicegame.games.donkey.parts import CARDS, FRUITS, HAND_SIZE, HEAD_START_FRUIT, deck, pieces
@@ -127,7 +127,7 @@ def _refill(state: State, seat: int, chance: Chance, events: list[Event]) -> Sta
             pile = _sorted(state.shown + state.swapped)
             state = replace(state, shown=(), swapped=(), shuffles=state.shuffles + 1)
             events.append(Event("shuffle", EVERYONE))
-        drawn.append(chance.pick(pile))
+        drawn.append(chance.pick(pile, drawn_by(seat)))
         pile = _without(pile, drawn[-1])
     events.append(Event("draw", seat, seat, {"cards": tuple(drawn)}))
     hand = _sorted((*state.hands[seat], *drawn))

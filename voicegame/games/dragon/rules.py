@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.engine.chance import Chance
+from voicegame.engine.chance import DIE, Chance
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
 from voicegame.games.dragon.parts import HEAD_START_SPACES, homes, space_at
@@ -57,7 +57,7 @@ def path(state: State, seat: int, roll: int) -> list[int]:
 def _roll(state: State, chance: Chance, events: list[Event]) -> State:
     seat = state.mover
     penguin = state.penguins[seat]
-    roll = int(chance.pick([str(face + 1) for face in range(state.parts["die"])]))
+    roll = int(chance.pick([str(face + 1) for face in range(state.parts["die"])], DIE))
     spots = path(state, seat, roll)
     events.append(Event("roll", EVERYONE, seat, {"roll": roll, "skipped": len(spots) - roll}))
     if penguin.has_egg and penguin.home in spots:
