@@ -37,7 +37,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: python scripts/build_windows.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: voicegame-windows
           path: dist/voicegame-windows.zip
+          archive: false
+          if-no-files-found: error
