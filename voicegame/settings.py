@@ -7,9 +7,12 @@ from msgspec import Meta, Struct, convert, structs
 
 SLOWEST, FASTEST = 80, 450
 MOST_OWN, LONGEST_PHRASE = 50, 60  # a player's own keys and phrases
+FEWEST_CELLS, MOST_CELLS = 12, 88
+LONGEST_SCAN = 30  # seconds
 KEY_NAME = r"[!-.0-~]|f[1-9]|f1[0-2]|space|tab|escape|pageup|pagedown|home|end|insert"
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
+Seconds = Annotated[float, Meta(ge=0, le=LONGEST_SCAN)]
 Detail = Literal["brief", "normal", "full"]
 Roar = Literal["full", "soft", "off"]
 Listening = Literal["always", "turns", "tap", "wake", "off"]
@@ -37,6 +40,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     picture: bool = True
     instant_keys: bool = False
     switch: Literal["off", "key", "sound"] = "off"  # what takes a choice, as they are read in turn
+    # In seconds: on each choice, more on the first, and after a press, when others are ignored.
+    scan_time: Seconds = 2.0
+    scan_first: Seconds = 1.0
+    scan_rest: Seconds = 1.0
+    braille: Annotated[int, Meta(ge=0, le=MOST_CELLS)] = 0  # the display's cells, or 0 for none
+    own_dice: bool = False
+    counting: bool = False
+    hints: Literal["first", "always", "off"] = "first"  # on which turns a move is suggested
     reminders: bool = True
     hands: Literal["ask", "open", "private"] = "ask"
     bots: Literal["easy", "normal", "hard"] = "normal"
@@ -44,6 +55,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bot_turns: Literal["follow", "skip"] = "follow"
     house_rules: Annotated[tuple[Text, ...], Meta(max_length=MOST_OWN)] = ()
     set_up: bool = False
+    name_asked: bool = False
+    jokes_told: int = 0
     tutorials_offered: tuple[str, ...] = ()
     keys: Annotated[dict[KeyName, Text], Meta(max_length=MOST_OWN)] = {}
     phrases: Annotated[dict[Text, Text], Meta(max_length=MOST_OWN)] = {}
