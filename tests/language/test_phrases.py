@@ -1,4 +1,4 @@
-"""The wordings in wordings.tsv are model-labelled. A command of "-" means nothing at all."""
+"""The wordings in wordings.tsv are model-labelled. A command of "-" means no move."""
 
 import csv
 import re
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.moments import room_at, typed_at
 from voicegame.dialog.live_phrases import built_in, keymap
 from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
@@ -21,24 +22,25 @@ def grammar(contexts="common+donkey"):
     return grammar_for(*contexts.split("+"), names=NAMES)
 
 
-@pytest.mark.parametrize("contexts", sorted({row["contexts"] for row in ROWS}))
-def test_people_may_put_a_command_in_many_ways(contexts):
-    expected = {row["phrase"]: row["command"] for row in ROWS if row["contexts"] == contexts}
-    assert {text: grammar(contexts).parse(text) or "-" for text in expected} == expected
+@pytest.mark.parametrize("moment", sorted({row["moment"] for row in ROWS}))
+def test_people_may_put_a_command_in_many_ways(moment):
+    wrong = []
+    for row in (row for row in ROWS if row["moment"] == moment):
+        result = typed_at(moment, row["phrase"])
+        if result.moves if row["command"] == "-" else result.command != row["command"]:
+            wrong.append((row["phrase"], row["command"], result.command))
+    assert wrong == []
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_can_be_typed_can_be_said(game):
     """Speech has no capitals or punctuation. Only short forms, numbers and rare names are lost."""
-    live = grammar(f"common+{game}")
+    live = room_at(game).conversation.expectation.grammar
     unspeakable = re.compile(r"^\w$|\d|[^\x00-\x7f]|Linh|Thomas|-Jane|^bored$|^rule ")
-    rows = [row for row in ROWS if row["contexts"] == f"common+{game}"]
-    expected = {
-        " ".join(re.findall(r"[a-z']+", row["phrase"].lower())): row["command"]
-        for row in rows
-        if not unspeakable.search(row["phrase"])
-    }
-    assert {text: live.parse(text, spoken=True) or "-" for text in expected} == expected
+    rows = [row for row in ROWS if row["moment"] == game and not unspeakable.search(row["phrase"])]
+    spoken = {" ".join(re.findall(r"[a-z']+", row["phrase"].lower())): row for row in rows}
+    expected = {text: live.parse(row["phrase"]) for text, row in spoken.items()}
+    assert {text: live.parse(text, spoken=True) for text in spoken} == expected
 
 
 def test_words_that_sound_alike_are_told_apart_where_they_can_be():
@@ -98,11 +100,36 @@ def test_it_knows_when_more_may_follow():
     assert grammar().could_become("discard the pear") == set()
 
 
-def test_a_slip_is_respelt_but_a_refusal_is_not():
-    assert grammar().respelled("discrd the ornge") == "discard the orange"
-    assert grammar("common+lobby").respelled("tow people") == "two people"
-    nothing = [r for r in ROWS if r["command"] == "-" and r["contexts"].endswith(tuple(GAMES))]
-    assert [r["phrase"] for r in nothing if grammar(r["contexts"]).respelled(r["phrase"])] == []
+@pytest.mark.parametrize(
+    ("moment", "words", "offered"),
+    [
+        ("donkey", "discrd the plum", "discard plum"),
+        ("people", "tow people", "people 2"),
+        ("donkey", "okay um the bridge bit I fink", "build"),
+        ("donkey", "do my minus card on robin cause he's got loads", "remove orange"),
+        ("dragon", "right she's ready now go ahead and roll", "roll"),
+        ("paused", "right everyone's sat down again off we go", "back"),
+    ],
+)
+def test_the_nearest_command_is_offered_and_waits_for_a_yes(moment, words, offered):
+    result = typed_at(moment, words)
+    assert (result.command, result.offered, result.moves) == (None, offered, [])
+
+
+@pytest.mark.parametrize(
+    ("moment", "words"),
+    [
+        ("dragon", "I never said roll"),
+        ("dragon", "if i roll a three i'm gonna scream"),
+        ("push", "not yet not yet i'm not ready to push"),
+        ("donkey", "i don't feel like building"),
+    ],
+)
+def test_a_refusal_or_a_remark_is_not_even_offered_as_a_move(moment, words):
+    result = typed_at(moment, words)
+    assert not result.moves and not grammar(f"common+{moment}".replace("push", "dragon")).is_move(
+        result.offered or ""
+    )
 
 
 def test_a_players_own_phrase_wins_and_is_listened_for():

@@ -11,7 +11,7 @@ from voicegame.dialog.scenes import lobby
 from voicegame.dialog.situation import Headphones
 from voicegame.dialog.telling import prizes
 from voicegame.dialog.telling.reports import house_message
-from voicegame.engine.note import note
+from voicegame.engine.note import Cue, note
 from voicegame.engine.record import Seat
 from voicegame.language.default_names import bot_names
 from voicegame.language.sentences import say
@@ -153,6 +153,10 @@ class Announcer:
 
     def _finish(self) -> None:
         context, match = self._context, self._context.game
+        if match.playthrough.awarded:
+            self._end_turn()
+            context.tell_notes([note("play-stopped", None, Cue("win"))])
+            context.run("verdict")
         context.log("result", winners=[match.seats[seat].name for seat in match.winners])
         if context.is_lesson:
             context.say(f"{match.game.name}-lesson-end")
@@ -175,6 +179,9 @@ class Announcer:
             context.tell_notes(context.commentary.seating())
             self._tell_hands()
             self._ask_name(place)
+        elif now.person != before.person and is_named(before):
+            context.say("lobby-names", names=now.name)
+            context.say("table-takes-over", name=now.name, before=before.name)
         elif now.name != before.name:
             context.say("lobby-names", names=now.name)
             if is_named(before) or not context.is_host:  # It may be the wrong seat.
@@ -225,6 +232,7 @@ class Announcer:
         context, guest = self._context, self._table.guests[device]
         if device == context.device:
             return
+        context.history.end_reply()
         if change == "arrived":
             self._say_if_here("web-arrived", name=self._name_of(device))
         elif context.is_playing and (place := guests.place_of(self._table, guest)) is not None:

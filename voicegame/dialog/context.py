@@ -88,11 +88,11 @@ class Context(Situation):
         earshot = (None, *self.earshot)
         return tuple(line for line in message if line.audience in earshot)
 
-    def tell(self, message: Message, remember: bool = True) -> None:
+    def tell(self, message: Message, remember: bool = True, retold: Message = ()) -> None:
         if not (message := self.audible(message)):
             return
         if remember:
-            self.history.add(message)
+            self.history.add(message, retold)
         is_secret = any(line.audience is not None for line in message) and self.holder is not None
         route = Route.BOTH
         if message in self.previewed:

@@ -14,8 +14,8 @@ def obey(context: Context, command: str) -> None:
     """For what the player gave, which may be several queries in one breath."""
     for one in command.split("; "):
         questions = context.questions
-        is_late, questions.has_gone_unanswered = questions.has_gone_unanswered, False
-        if is_late and one in _AGREEING:
+        if questions.has_gone_unanswered and one in _AGREEING:
+            questions.has_gone_unanswered = False
             context.say("talk-too-late")
             context.prompt()
         elif not _answer(context, one):
@@ -85,9 +85,14 @@ def _make_way(context: Context, declared: Command) -> None:
         return
     context.stepped = None
     questions = context.questions
-    questions.close(lambda question: question.is_fleeting)
+    passed = questions.close(lambda question: question.is_fleeting)
     if declared.kind not in (Kind.QUERY, Kind.MOVE):
-        questions.close(lambda question: question.lapses)
+        passed += questions.close(lambda question: question.lapses)
+    # A yes that comes now may be for a question that has gone, unless play has moved on.
+    if declared.kind is Kind.MOVE:
+        questions.has_gone_unanswered = False
+    elif any(question.takes_yes for question in passed):
+        questions.has_gone_unanswered = True
     if questions.asked and questions.asked.takes_yes:
         context.prompt()  # So that a yes follows its own question, and not this reply.
 

@@ -15,7 +15,8 @@ class History:
         self._place: int | None = None
         self._reply_is_over = False
 
-    def add(self, message: Message) -> None:
+    def add(self, message: Message, retold: Message = ()) -> None:
+        """`retold` is how it is put later, when "you" may be someone else."""
         if not text_of(message):
             return
         self.reply = (message,) if self._reply_is_over else (*self.reply, message)
@@ -24,7 +25,7 @@ class History:
         self.last_sounds = tuple(s for s in sounds if s.name != "turn") or self.last_sounds
         if len(self._messages) == MOST:
             self._place = self._place and self._place - 1
-        self._messages = (*self._messages[1 - MOST :], message)
+        self._messages = (*self._messages[1 - MOST :], retold or message)
 
     def end_reply(self) -> None:
         self._reply_is_over = True

@@ -55,9 +55,7 @@ def elsewhere(context: Context, text: str) -> str | None:
 
 
 def is_plain(context: Context, command: str) -> bool:
-    """Whether the command in hand was typed in its plainest words, or came from its button."""
-    if context.source != "typed":
-        return context.source != "heard"
+    """Whether the line in hand is the command, with nothing around it."""
     return grammar_of(*_EVERY_CONTEXT, names=_names(context)).is_plain(context.text, command)
 
 
@@ -70,11 +68,12 @@ def words_for(context: Context, command: str, text: str) -> str:
     move = tuple(command.split())
     if context.match and move[0] in context.match.game.verbs:
         return context.commentary.phrases([move])[0]
-    grammar = live_grammar(context)
-    if grammar.parse(text) == command:
-        return text
-    wordings = [command, *grammar.plainest.get(command, ())]
-    return next((words for words in wordings if grammar.parse(words) == command), text)
+    for grammar in (live_grammar(context), grammar_of(*_EVERY_CONTEXT, names=_names(context))):
+        if grammar.parse(text) == command:
+            return text
+        if wording := grammar.wording(command):
+            return wording
+    return text
 
 
 def _names(context: Context) -> tuple[str, ...]:

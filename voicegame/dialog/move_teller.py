@@ -52,7 +52,8 @@ class MoveTeller:
         context, commentary = self._context, self._context.commentary
         message = commentary.move(moment, is_reply=moment.seat in context.seats)
         if moment.seat in context.game.setup.people:
-            context.tell(message)
+            is_shared = commentary.you is None and message
+            context.tell(message, retold=commentary.move(moment, False) if is_shared else ())
         else:
             self._tell_after_pause(commentary.stakes_before(moment) + message)
 

@@ -1,8 +1,10 @@
 """Turns what was typed, pressed or heard into a command, a doubt, or a request to try again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from voicegame.dialog import guessing
 from voicegame.dialog.commands import find, menus, own_words
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.dispatch import obey, run
@@ -28,30 +30,25 @@ def read_typed(context: Context, typed: str) -> None:
         context.log("typed", text=typed[:LONGEST_LINE], command=None)
         raise Problem("talk-line-too-long", most=LONGEST_LINE)
     line, key = typed.translate(PLACEHOLDERS), typed.strip().lower()
-    context.text = line = keymap(context.settings).get(key, line) if len(key) == 1 else line
+    context.text = line = _line_for(context, key) or line if len(key) == 1 else line
     log, grammar = partial(context.log, "typed", text=typed), live_grammar(context)
     is_paused = context.table.is_paused
     if not typed.strip():
         log(command="back" if is_paused else None)
         _take_enter(context)
-    elif not is_paused and (definition := own_words.definition(line)):
-        log(command=None)
-        own_words.define(context, *definition)
     elif command := grammar.parse(line):
         log(command=command)
         _obey(context, command)
     elif is_paused:
+        _guess(context, line, log)
+    elif definition := own_words.definition(line):
         log(command=None)
-        context.prompt()
+        own_words.define(context, *definition)
     elif (command := elsewhere(context, line)) and _is_meant(context, command):
         log(command=command)
         _take_from_elsewhere(context, command)
-    elif (mended := grammar.respelled(line)) and (command := grammar.parse(mended)):
-        log(command=None)
-        _doubt(context, "did-you-mean", command, mended)
     else:
-        log(command=None)
-        _miss(context, "talk-not-understood")
+        _guess(context, line, log)
 
 
 def read_button(context: Context, button: str) -> None:
@@ -82,7 +79,7 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     if hearing.outcome == "ignore" or is_stale:
         return False
     if command is None:  # It may only be noise, so it does not cut the story off.
-        _miss(context, "talk-not-heard")
+        _guess(context, text, lambda command: None)
         return True
     context.hush()
     if acts:
@@ -91,6 +88,30 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     else:
         _doubt(context, "did-you-say", command, text)
     return True
+
+
+def _line_for(context: Context, key: str) -> str | None:
+    """While a move waits for its ending, a letter is the ending that begins with it."""
+    asked = context.questions.asked
+    options = asked.options.values() if asked and asked.unfinished else ()
+    endings = [o.label for o in options if o.label.split()[-1].startswith(key)]
+    return endings[0] if len(endings) == 1 else keymap(context.settings).get(key)
+
+
+def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
+    guess = guessing.nearest(context, text)
+    explaining = guessing.asked_about(context, text, guess)
+    log(command=explaining)
+    if explaining:
+        _obey(context, explaining)
+    elif guess:
+        _doubt(context, "did-you-mean", guess, "")
+    elif context.table.is_paused:
+        context.prompt()
+    else:
+        guessing.miss(
+            context, "talk-not-heard" if context.source == "heard" else "talk-not-understood"
+        )
 
 
 def _take_enter(context: Context) -> None:
@@ -117,12 +138,12 @@ def _is_meant(context: Context, command: str) -> bool:
 
 
 def _take_from_elsewhere(context: Context, command: str) -> None:
-    """It answers no question, and changes nothing unless it was put plainly."""
+    """It answers no question, and chooses nothing unless it was put plainly."""
     context.misses = 0
     for one in command.split("; "):
         declared, _ = find(context, one)
-        is_change = declared.kind in (Kind.CHOICE, Kind.CHANGE, Kind.FINAL)
-        if is_change and declared.is_available(context) and not is_plain(context, one):
+        is_choice = declared.kind is Kind.CHOICE and declared.is_available(context)
+        if is_choice and not is_plain(context, one) and words_for(context, one, ""):
             return _doubt(context, "did-you-mean", one, "")
         run(context, one)
     return None
@@ -140,12 +161,14 @@ def _doubt(context: Context, name: str, command: str, text: str) -> None:
     context.permit(Kind.MOVE)
     was_heard, is_final = context.source == "heard", command in final_commands(context)
 
+    words = words_for(context, command, text)
+
     def take_as_said() -> None:
-        context.text, context.misses = text, 0
-        if was_heard:
+        context.text, context.misses = text or words, 0
+        if was_heard and text:
             own_words.learn(context, text, command)
 
-    prompt = say(f"talk-{name}", words=words_for(context, command, text))
+    prompt = say(f"talk-{name}", words=words)
     question = suggestion(name, prompt, command, partial(own_words.unlearn, context, text, command))
     question.options["yes"] = replace(question.options["yes"], learn=take_as_said)
     # A doubted answer belongs to its question, which another player's move may close.
@@ -159,15 +182,3 @@ def _doubt(context: Context, name: str, command: str, text: str) -> None:
             is_fleeting=True,
         )
     )
-
-
-def _miss(context: Context, key: str) -> None:
-    context.misses += 1
-    if context.misses == 1:
-        is_instant = context.source == "typed" and context.settings.instant_keys
-        # Not remembered: the word that was missed may have been "repeat".
-        context.say_text(say(f"{key}-instant" if is_instant else key), remember=False)
-    else:
-        context.questions.close(lambda question: question.is_fleeting)
-        context.say(f"{key}-again")
-        context.help()

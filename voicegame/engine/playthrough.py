@@ -35,6 +35,7 @@ class Playthrough:
         self.rules = rules
         self.setup = setup
         self.moments: list[Moment] = []
+        self.awarded: tuple[int, ...] = ()
         luck = self._luck(opening, wanted)
         self._add(None, (), *rules.start(setup, luck), luck, opening)
 
@@ -44,6 +45,9 @@ class Playthrough:
         for step in record.steps:
             playthrough.play(step.move, step.outcomes)
         playthrough.want(record.wanted)
+        if not set(record.awarded) <= set(range(len(record.setup.seats))):
+            raise BadRecord("no such winner")
+        playthrough.awarded = record.awarded
         return playthrough
 
     def trial(self) -> Self:
@@ -55,7 +59,7 @@ class Playthrough:
     @property
     def record(self) -> Record:
         opening, *steps = (moment.step for moment in self.moments)
-        return Record(self.setup, opening.outcomes, tuple(steps), self.wanted)
+        return Record(self.setup, opening.outcomes, tuple(steps), self.wanted, self.awarded)
 
     @property
     def wanted(self) -> Wanted:
@@ -75,7 +79,7 @@ class Playthrough:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.state.winners
+        return self.state.winners or self.awarded
 
     @property
     def public(self) -> Any:

@@ -57,6 +57,7 @@ class Setup:
     is_private: bool | None = None  # whether hands are secret; None until the match has begun
     round: int = 0  # which game of a series this is, or 0
     best_of: int = 3  # the most games that the series can have
+    order: str = ""  # who starts the game after: the "loser", or each in "turns"
 
     @property
     def wins_needed(self) -> int:
@@ -79,3 +80,4 @@ class Record:
     opening: tuple[str, ...]  # the outcomes of the deal
     steps: tuple[Step, ...] = ()
     wanted: Wanted = ()  # those that have not come up yet
+    awarded: tuple[int, ...] = ()  # the winners of a game that was stopped before its end

@@ -20,7 +20,7 @@ class Feats:
 def feats_of(playthrough: Playthrough) -> tuple[Feats, ...]:
     game = GAMES[playthrough.setup.game]
     story = game.story
-    if not (story and playthrough.winners):
+    if not (story and playthrough.state.winners):
         return ()
     seen = [seen_at(playthrough, number + 1) for number in range(playthrough.made)]
     feats = []

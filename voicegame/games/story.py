@@ -26,6 +26,17 @@ class Seen:
         return [event for event in self.events if event.kind == kind]
 
 
+@dataclass(frozen=True)
+class Asked:
+    """A question about what is public."""
+
+    seen: Sequence[Seen]  # every move so far
+    board: Any
+    seat: int  # who asks
+    about: int  # the seat that it names, or else the asker's
+    number: int = 0  # that it names
+
+
 class Remark(NamedTuple):
     """Colour that carries no fact, and so may go unsaid.
 

@@ -95,7 +95,8 @@ class Breath:
                     self._commands.whole(words[1:cut]),
                     self._commands.whole(words[cut:]),
                 )
-                if denied and meant and denied != meant:
+                is_move = self._commands.is_move
+                if denied and meant and denied != meant and is_move(denied) >= is_move(meant):
                     return words[cut:]
         return words
 

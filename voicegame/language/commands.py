@@ -3,16 +3,13 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from voicegame.language.matching import AROUND, NEGATIONS, Branch, Fill, tree_of
+from voicegame.language.matching import AROUND, Branch, Fill, tree_of
 from voicegame.language.templates import rules_of, templates_in
 from voicegame.language.words import Words, bare, keys, phrase_file
 
 _WORDS = phrase_file("words")
 # The lead-ins that leave a command as it is.
 _ANY, _NOT_MOVES, _CRIES = "any", "not_moves", "cries"
-# For the gist of a line: how many words must fit for each stray one. Speech may be table talk.
-_FITTED_TYPED, _FITTED_SPOKEN = 3, 4
-_MOST_STRAYS, _LONGEST_GIST = 2, 14
 
 
 def tree_for(sources: list[str], command: str = "") -> Branch:
@@ -34,7 +31,6 @@ class Kinds:
     questions: frozenset[str]  # may share a breath with one another
     asides: frozenset[str]  # give way to a command in the same breath
     reasoned: frozenset[str]  # may come with any reason
-    harmless: frozenset[str]  # like questions, do no harm if they were not meant
 
 
 def verb_of(command: str) -> str:
@@ -100,28 +96,7 @@ class Commands:
             if (framed := self._framed(frame, command, words[start:]))
         }
 
-    def gist(self, words: Words) -> str | None:
-        """A harmless command that the words would be, but for a few stray ones."""
-        is_definition = _WORDS["means"] in keys(words)
-        starts_a_move = self.is_move(self.openings(words).get(1, ""))
-        if len(words) > _LONGEST_GIST or is_definition or starts_a_move:
-            return None
-        needed = _FITTED_SPOKEN if self.spoken else _FITTED_TYPED
-        most = min(len(words) // (needed + 1), _MOST_STRAYS)
-        readings = []
-        for start in {at for at, _ in starts_in(words)} if most else ():
-            for n, tree in enumerate(self.trees):
-                for match in tree.matches(words[start:], self.spoken, self.fill, most):
-                    left = keys(bare(words[runs_of(_TAILS, words, start + match.length)[-1] :]))
-                    strays = match.strays + len(left)
-                    fits = match.fitted >= needed * max(strays, 1)
-                    if fits and NEGATIONS.isdisjoint(left):
-                        readings.append((strays, -match.fitted, match.cost, -n, match.command))
-        command = min(readings)[-1] if readings else ""
-        is_harmless = verb_of(command) in self.kinds.questions | self.kinds.harmless
-        return command if is_harmless else self._with_reason(words)
-
-    def _with_reason(self, words: Words) -> str | None:
+    def with_reason(self, words: Words) -> str | None:
         """A command beside a clause that gives any reason: "hang on, I'll ask my mum"."""
         for cut in range(1, len(words) - 1):
             if words[cut].key in _WORDS["subjects"]:

@@ -1,15 +1,16 @@
 """Matches a whole line of text to a command, and tells the recogniser what to expect."""
 
-import difflib
 from dataclasses import fields
 from functools import cache, cached_property, lru_cache, partial
-from itertools import islice, product
+
+from itertools import chain
 
 from voicegame.language.breath import Breath
 from voicegame.language.commands import Commands, Kinds, verb_of
 from voicegame.language.listing import Listing
 from voicegame.language.matching import WILDCARDS, Branch, tree_of
 from voicegame.language.names import Names, common_names, spelt
+from voicegame.language.nearest import Guess, Nearest, Wordings
 from voicegame.language.templates import (
     Template,
     parse,
@@ -23,8 +24,7 @@ from voicegame.language.words import Words, bare, key_of, phrase_file, spelling_
 WAKE = "wake"
 _WORDS = phrase_file("words")
 _MOST_WORDS, _MOST_LETTERS = 30, 400  # no command is longer, however politely it is put
-_SLIPS = {slip for slips in _WORDS["slips"].values() for slip in slips}
-_MOST_SLIPS, _MOST_GUESSES, _LONGEST_RESPELT = 2, 3, 10  # each guess costs a whole parse
+_EXPLAIN = "explain"
 
 
 class _Context:
@@ -37,9 +37,11 @@ class _Context:
         self._spoken = [template for template in templates if template.is_spoken]
 
     @cached_property
-    def plain_tree(self) -> Branch:
-        firsts = {template.command: template for template in reversed(self._spoken)}
-        return tree_of(list(firsts.values()), self._rules)
+    def wordings(self) -> Wordings:
+        cues = templates_in(phrase_file(self._name).get("near", {}))
+        left_out = phrase_file(self._name).get("never_offered", [])
+        offered = [template for template in self._spoken if template.command not in left_out]
+        return Wordings([*offered, *cues], self._rules)
 
     @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
@@ -109,6 +111,11 @@ class Grammar:
         }
         return {command: texts for command, texts in meant.items() if texts}
 
+    def wording(self, command: str) -> str | None:
+        """The plainest words for one command."""
+        texts = (text for context in self._contexts for text in context.plainest.get(command, ()))
+        return next((text for text in chain([command], texts) if self.parse(text) == command), None)
+
     @cached_property
     def spoken(self) -> dict[str, str]:
         """The plainest phrases, and enough others to hold every pair of words in any wording."""
@@ -139,7 +146,7 @@ class Grammar:
         if "spelling" in self.contexts and (name := spelt(text)):
             return name
         commands = self._commands(spoken)
-        command = Breath(commands).meaning(words) or commands.gist(words)
+        command = Breath(commands).meaning(words) or commands.with_reason(words)
         if "name" in self.contexts:
             return command or self._reader(spoken).alone(text)
         # Asked who is playing, "Robin" is a player and not the number of bots.
@@ -150,16 +157,19 @@ class Grammar:
         return command
 
     def is_plain(self, text: str, command: str) -> bool:
-        """Whether the text is in the first template that some context has for the command."""
+        """Whether the text is one of the command's wordings, with nothing around it."""
         words = split(text)
         return any(
             fit.command == command and fit.length == len(words)
             for context in self._contexts
-            for fit in context.plain_tree.matches(words, False, self._reader(False).fill)
+            for fit in context.tree.matches(words, False, self._reader(False).fill)
         )
 
     def is_move(self, command: str) -> bool:
         return verb_of(command) in self._kinds.moves
+
+    def is_aside(self, command: str) -> bool:
+        return verb_of(command) in self._kinds.asides
 
     def is_incomplete(self, command: str) -> bool:
         return command in self._kinds.unfinished
@@ -185,29 +195,32 @@ class Grammar:
         key = key_of(text)
         return any(key[: len(wake)] == wake for wake in map(key_of, self.wake_words))
 
-    def respelled(self, text: str) -> str | None:
-        """The command that a mistyped line most likely meant, in the player's own words."""
-        words = words_of(text[: _MOST_LETTERS + 1])
-        known = self.vocabulary.union(*map(words_of, self.names))
-        slips = sum(word not in known for word in words)
-        if not 0 < slips <= _MOST_SLIPS or len(words) > _LONGEST_RESPELT:
-            return None
-        guesses = product(*([word] if word in known else _near(word, known) for word in words))
-        for guess in map(" ".join, islice(guesses, _MOST_GUESSES)):
-            if verb_of(self.parse(guess) or "maybe") != "maybe":
-                return guess
-        return None
+    def nearest(self, text: str) -> list[Guess]:
+        """For a line that means nothing as it stands. What follows a correction comes first."""
+        key = key_of(text) if len(text) <= _MOST_LETTERS else ()
+        last = max((n + 1 for n, word in enumerate(key) if word in _WORDS["retracting"]), default=0)
+        is_refusal = last and key[last - 1] == _WORDS["no"] and last == 1
+        corrected = self._nearest.guesses(key[last:]) if last and not is_refusal else []
+        return corrected or self._nearest.guesses(key)
+
+    def mentioned(self, text: str) -> str | None:
+        """The command that explains the thing with the longest name in the text."""
+        words, commands = split(text[:_MOST_LETTERS])[:_MOST_WORDS], self._commands(False)
+        found = [
+            (len(bare(words[start : start + length - 1])), start, command)
+            for start in range(len(words))
+            for length, command in commands.openings(split(_EXPLAIN) + words[start:]).items()
+            if verb_of(command) == _EXPLAIN
+        ]
+        return max(found)[-1] if found else None
+
+    @cached_property
+    def _nearest(self) -> Nearest:
+        return Nearest([context.wordings for context in self._contexts])
 
 
 def _fluent(text: str) -> Words:
     return bare(split(text))[:_MOST_WORDS]
-
-
-def _near(word: str, known: frozenset[str]) -> list[str]:
-    alike = sorted({k for k in known if k[0] == word[0] and abs(len(k) - len(word)) <= 2} - _SLIPS)
-    swapped = [other for other in alike if sorted(other) == sorted(word)]
-    # A short word is one letter from too many others.
-    return swapped + (difflib.get_close_matches(word, alike, 3, 0.74) if len(word) > 3 else [])
 
 
 @lru_cache(maxsize=32)

@@ -31,7 +31,6 @@ class Fit(NamedTuple):
     cost: int
     command: str
     fitted: int  # words that the template has, articles apart
-    strays: int  # words that it has no place for
 
 
 class _Way(NamedTuple):
@@ -39,7 +38,6 @@ class _Way(NamedTuple):
     at: int
     cost: int
     fitted: int
-    strayed: int
     filled: dict[str, str]
 
 
@@ -77,37 +75,33 @@ class Branch:
         ends = [(n, command) for _, command, n in ended if self._templates[n].is_spoken >= spoken]
         return max(ends)[1] if ends else None
 
-    def _walk(self, words: Words, fill: Fill | None, strays: int = 0) -> Iterator[_Way]:
-        ways = [_Way(self, 0, 0, 0, 0, {})]
+    def _walk(self, words: Words, fill: Fill | None) -> Iterator[_Way]:
+        ways = [_Way(self, 0, 0, 0, {})]
         while ways:
             yield (way := ways.pop())
-            branch, at, cost, fitted, strayed, filled = way
+            branch, at, cost, fitted, filled = way
             if at == len(words):
                 continue
             key, after = words[at].key, branch._next
             if key in after:
                 counts = key not in IGNORED
-                ways.append(_Way(after[key], at + 1, cost, fitted + counts, strayed, filled))
+                ways.append(_Way(after[key], at + 1, cost, fitted + counts, filled))
             if key in _SKIPPED and (fitted or key not in _WORDS["inside"]):
-                ways.append(_Way(branch, at + 1, cost + _SKIPPED[key], fitted, strayed, filled))
-            elif strayed < strays and key not in NEGATIONS:
-                ways.append(_Way(branch, at + 1, cost, fitted, strayed + 1, filled))
+                ways.append(_Way(branch, at + 1, cost + _SKIPPED[key], fitted, filled))
             for other in after.keys() & _ALIKE.get(key, ()):
-                ways.append(_Way(after[other], at + 1, cost + _MISTAKEN, fitted, strayed, filled))
+                ways.append(_Way(after[other], at + 1, cost + _MISTAKEN, fitted, filled))
             for wildcard in WILDCARDS.keys() & after.keys():
                 for end in range(at + 1, min(at + LONGEST_WILDCARD, len(words)) + 1):
                     if fill and (value := fill(wildcard, words[at:end])):
                         more, price = filled | {WILDCARDS[wildcard]: value}, _WILD + end - at
-                        ways.append(_Way(after[wildcard], end, cost + price, fitted, strayed, more))
+                        ways.append(_Way(after[wildcard], end, cost + price, fitted, more))
 
-    def matches(
-        self, words: Words, spoken: bool, fill: Fill | None = None, strays: int = 0
-    ) -> Iterator[Fit]:
-        """Each command that the words begin with, if so many of them may be passed over."""
-        for branch, length, cost, fitted, strayed, filled in self._walk(words, fill, strays):
+    def matches(self, words: Words, spoken: bool, fill: Fill | None = None) -> Iterator[Fit]:
+        """Each command that the words begin with."""
+        for branch, length, cost, fitted, filled in self._walk(words, fill):
             if length and (command := branch._ending(spoken)) is not None:
                 whole = " ".join(filled.get(word, word) for word in command.split())
-                yield Fit(length, cost, whole, fitted, strayed)
+                yield Fit(length, cost, whole, fitted)
 
     def onward(self, words: Words) -> set[str]:
         """The commands of the spoken wordings that begin with these words and are longer."""

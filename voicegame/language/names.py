@@ -121,9 +121,9 @@ class Names:
 
 
 def _fluent(text: str) -> str:
-    """Less fillers, a word said twice, and a word that is then corrected."""
+    """Less fillers, ages, a word said twice, and a word that is then corrected."""
     text = " ".join(chunk for chunk in text.split() if chunk.strip(",.").lower() not in _FILLERS)
-    return re.sub(_PEOPLE["taken_back"], "", text)
+    return re.sub(_PEOPLE["taken_back"], "", re.sub(_PEOPLE["age"], "", text))
 
 
 def _unnamed(text: str) -> list[str]:

@@ -114,13 +114,13 @@ def give_name(table: Table, guest: Guest, name: str) -> None:
     others = [other for other in table.guests.values() if other is not guest]
     if not seat and any(sound_of(name) == sound_of(other.name) for other in others):
         raise Problem("web-name-taken", name=name)
+    guest.renames += 1
     if place is not None:
         players.rename(table, place, name, is_same_person=True)
     elif seat and table.match and not table.match.winners:
         claim(table, guest, seat.player, is_by_name=True)
     else:
         guest.name, guest.person = name, ""
-    guest.renames += 1
 
 
 def seat_by_name(table: Table) -> None:
@@ -136,6 +136,16 @@ def seat_by_name(table: Table) -> None:
                 claim(table, guest, seat.player, is_by_name=True)
     if table.has_host_player and (left := table.seats_of(HOST)):
         table.expected.discard(match.seats[left[0]].person)  # most likely that player's
+
+
+def seat_waiting(table: Table, name: str, place: int) -> bool:
+    """The host has seated someone. If a device of that name is watching, the seat is its own."""
+    for guest in table.guests.values():
+        is_theirs = guest.is_connected and sound_of(guest.name) == sound_of(name) != ""
+        if is_theirs and table.match and table.match.seats[place] in open_seats(table, guest):
+            _sit(table, guest, place)
+            return True
+    return False
 
 
 def open_seats(table: Table, guest: Guest) -> list[Seat]:
@@ -158,7 +168,10 @@ def claim(table: Table, guest: Guest, player: str, is_by_name: bool = False) -> 
     if seat not in open_seats(table, guest):
         key = "web-one-seat" if guest.has_sat else "web-seat-taken"
         raise Problem(key, name=seat.stands_for or seat.name)
-    is_expected = is_by_name and seat.person in table.expected and not table.guest_holding(seat)
+    # A name alone opens no private hand, and a device may not try one name after another.
+    is_trusted = guest.renames <= 1 and not (match.is_private and table.has_host_player)
+    is_expected = is_by_name and is_trusted and seat.person in table.expected
+    is_expected = is_expected and not table.guest_holding(seat)
     if is_expected or not seat.person:
         _sit(table, guest, place)
     elif guest.is_connected:

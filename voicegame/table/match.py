@@ -9,7 +9,7 @@ from voicegame.engine.record import Move, Seat, Setup, Step
 from voicegame.games import GAMES, bot_move
 from voicegame.games.game import Lesson
 from voicegame.problem import Problem
-from voicegame.table.events import Ended, Event, Moved, Reseated, Saving, Undone, Waiting
+from voicegame.table.events import Ended, Event, Moved, Opened, Reseated, Saving, Undone, Waiting
 from voicegame.table.store import Save
 from voicegame.table.wishes import Wish
 
@@ -93,6 +93,22 @@ class Match:
             self._make(self.taught[0].move if self.lesson else bot_move(playthrough))
         if not self.winners:
             self._tell(Waiting())
+
+    def stop(self, but: int | None = None) -> None:
+        """Ends the game now. Whoever leads wins, `but` one who has given up."""
+        marks = self.game.reports.standings(self.playthrough.public)
+        rest = {seat: mark for seat, mark in enumerate(marks) if seat != but}
+        self.playthrough.awarded = tuple(s for s in rest if rest[s] == max(rest.values()))
+        self.is_fresh = False
+        self.keep()
+        self._tell(Ended())
+
+    def restart(self) -> None:
+        """Takes back a stop."""
+        self.playthrough.awarded = ()
+        self.keep()
+        self._tell(Opened(is_resumed=True))
+        self.go_on()
 
     @property
     def last_person(self) -> int | None:

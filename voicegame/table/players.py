@@ -24,6 +24,17 @@ def leave(table: Table, place: int, level: str) -> None:
     table.match.reseat({place: stand_in(table.match, place, level)})
 
 
+def resign(table: Table, player: str, level: str) -> None:
+    """A bot plays the seat out, if the others still have a game to finish."""
+    match = table.match
+    if not match or match.winners or (place := match.place_of(player)) is None:
+        return
+    if len(match.seats) == 2 or match.setup.people == [place]:
+        match.stop(but=place)
+    else:
+        leave(table, place, level)
+
+
 def sit(table: Table, place: int, person: Person) -> None:
     """The person takes a bot's seat, which may be the one that it was keeping for them."""
     match = table.match

@@ -16,6 +16,7 @@ RECORDS = {name: best for story in STORIES.values() for name, best in story.reco
 class Wins:
     name: str
     count: int = 0
+    games: int = 0
 
 
 class Album:
@@ -44,7 +45,9 @@ def tally(table: Table) -> dict[str, Wins]:
         for seat in () if outcome.is_cleared else outcome.seats:
             person = table.household.owner(seat)
             name = person.name if person and person.name else clean_name(seat.name)
-            wins.setdefault(owner(table, seat), Wins(name)).count += seat.name in outcome.winners
+            own = wins.setdefault(owner(table, seat), Wins(name))
+            own.count += seat.name in outcome.winners
+            own.games += 1
     return wins
 
 

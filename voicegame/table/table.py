@@ -13,7 +13,7 @@ from voicegame.table.events import Event, Request, Verdict
 from voicegame.table.match import Match
 from voicegame.table.people import Household
 from voicegame.table.store import Store
-from voicegame.table.wishes import Wish, arranged
+from voicegame.table.wishes import Wish, following
 
 HOST = ""  # the device that runs the table
 Cover = Literal["", "bot", "host"]  # who plays a guest's seat until its device is back
@@ -123,7 +123,9 @@ class Table:
     def next_setup(self) -> Setup | None:
         """The game that the last players would play next, with their wishes granted."""
         if self.match and not self.match.lesson:
-            return arranged(series.after(self.match.playthrough), self.match.wishes)
+            return following(
+                self.match.playthrough, series.after(self.match.playthrough), self.match.wishes
+            )
         if self.left or not (stored := self.store.last_game()):
             return self.left
         setup = series.after(stored.playthrough)
@@ -134,10 +136,13 @@ class Table:
             else seat
             for seat in setup.seats
         )
-        return arranged(replace(setup, seats=seats), stored.wishes)
+        return following(stored.playthrough, replace(setup, seats=seats), stored.wishes)
 
     def change_plan(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
+
+    def clear_plan(self) -> None:
+        self.plan = Plan()
 
     def take_seed(self) -> int:
         self.seed += 1
@@ -153,6 +158,9 @@ class Table:
 
     def undo(self, device: str) -> None:
         """Another device's move is taken back only with that device's yes."""
+        if self.match and self.match.playthrough.awarded:
+            self.match.restart()
+            return
         if not self.match or (place := self.match.last_person) is None:
             raise Problem("play-nothing-to-undo")
         seat = self.match.seats[place]

@@ -1,10 +1,11 @@
 """Changes that wait for the next game. They are plain values, so that a save can keep them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.games.house_rules import HEAD_START
@@ -15,10 +16,10 @@ from voicegame.table.seating import completed, is_named
 @dataclass(frozen=True)
 class Wish:
     kind: Literal[
-        "first", "token", "head start", "level", "counts", "by the book", "seat", "series"
+        "first", "token", "head start", "level", "counts", "by the book", "seat", "series", "order"
     ]
     player: str = ""  # as `Seat.player` has it. Empty for the first person, or for every bot
-    word: str = ""  # the token, the level, or the game that the counts are for
+    word: str = ""  # the token, the level, the order, or the game that the counts are for
     counts: dict[str, int] = field(default_factory=dict)
     seat: Seat | None = None  # takes the player's place, or else a new one. None removes them
     games: int = 0  # in a series
@@ -31,6 +32,17 @@ def arranged(plan: Setup, wishes: Iterable[Wish]) -> Setup:
             completed(granted(plan, wish))
             plan = granted(plan, wish)
     return completed(plan)
+
+
+def following(played: Playthrough, plan: Setup, wishes: Sequence[Wish]) -> Setup:
+    """The game after one that was played. A wish to go first beats the table's order."""
+    order = next((w.word for w in reversed(wishes) if w.kind == "order"), plan.order)
+    if not (order and played.winners):
+        return arranged(plan, wishes)
+    marks = GAMES[plan.game].reports.standings(played.public)
+    last = min(range(len(marks)), key=lambda seat: (seat in played.winners, marks[seat], -seat))
+    starter = plan.seats[last if order == "loser" else 1]
+    return arranged(plan, [Wish("first", starter.player), *wishes])
 
 
 def granted(plan: Setup, wish: Wish) -> Setup:
@@ -48,9 +60,11 @@ def granted(plan: Setup, wish: Wish) -> Setup:
             return replace(plan, parts=plan.parts | wish.counts) if plan.game == wish.word else plan
         case "by the book":
             game = GAMES[plan.game]
-            return replace(plan, parts=dict(game.versions[game.version_of(plan.parts)]))
+            return replace(plan, parts=dict(game.versions[game.version_of(plan.parts)]), order="")
         case "seat":
             return _reseated(plan, wish)
+        case "order":
+            return replace(plan, order=wish.word)
         case "series":
             return replace(plan, round=plan.round or 1, best_of=wish.games)
 

@@ -3,6 +3,7 @@
 from voicegame.dialog.commands import (
     answers,
     browsing,
+    ending,
     feelings,
     first_run,
     games,
@@ -24,6 +25,7 @@ from voicegame.dialog.commands.declaration import find
 __all__ = [
     "answers",
     "browsing",
+    "ending",
     "feelings",
     "find",
     "first_run",

@@ -46,6 +46,7 @@ class Command:
     menu: str  # where its button is. Its label is the message label-ID
     is_aside: bool  # it leaves even a doubt, an offer and the stepping of choices as they are
     works_in_pause: bool
+    is_stray: bool  # it answers a question, and none that is open takes it
     is_local: bool  # it concerns this computer's own sound, even at another's table
 
     def split(self, words: Sequence[str]) -> list[str] | None:
@@ -108,12 +109,13 @@ def command(
     menu: str = "",
     is_aside: bool = False,
     works_in_pause: bool = False,
+    is_stray: bool = False,
     is_local: bool = False,
 ) -> Callable[[Handler], Handler]:
     """The handler is called with a `Context`, and then a value for each argument."""
 
     def declare(handler: Handler) -> Handler:
-        flags = is_aside, works_in_pause, is_local
+        flags = is_aside, works_in_pause, is_stray, is_local
         COMMANDS.append(Command(id, arguments, handler, kind, who, tuple(needs), menu, *flags))
         return handler
 

@@ -8,6 +8,7 @@ from voicegame.dialog.commands.games import other_game, say_goodbye
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import confirmation, suggestion
 from voicegame.dialog.scenes.playing import MOVE_QUESTION
+from voicegame.dialog.telling.variants import ways
 from voicegame.language.sentences import say
 
 
@@ -43,3 +44,20 @@ def done(context: Context) -> None:
 @command("chat", WORD)
 def chat(context: Context, kind: str) -> None:
     context.say(f"talk-chat-{kind}")
+
+
+@command("joke", menu="learn")
+def joke(context: Context) -> None:
+    """They go round, from one day to the next."""
+    jokes, told = ways("talk-joke"), context.settings.jokes_told
+    context.say(jokes[told % len(jokes)])
+    context.learn(partial(context.change, jokes_told=(told + 1) % len(jokes)))
+
+
+@command("upset", kind=Kind.CHANGE)
+def upset(context: Context) -> None:
+    if context.is_playing and context.seats:
+        context.run("pause")
+        context.say("talk-upset")
+    else:
+        chat(context, "sad")

@@ -9,11 +9,12 @@ from voicegame.dialog.commands.arguments import (
     between_games,
     in_play,
     in_the_lobby,
+    no_lesson,
 )
 from voicegame.dialog.commands.declaration import Who, command
 from voicegame.dialog.commands.leaving import in_lobby, leave, leave_if_saved
 from voicegame.dialog.context import Context, Kind
-from voicegame.dialog.questions import Option, confirmation, numbered
+from voicegame.dialog.questions import Option, confirmation, numbered, suggestion
 from voicegame.dialog.scenes import lobby
 from voicegame.dialog.situation import Situation
 from voicegame.dialog.telling.reports import report
@@ -23,7 +24,6 @@ from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.table import dealing
 from voicegame.table.seating import moved_to
-from voicegame.table.table import Plan
 
 
 def other_game(name: str | None) -> Game:
@@ -83,6 +83,12 @@ def again(context: Context) -> None:
         raise Problem("talk-no-game")
 
 
+@command("again", who=Who.HOST, needs=[in_play, no_lesson])
+def ask_to_deal_again(context: Context) -> None:
+    deal = partial(leave_if_saved, context, partial(dealing.play_again, context.table))
+    context.ask(suggestion("start-again", say("talk-confirm-deal"), deal))
+
+
 @command("tutorial", kind=Kind.CHANGE, who=Who.HOST, menu="learn")
 @command("tutorial", GAME, kind=Kind.CHANGE, who=Who.HOST)
 def tutorial(context: Context, name: str | None = None) -> None:
@@ -114,17 +120,25 @@ def skip_story(context: Context) -> None:
     context.prompt()
 
 
-@command("cancel", kind=Kind.CHOICE, who=Who.HOST, needs=[_has_begun_choosing], menu="main")
+@command("cancel", kind=Kind.CHOICE, who=Who.HOST, needs=[_has_begun_choosing])
+def start_choosing_again(context: Context) -> None:
+    context.table.clear_plan()
+    context.lobby = replace(context.lobby, resume=None, offers_same=True)
+    context.prompt()
+
+
+@command("question back", kind=Kind.CHOICE, who=Who.HOST, needs=[_has_begun_choosing], menu="main")
+@command("undo", kind=Kind.CHOICE, who=Who.HOST, needs=[in_the_lobby, _has_begun_choosing])
 def step_back(context: Context) -> None:
-    """A button goes back one question. Said or typed, it starts again."""
+    """In the lobby, it goes back one question."""
     plan = context.table.plan
     has_versions = bool(plan.game and len(GAMES[plan.game].versions) > 1)
-    if context.source == "pressed" and plan.listed:
+    if plan.listed:
         context.table.change_plan(listed=(), bots=None)
-    elif context.source == "pressed" and plan.version and has_versions:
+    elif plan.version and has_versions:
         context.table.change_plan(version=None)
     else:
-        context.table.change_plan(**vars(Plan()))
+        context.table.clear_plan()
     context.lobby = replace(context.lobby, resume=None, offers_same=True)
     context.prompt()
 
@@ -132,7 +146,7 @@ def step_back(context: Context) -> None:
 @command("menu", kind=Kind.CHANGE, who=Who.HOST, menu="games")
 def menu(context: Context) -> None:
     def start_afresh() -> None:
-        context.table.change_plan(**vars(Plan()))
+        context.table.clear_plan()
         context.questions.close_own()
         lobby.enter(context)
 

@@ -7,13 +7,18 @@ from voicegame.dialog.commands.arguments import GAME, WORD
 from voicegame.dialog.commands.declaration import command
 from voicegame.dialog.context import Context
 from voicegame.dialog.questions import Option, numbered
+from voicegame.dialog.telling.prizes import sticker_facts
 from voicegame.dialog.telling.wording import Wording
-from voicegame.engine.note import Cue
+from voicegame.engine.note import Cue, note
 from voicegame.games import GAMES, STORIES
+from voicegame.games.story import quote
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import can_say, joined, say
+from voicegame.table.scores import STICKERS
+from voicegame.table.seating import bot_called
 
 STORY_SOUNDS = ("suspense", "sticker")
+MOST_OTHERS = 4
 SHARED_SOUNDS = ("turn", "win", "open", "close")
 
 
@@ -26,7 +31,9 @@ def help_here(context: Context) -> None:
         return
     context.help()
     others = [choice.label.lower() for choice in menus.in_menu(context, "main")]
-    context.say("help-also", commands=joined(others, "or"))
+    if context.settings.story:
+        others = others[:MOST_OTHERS]
+    context.say("help-also", others=joined(others, "or"))
     own_words.tell_own(context)
 
 
@@ -55,7 +62,11 @@ def story(context: Context, game: str | None = None) -> None:
 @command("explain", WORD)
 def explain(context: Context, topic: str) -> None:
     if can_say(f"help-explain-{topic}"):
-        context.say(f"help-explain-{topic}")
+        context.say(f"help-explain-{topic}", rate=context.settings.rate)
+    if topic in STICKERS:
+        context.say("stickers-about", **sticker_facts(topic))
+    for key in filter(can_say, [f"about-{topic}", *(f"{game}-about-{topic}" for game in GAMES)]):
+        _introduce(context, key, topic)
     knowing = [game for game in GAMES if can_say(f"{game}-explain-{topic}")]
     for game in [game for game in _games(context) if game in knowing] or knowing:
         answer = say(f"{game}-explain-{topic}", **_counts(context, game))
@@ -74,6 +85,20 @@ def sounds(context: Context) -> None:
         cues += [("story", Cue(name)) for name in STORY_SOUNDS]
     for topic, cue in [*cues, *(("help", Cue(name)) for name in SHARED_SOUNDS)]:
         context.tell((Line(say(f"{topic}-sound-{cue.sound}"), (Sound(*cue),), pause=0.3),))
+
+
+@command("hear", WORD)
+def hear(context: Context, sound: str) -> None:
+    """One of a game's sounds, for the fun of it."""
+    for game in (game for game in GAMES if can_say(f"{game}-sound-{sound}")):
+        context.tell((Line(say(f"{game}-sound-{sound}"), (Sound(sound),)),))
+
+
+def _introduce(context: Context, key: str, topic: str) -> None:
+    says = (
+        [quote(bot_called(topic) or topic, note(f"{key}-says"))] if can_say(f"{key}-says") else []
+    )
+    context.tell(Wording().message([note(key), *says]))
 
 
 def _games(context: Context) -> list[str]:

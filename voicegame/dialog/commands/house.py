@@ -10,7 +10,7 @@ from voicegame.engine.record import MOST_SEATS, Seat
 from voicegame.games import GAMES, house_rules
 from voicegame.games.game import Game
 from voicegame.games.house_rules import HEAD_START, owner_of
-from voicegame.language.sentences import say
+from voicegame.language.sentences import can_say, say
 from voicegame.table.wishes import Wish
 
 
@@ -47,6 +47,8 @@ def choose(context: Context, name: str) -> None:
     own = game.house_rules[name]
     kept = [n for n in settings.house_rules if own.keys().isdisjoint(game.house_rules.get(n, ()))]
     rules = {part: count for part, count in settings.rules.items() if part not in own}
+    if can_say(f"{game.name}-house-{name}-note"):
+        context.say(f"{game.name}-house-{name}-note")
     _wish_counts(context, game, own, say(f"{game.name}-house-{name}"))
     context.change(house_rules=(*kept, name), rules=rules)
 

@@ -37,9 +37,13 @@ def people(context: Context, count: int) -> None:
 @command("bots", NUMBER, kind=Kind.CHOICE, who=Who.HOST, needs=[between_games])
 @command("bots", NUMBER, WORD, kind=Kind.CHOICE, who=Who.HOST, needs=[between_games])
 def bots(context: Context, count: int, level: str = "") -> None:
-    _leave_finished_game(context)
     names = dict.fromkeys(filter(None, map(bot_called, words_of(context.text))))
-    context.table.change_plan(bots=count, level=level, bot_names=tuple(names))
+    seat_bots(context, count, tuple(names), level)
+
+
+def seat_bots(context: Context, count: int, names: tuple[str, ...], level: str = "") -> None:
+    _leave_finished_game(context)
+    context.table.change_plan(bots=count, level=level, bot_names=names)
     lobby.go_on(context, is_past_tutorial=True)
 
 

@@ -97,6 +97,7 @@ def hint(context: Context, is_why: bool = False) -> None:
     else:
         notes = [note("play-hint", move=words), reason]
     context.tell(context.commentary.for_mover(notes))
+    context.questions.has_gone_unanswered = False  # They asked, so an "okay" is for this.
     offer_good_move(context)
 
 
@@ -144,8 +145,18 @@ def attempt(context: Context, wanted: Move) -> None:
             offer_good_move(context)
 
 
+def with_named_ending(context: Context, command: str, text: str) -> str:
+    """A move that is aimed at a player by name ends in that player's token."""
+    said = {word.removesuffix("s") for word in key_of(text)}
+    named = [s for s in context.players if said & {w.removesuffix("s") for w in key_of(s.name)}]
+    whole = (*command.split(), named[0].token) if len(named) == 1 else ()
+    is_aimed = context.may_move and context.game.game.is_aimed(whole)
+    return " ".join(whole) if is_aimed and whole in context.game.playthrough.moves() else command
+
+
 def _meant(context: Context, words: Move) -> tuple[Move, bool]:
     """The move as the rules name it, and whether that is only a guess."""
+    words = tuple(with_named_ending(context, " ".join(words), context.text).split())
     match, asked = context.game, context.questions.asked
     view, begun = match.playthrough.view(match.mover), asked.unfinished if asked else ()
     meant = match.game.meaning(view, words, key_of(context.text), begun)

@@ -44,7 +44,10 @@ def definition(text: str) -> tuple[str, str] | None:
     sides = re.split(rf"\s{words['means']}\s", text.strip().lower(), maxsplit=1)
     if len(sides) < 2:
         return None
-    trigger, meaning = sides[0].strip(), " ".join(words_of(sides[1]))
+    trigger, meaning = (
+        re.sub(words["when_i_say"], r"\1", sides[0].strip()),
+        " ".join(words_of(sides[1])),
+    )
     if meaning == words["nothing"]:
         return trigger, ""
     return (trigger, meaning) if built_in(meaning) else None

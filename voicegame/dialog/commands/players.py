@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from voicegame.dialog.commands import naming
+from voicegame.dialog.commands import listing, naming
 from voicegame.dialog.commands.arguments import (
     BOT,
     PERSON,
@@ -24,7 +24,7 @@ from voicegame.language.default_names import bot_names
 from voicegame.language.sentences import say
 from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
-from voicegame.table import dealing, players, scores
+from voicegame.table import dealing, guests, players, scores
 from voicegame.table.people import Person
 from voicegame.table.seating import LEVELS, bot_called, is_named
 from voicegame.table.wishes import Wish
@@ -104,10 +104,18 @@ def shift_levels(context: Context, way: str) -> None:
     others = [n for n, seat in enumerate(context.players) if seat.bot not in (None, level)]
     if not context.match:
         wish(context, Wish("level", word=level), say("table-levels", level=level))
+    elif context.game.game.is_all_luck(context.game.setup.parts):
+        _offer_head_start(context, way)
     elif others:
         players.set_levels(context.table, others, level)
     else:
         context.say("table-levels", level=level)
+
+
+@command("levels", needs=[a_match], menu="bots")
+def tell_levels(context: Context) -> None:
+    each = [say("table-level-is", name=s.name, level=s.bot) for s in context.players if s.bot]
+    context.say_text(" ".join(each) or say("table-no-bots"))
 
 
 @command("opponent", BOT_NAME, kind=Kind.CHANGE, who=Who.HOST, needs=[no_lesson], menu="bots")
@@ -116,8 +124,7 @@ def opponent(context: Context, name: str) -> None:
     seats, table = context.players, context.table
     bots = sorted((seat for seat in seats if seat.bot), key=lambda seat: bool(seat.stands_for))
     if not context.match:
-        context.text = name
-        context.run("bots 1")
+        listing.seat_bots(context, 1, (name,))
     elif any(sound_of(name) in seat.names for seat in seats):
         raise Problem("table-is-here", name=name)
     elif not bots:
@@ -205,6 +212,17 @@ def join(context: Context, name: str) -> None:
         naming.take(context, partial(_join, context), name)
 
 
+def _offer_head_start(context: Context, way: str) -> None:
+    """Where luck decides all, a bot's level would change nothing."""
+    seats = context.players
+    bots = [seat for seat in seats if seat.bot]
+    helped = bots[0] if way == "harder" and bots else own_seat(context)
+    is_you = seats.index(helped) == context.commentary.you
+    context.say(f"{context.game.game.name}-all-luck")
+    prompt = say("table-offer-head-start", name=say("talk-who-you") if is_you else helped.name)
+    context.ask(suggestion("head-start", prompt, f"house head-start @{seats.index(helped) + 1}"))
+
+
 def _level_of(seat: Seat, level: str) -> str:
     return say("table-level", name=seat.name, level=level)
 
@@ -254,7 +272,8 @@ def _join(context: Context, name: str) -> None:
     bots = own or sorted((seat for seat in seats if seat.bot), key=lambda seat: bool(seat.person))
     newcomer = Seat(person.name, "", person=person.id)
     if bots and context.is_playing:
-        players.sit(table, seats.index(bots[0]), person)
+        if not guests.seat_waiting(table, name, seats.index(bots[0])):
+            players.sit(table, seats.index(bots[0]), person)
     elif bots:
         wish(context, Wish("seat", bots[0].player, seat=newcomer), _joins(newcomer))
     else:

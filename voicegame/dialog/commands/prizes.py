@@ -10,7 +10,7 @@ from voicegame.dialog.questions import confirmation
 from voicegame.dialog.telling import prizes
 from voicegame.engine.record import Seat
 from voicegame.games import SERIES_LENGTHS
-from voicegame.language.sentences import say
+from voicegame.language.sentences import joined, say
 from voicegame.problem import Problem
 from voicegame.table import dealing, scores, series
 from voicegame.table.scores import Album
@@ -44,6 +44,20 @@ def tally(context: Context) -> None:
         for owner, won in wins
     ]
     context.say("play-tally", wins=", ".join(each)) if each else context.say("help-no-wins")
+
+
+@command("tally last", who=Who.HOST, menu="prizes")
+def last_result(context: Context) -> None:
+    if not (last := next(context.table.store.outcomes(), None)):
+        raise Problem("help-no-wins")
+    context.say("help-last-result", winners=joined(last.winners))
+
+
+@command("tally rate", who=Who.HOST)
+def win_rates(context: Context) -> None:
+    each = scores.tally(context.table).values()
+    rates = [say("help-win-rate", name=won.name, wins=won.count, games=won.games) for won in each]
+    context.say_text(" ".join(rates) or say("help-no-wins"))
 
 
 @command("tally reset", who=Who.HOST, menu="prizes")

@@ -2,12 +2,17 @@
 
 from functools import partial
 
-from voicegame.dialog.commands.arguments import PLAYER, WORD, a_match, in_play
-from voicegame.dialog.commands.declaration import command
+from voicegame.dialog.commands.arguments import NUMBER, PLAYER, WORD, a_match, in_play
+from voicegame.dialog.commands.declaration import Argument, command
 from voicegame.dialog.context import Context
+from voicegame.dialog.situation import Situation
 from voicegame.dialog.telling.answers import answer
 from voicegame.dialog.telling.reports import report
+from voicegame.engine.note import note
 from voicegame.engine.record import Seat
+from voicegame.games import GAMES
+from voicegame.language.sentences import can_say, say
+from voicegame.problem import Problem
 
 
 def tell_report(name: str, context: Context) -> None:
@@ -18,11 +23,51 @@ def tell_report(name: str, context: Context) -> None:
 
 
 command("score", needs=[a_match], menu="main")(partial(tell_report, "score"))
-command("board", needs=[a_match], menu="main")(partial(tell_report, "board"))
 command("history", needs=[a_match], menu="main")(partial(tell_report, "history"))
 command("turn", needs=[in_play], menu="turn", works_in_pause=True)(partial(tell_report, "turn"))
 command("last", needs=[a_match], menu="turn")(partial(tell_report, "last"))
 command("players", needs=[a_match], menu="ask")(partial(tell_report, "players"))
+
+
+def _topics(situation: Situation) -> list[tuple[str, str]]:
+    name = situation.game_name or ""
+    keys = {topic: f"{name}-label-{topic}" for topic in GAMES[name].questions} if name else {}
+    return [(topic, say(key)) for topic, key in keys.items() if can_say(key)]
+
+
+TOPIC = Argument(bool, lambda _, topic: topic, _topics)
+
+
+@command("ask", TOPIC, needs=[a_match], menu="ask")
+@command("ask", TOPIC, PLAYER, needs=[a_match])
+@command("ask", TOPIC, NUMBER, needs=[a_match])
+def ask(context: Context, topic: str, about: Seat | int = 0) -> None:
+    """One of the game's own questions, about a player or a numbered place."""
+    commentary, asker = context.commentary, context.asker
+    if topic not in commentary.game.questions:
+        raise Problem("talk-other-game")
+    if isinstance(about, Seat):
+        asked = commentary.asked(asker, context.players.index(about))
+    else:
+        asked = commentary.asked(asker, asker, about)
+    context.tell_notes(commentary.game.questions[topic](asked))
+
+
+@command("board", needs=[a_match], menu="main")
+def board(context: Context) -> None:
+    return ask(context, "board") if _is_told(context, "board") else tell_report("board", context)
+
+
+@command("turn next", needs=[in_play], menu="ask", works_in_pause=True)
+def next_turn(context: Context) -> None:
+    match = context.game
+    after = (match.mover + 1) % len(match.seats)
+    context.tell_notes([note("play-next-player", after, mover=note("talk-who", match.mover))])
+
+
+@command("history all", needs=[a_match], menu="ask")
+def whole_history(context: Context) -> None:
+    tell_report("history all", context)
 
 
 @command("hand", needs=[a_match], menu="main")
@@ -60,7 +105,15 @@ def count(context: Context, seat: Seat) -> None:
 
 @command("where", PLAYER, needs=[a_match])
 def where(context: Context, seat: Seat) -> None:
-    _answer_about(context, "where", seat)
+    if _is_told(context, "where"):
+        ask(context, "where", seat)
+    else:
+        _answer_about(context, "where", seat)
+
+
+def _is_told(context: Context, topic: str) -> bool:
+    """Whether the story has its own answer, in place of the plain report."""
+    return context.commentary.has_story and topic in context.game.game.questions
 
 
 def _may_hear_hand(context: Context) -> bool:

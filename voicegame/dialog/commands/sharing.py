@@ -7,11 +7,11 @@ from voicegame.dialog.commands import naming
 from voicegame.dialog.commands.arguments import PLAYER, TEXT, in_play, one_of, own_seat, player
 from voicegame.dialog.commands.declaration import Argument, Who, command
 from voicegame.dialog.context import Context, Kind
-from voicegame.dialog.live_phrases import is_plain
 from voicegame.dialog.questions import LONGEST_LIST, Option, confirmation, numbered, way_back
 from voicegame.dialog.situation import Situation
 from voicegame.engine.record import Seat, sound_of
 from voicegame.language.sentences import joined, say
+from voicegame.language.words import key_of, phrase_file
 from voicegame.problem import Problem
 from voicegame.table import events, guests, players
 from voicegame.table.table import Guest
@@ -50,7 +50,8 @@ def open_page(context: Context) -> None:
 def invite(context: Context) -> None:
     """It opens this computer to the network, so a spoken or vague wish needs a yes."""
     sharing = context.ports.sharing
-    if sharing.is_shared or is_plain(context, "share invite"):
+    is_clear = not set(phrase_file("words")["inviting"]).isdisjoint(key_of(context.text)[:1])
+    if sharing.is_shared or context.source == "pressed" or (context.source != "heard" and is_clear):
         sharing.invite()
     else:
         context.ask(confirmation("invite", say("web-confirm-invite"), sharing.invite))

@@ -27,6 +27,7 @@ from voicegame.table.match import Match
 from voicegame.table.table import Guest
 
 GUIDED_TURNS = 2
+MOST_HELD = 3  # moves that a child can keep in mind
 MOVE_QUESTION = "move"  # a choice of two moves, which a yes or a no settles
 
 
@@ -102,9 +103,14 @@ class Playing:
         if not context.may_move:
             context.prompt()
             return
-        moves = context.commentary.phrases(few_moves(self.playthrough))
+        commentary, moves, key = context.commentary, few_moves(self.playthrough), "play-now"
+        if commentary.has_story and len(moves) > MOST_HELD:
+            moves = list(dict.fromkeys([good_move(self.match), *moves]))[:MOST_HELD]
+            key = "play-now-some"
         context.say(f"{self.game.name}-help")
-        context.tell(context.commentary.for_mover([note("play-now", moves=joined(moves, "or"))]))
+        context.tell(
+            commentary.for_mover([note(key, moves=joined(commentary.phrases(moves), "or"))])
+        )
 
     def choices(self) -> list[Choice]:
         context = self.context

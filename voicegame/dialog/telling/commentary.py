@@ -11,6 +11,7 @@ from voicegame.engine.record import Move
 from voicegame.engine.rules import EVERYONE
 from voicegame.games import GAMES
 from voicegame.games.game import Game
+from voicegame.games.story import Asked, seen_at
 from voicegame.language.line import Message
 from voicegame.settings import Detail
 from voicegame.table.seating import is_named
@@ -73,14 +74,15 @@ class Commentary:
 
     def move(self, moment: Moment, is_reply: bool) -> Message:
         """A reply is to the person who moved, and only a reply holds their secrets."""
-        # At the end, "you" could be anyone at the table.
-        wording = self.to(moment.seat if is_reply and not moment.state.winners else None)
+        # At the end "you" could be anyone at the table, and a story is told to them all.
+        is_addressed = is_reply and not (moment.state.winners or self.has_story)
+        wording = self.to(moment.seat if is_addressed else None)
         message = wording.message(self._notes(moment, EVERYONE))
         if self.detail == "brief" and moment.seat != wording.you and message:
             named = f"{wording.sentence(note('play-by', moment.seat))} {message[0].text}".strip()
             message = (replace(message[0], text=named), *message[1:])
         secrets = self._notes(moment, moment.seat) if is_reply else []
-        return message + self._remark(moment) + wording.message(secrets, moment.seat)
+        return message + self._remark(moment) + self.to(moment.seat).message(secrets, moment.seat)
 
     def stakes_before(self, moment: Moment) -> Message:
         """What hung on a move, for when nobody was asked for it."""
@@ -95,6 +97,11 @@ class Commentary:
         sentence = self.game.story.together([passage.seen[-1] for passage in passages])
         remarks = [told for passage in passages for told in passage.remark]
         return self.to().message([sentence, *remarks] if sentence else [])
+
+    def asked(self, seat: int, about: int, number: int = 0) -> Asked:
+        playthrough = self.playthrough
+        seen = [seen_at(playthrough, made + 1) for made in range(playthrough.made)]
+        return Asked(seen, playthrough.public, seat, about, number)
 
     def last_secrets(self, seat: int) -> list[Note]:
         """What the seat's last move gave it that the others may not hear."""

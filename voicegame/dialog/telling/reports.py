@@ -32,11 +32,12 @@ def report(commentary: Commentary, command: str, seat: int, may_hear_hand: bool)
             return [
                 commentary.to().message([note("play-whose-turn", commentary.playthrough.mover)])
             ]
-    moments = (
-        commentary.since_last_turn(seat)
-        if command == "history"
-        else commentary.playthrough.moments[1:][-1:]
-    )
+        case "history":
+            moments = commentary.since_last_turn(seat)
+        case "history all":
+            moments = commentary.playthrough.moments[1:]
+        case _:
+            moments = commentary.playthrough.moments[1:][-1:]
     told = (commentary.move(moment, is_reply=False) for moment in moments)
     # Sounds would make it seem to be happening again.
     silent = [tuple(replace(line, sounds=()) for line in message) for message in told]

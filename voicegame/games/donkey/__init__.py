@@ -4,6 +4,7 @@ from voicegame.engine.note import Cue
 from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
 from voicegame.games.donkey.lesson import LESSON
 from voicegame.games.donkey.picture import picture, small_picture
+from voicegame.games.donkey.questions import QUESTIONS
 from voicegame.games.donkey.story import STORY
 from voicegame.games.game import Game
 
@@ -25,6 +26,8 @@ DONKEY = Game(
     sounds=tuple(map(Cue, ("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"))),
     verbs=commands.VERBS,
     meaning=commands.meaning,
+    questions=QUESTIONS,
+    is_aimed=lambda move: "remove" in move,
     endings=("fruit",),
     has_secrets=True,
     house_rules=parts.HOUSE_RULES,

@@ -17,10 +17,10 @@ def stuck(view: View) -> list[Note]:
     """What would help, when the bridge is broken or no card is of use."""
     legal = moves(view)
     fixes = [move for move in (FIX, as_joker(FIX)) if move in legal]
-    notes = [note("donkey-stuck-swap")] * (SWAP in legal)
+    notes = [note("donkey-stuck-swap")] if SWAP in legal else []
     if view.broken and fixes:
         return [note("donkey-stuck-fix", move=phrase(view.fruit, fixes[0]))]
-    return [note("donkey-stuck-broken")] * view.broken + notes
+    return [note("donkey-stuck-broken"), *notes] if view.broken else notes
 
 
 def hand(view: View) -> list[Note]:

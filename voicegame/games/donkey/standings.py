@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from voicegame.engine.note import Note, note, who
-from voicegame.games.donkey.narration import basket
 from voicegame.games.donkey.state import Board
 from voicegame.games.story import Seen
 
@@ -45,9 +44,7 @@ def tell(seen: Sequence[Seen]) -> list[Note]:
     cheers = [note("donkey-story-comeback", seat) for seat in risen if _has_caught_up(seen, seat)]
     if len(board.basket) == 2:
         return [_both_counts(seen), *cheers]
-    if len(changed) > 1:
-        return [note("donkey-standings", counts=basket(board)), *cheers]
-    return [_one_count(seen, changed[0], "up" if risen else "down"), *cheers]
+    return [*_counts(seen, changed), *cheers]
 
 
 def _both_counts(seen: Sequence[Seen]) -> Note:
@@ -58,24 +55,25 @@ def _both_counts(seen: Sequence[Seen]) -> Note:
     return note(key, leaders(counts)[0], n=max(counts), to=min(counts))
 
 
-def _one_count(seen: Sequence[Seen], seat: int, change: str) -> Note:
-    """With more players, only the count that changed is told, and how it stands to the lead."""
+def _counts(seen: Sequence[Seen], changed: list[int]) -> list[Note]:
+    """With more players, only the counts that changed are told, and then who leads."""
     board = seen[-1].after
-    top, gap, leader = leaders(board.basket), margin(board, seat), new_leader(seen)
-    if leader is not None:
-        kind = "new-lead"
-    elif len(top) == len(board.basket):
-        kind = "all-level"
-    else:
-        kind = "ahead" if gap > 0 else "behind" if gap else "joint"
-    return note(
-        f"donkey-story-{kind}",
-        leader,
-        count=note("donkey-number-of", fruit=board.fruits[seat], count=board.basket[seat]),
-        change=change,
-        gap=abs(gap),
-        others=who(other for other in top if other != seat),
-    )
+    top, most = leaders(board.basket), max(board.basket)
+    if len(top) == len(board.basket):
+        return [note("donkey-story-all-level", n=most)]
+    notes = [
+        note("donkey-story-count", seat, count=_fruit_of(board, seat))
+        for seat in changed
+        if seat not in top
+    ]
+    if len(top) > 1:
+        return [*notes, note("donkey-story-joint", leaders=who(top), n=most)]
+    key = "donkey-story-ahead" if new_leader(seen) is None else "donkey-story-new-lead"
+    return [*notes, note(key, top[0], count=_fruit_of(board, top[0]))]
+
+
+def _fruit_of(board: Board, seat: int) -> Note:
+    return note("donkey-number-of", fruit=board.fruits[seat], count=board.basket[seat])
 
 
 def _has_caught_up(seen: Sequence[Seen], seat: int) -> bool:

@@ -23,8 +23,10 @@ def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
     notes = [told for event in move.events for told in _notes(event, move)]
     if move.after.winners:
         return [*notes, *_ending(move, people)]
-    is_nearly_there = bool(move.find("piece")) and len(move.after.unlaid) == 1
-    return [*notes, *standings.tell(seen), *[note("donkey-story-one-left")] * is_nearly_there]
+    notes += standings.tell(seen)
+    if move.find("piece") and len(move.after.unlaid) == 1:
+        notes.append(note("donkey-story-one-left"))
+    return notes
 
 
 def secrets(events: Sequence[Event]) -> list[Note]:
@@ -49,11 +51,12 @@ def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
     before = next((move.before for move in reversed(seen) if move.seat == seat), seen[0].before)
     outcome = _last_piece(board, seat)
     if outcome is None or outcome == _last_piece(before, seat):
-        return [note("donkey-story-needs-fix")] * (is_person and board.broken and not before.broken)
+        is_news = is_person and board.broken and not before.broken
+        return [note("donkey-story-needs-fix")] if is_news else []
     if outcome == [seat]:
         return [note("donkey-story-could-win", seat)]
     key = "donkey-story-would-tie" if seat in outcome else "donkey-story-would-lose"
-    return [note(key, others=who(outcome))] * is_person
+    return [note(key, others=who(outcome))] if is_person else []
 
 
 def prompt(view: View) -> list[Note]:
@@ -136,7 +139,7 @@ def _piece(event: Event, board: Board) -> Note:
         key = "piece"
     else:
         key = "bare" if event.seat is None else "all-in"
-    key = f"donkey-story-{'last-' * bool(board.winners)}{key}"
+    key = f"donkey-story-last-{key}" if board.winners else f"donkey-story-{key}"
     return note(key, None, *cues, number=number, of=board.length, one=_one(piece), fruit=piece)
 
 

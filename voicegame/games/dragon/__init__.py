@@ -4,6 +4,7 @@ from voicegame.engine.note import Cue
 from voicegame.games.dragon import bots, narration, parts, reports, rules
 from voicegame.games.dragon.lesson import LESSONS
 from voicegame.games.dragon.picture import picture, small_picture
+from voicegame.games.dragon.questions import QUESTIONS
 from voicegame.games.dragon.story import STORY
 from voicegame.games.game import Game
 
@@ -30,6 +31,8 @@ DRAGON = Game(
         *map(Cue, ("egg", "snore", "roar", "ice", "splash", "nest")),
     ),
     verbs=("roll", "push", "pass"),
+    questions=QUESTIONS,
+    is_all_luck=lambda parts: parts["pushes"] == 1,
     yes_and_no=(rules.PUSH, rules.PASS),
     house_rules=parts.HOUSE_RULES,
     version_word="eggs",

@@ -10,14 +10,14 @@ from voicegame.games.dragon.state import State
 
 def narrate(events: Sequence[Event], board: State) -> list[Note]:
     """`board` is as it stands once the events have happened."""
-    roll = sum(event.facts.get("roll", 0) for event in events)
+    spaces = sum(event.facts.get("roll", 0) + event.facts.get("skipped", 0) for event in events)
     notes: list[Note] = []
     for event in events:
         # The hops come after the number, so that the reply starts at once.
-        hops = Cue("hop", spot_pan(board, board.penguins[event.seat or 0].spot), roll)
-        notes += _notes(event, board, [hops] if roll else [])
+        hops = Cue("hop", spot_pan(board, board.penguins[event.seat or 0].spot), spaces)
+        notes += _notes(event, board, [hops] if spaces else [])
         if event.kind == "nest":
-            roll = 0
+            spaces = 0
     return notes
 
 

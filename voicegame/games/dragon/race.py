@@ -1,5 +1,6 @@
 """How the race stands: who leads, who could reach a nest, and whose egg could fall."""
 
+from voicegame.engine.note import Note, note
 from voicegame.games.dragon.rules import path
 from voicegame.games.dragon.state import State
 
@@ -28,11 +29,24 @@ def danger(board: State) -> int:
     return max((2 if needed(board, seat) else 1 for seat in at_risk(board)), default=0)
 
 
-def leader(board: State) -> int | None:
-    """The one seat that is nearest to winning, if it is carrying an egg."""
-    progress = [
-        (penguin.nested, penguin.has_egg, -board.to_home(seat) * penguin.has_egg)
+def marks(board: State) -> list[int]:
+    """A nested egg is worth more than any that is carried, and a carried one more than none."""
+    lap = board.ring + 1
+    return [
+        penguin.nested * lap + (lap - board.to_home(seat) if penguin.has_egg else 0)
         for seat, penguin in enumerate(board.penguins)
     ]
-    best = max(progress)
-    return progress.index(best) if best[1] and progress.count(best) == 1 else None
+
+
+def leaders(board: State) -> list[int]:
+    """Empty while nobody has an egg."""
+    every = marks(board)
+    return [seat for seat, mark in enumerate(every) if mark == max(every) > 0]
+
+
+def what_it_takes(board: State, seat: int, roll: int) -> Note:
+    """`roll` is the least that reaches the nest. It is less than the distance by any free hops."""
+    goal = "win" if could_win(board, seat) else "nest"
+    more = "no" if roll == board.parts["die"] else "yes"
+    key = f"dragon-story-{'any' if roll == 1 else 'needs'}-{goal}"
+    return note(key, seat, roll=roll, more=more, free=board.to_home(seat) - roll)

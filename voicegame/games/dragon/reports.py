@@ -2,6 +2,7 @@
 
 from voicegame.engine.note import Note, listing, note, who
 from voicegame.engine.record import Move
+from voicegame.games.dragon import race
 from voicegame.games.dragon.narration import far
 from voicegame.games.dragon.parts import space_at
 from voicegame.games.dragon.rules import path
@@ -36,16 +37,11 @@ def board(public: State, seat: int) -> list[Note]:
     notes = [_standing(public, other) for other in order]
     at_risk = [other for other in order if penguins[other].iceberg]
     notes.append(note("dragon-at-risk", who=who(at_risk)) if at_risk else note("dragon-all-safe"))
-    return notes if public.winners else [*notes, _ahead(public, seat)]
+    return notes if public.winners else [*notes, ahead(public, seat)]
 
 
 def standings(public: State) -> list[int]:
-    """A nested egg is worth more than any that is carried, and a carried one more than none."""
-    return [
-        penguin.nested * (public.ring + 1)
-        + penguin.has_egg * (public.ring + 1 - public.to_home(seat))
-        for seat, penguin in enumerate(public.penguins)
-    ]
+    return race.marks(public)
 
 
 def answer(public: State, question: str, seat: int) -> Note:
@@ -85,7 +81,7 @@ def _standing(public: State, seat: int) -> Note:
     )
 
 
-def _ahead(public: State, seat: int) -> Note:
+def ahead(public: State, seat: int) -> Note:
     """Where each face of the die would lead."""
     penguin = public.penguins[seat]
     rolls: dict[str, list[int]] = {}

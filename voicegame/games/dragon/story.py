@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voicegame.engine.note import Cue, Note, listing, note, who
 from voicegame.engine.rules import Event
-from voicegame.games.dragon import race, stickers
+from voicegame.games.dragon import places, race, stickers
 from voicegame.games.dragon.narration import iceberg_pan, spot_pan
 from voicegame.games.dragon.rules import path
 from voicegame.games.dragon.state import State, View
@@ -24,28 +24,25 @@ def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
     if move.find("pass"):
         return [note("dragon-story-pass", move.seat, Cue("snore"))]
     if move.find("shake"):
-        return list(_push(move))
+        # With one person at the table, places are told from where they stand.
+        return [*_push(move, people[0] if len(people) == 1 else move.seat), *_lead(move)]
     if move.after.winners:
         return [*_roll(move), *_ending(seen, people)]
-    return [*_roll(move), *[note("dragon-story-lead", move.seat)] * _overtakes(seen)]
+    return [*_roll(move), *_lead(move), *(_company(move) if move.seat in people else [])]
 
 
 def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
     board: State = seen[-1].after
     if board.phase != "roll":
         risked = race.at_risk(board)
-        matters = race.danger(board) == 2 or (is_person and seat in risked)
-        if board.phase == "again" or not matters:  # A second push risks what the first did.
+        if board.phase == "again" or not risked:  # A second push risks what the first did.
             return []
         if len(risked) == 1:
             return [note("dragon-story-risk", risked[0])]
-        return [note("dragon-story-risks", count=len(risked))]
+        return [note("dragon-story-risks", risked=who(risked))]
     roll = race.needed(board, seat)
     if roll and (is_person or race.could_win(board, seat)):
-        goal = "win" if race.could_win(board, seat) else "nest"
-        more = "no" if roll == board.parts["die"] else "yes"
-        key = f"dragon-story-{'any' if roll == 1 else 'needs'}-{goal}"
-        return [note(key, seat, roll=roll, more=more)]
+        return [race.what_it_takes(board, seat, roll)]
     rivals = [other for other in range(len(board.penguins)) if race.could_win(board, other)]
     if not (rivals and is_person) or race.could_win(seen[-1].before, rivals[0]):
         return []
@@ -53,8 +50,7 @@ def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
 
 
 def prompt(view: View) -> list[Note]:
-    phase = view.board.phase
-    return [] if phase == "roll" else [note(f"dragon-story-say-{phase}")]
+    return [note(f"dragon-story-say-{view.board.phase}")]
 
 
 def remarks(seen: Sequence[Seen]) -> Iterator[Remark]:
@@ -72,7 +68,10 @@ def remarks(seen: Sequence[Seen]) -> Iterator[Remark]:
         yield Remark("dragon", "grumble", SELDOM)
     if move.find("nest"):
         yield Remark("dragon", "robbed", ALWAYS)
-    if _overtakes(seen):
+    if race.leaders(move.after) == [move.seat] and race.leaders(move.before) not in (
+        [],
+        [move.seat],
+    ):
         yield Remark(move.seat, "lead")
     for landing in move.find("land"):
         if landing.facts["takes_egg"]:
@@ -85,15 +84,18 @@ def _roll(move: Seen) -> Iterator[Note]:
     seat, before, board = move.seat, move.before, move.after
     roll, penguin = move.events[0].facts["roll"], board.penguins[seat]
     size = "one" if roll == 1 else "big" if roll >= 6 else "some"
-    suspense = [Cue("suspense")] * race.could_win(before, seat)
+    suspense = [Cue("suspense")] if race.could_win(before, seat) else []
     yield note(f"dragon-story-roll-{size}", seat, *suspense, Cue("die"), roll=roll)
-    hops = [Cue("hop", spot_pan(board, penguin.spot), roll)]
+    spots = path(before, seat, roll)
+    if board.winners:
+        spots = spots[: spots.index(penguin.home) + 1]
+    hops = [Cue("hop", spot_pan(board, penguin.spot), len(spots))]
+    jumped = [n for n, other in enumerate(before.penguins) if n != seat and other.spot in spots]
+    if jumped:
+        yield note("dragon-story-over", others=who(jumped), count=len(jumped))
     if board.winners:
         yield note("dragon-story-win", seat, *hops, Cue("nest"), Cue("win"))
         return
-    spots = path(before, seat, roll)
-    if jumped := [other for other, one in enumerate(before.penguins) if one.spot in spots]:
-        yield note("dragon-story-over", others=who(jumped))
     if move.find("nest"):
         yield note("dragon-story-nest", seat, *hops, Cue("nest"))
         hops = []
@@ -114,18 +116,20 @@ def _landing(event: Event, board: State, seat: int, cues: list[Cue]) -> Note:
     is_near = penguin.has_egg and spaces <= NEAR
     far = note("dragon-story-near" if is_near else "dragon-story-far", spaces=spaces)
     egg = "yes" if penguin.has_egg else "no"
-    return note(f"dragon-story-{space}", seat, *cues, far=far, egg=egg, ice=penguin.iceberg or 0)
+    return note(f"dragon-story-{space}", seat, *cues, far=far, egg=egg)
 
 
-def _push(move: Seen) -> Iterator[Note]:
+def _push(move: Seen, listener: int) -> Iterator[Note]:
     before, board = move.before, move.after
     icebergs = move.events[0].facts["icebergs"]
     yield note("dragon-story-push-again" if before.phase == "again" else "dragon-push", move.seat)
     yield note("dragon-story-roar", None, Cue("roar"))
-    cues = [Cue("suspense")] * (race.danger(before) == 2)
+    cues = [Cue("suspense")] if race.danger(before) == 2 else []
     cues += [Cue("ice", iceberg_pan(board, iceberg)) for iceberg in icebergs]
-    numbers = listing(note("dragon-number", number=iceberg) for iceberg in icebergs)
-    yield note("dragon-story-shake", None, *cues, count=len(icebergs), icebergs=numbers)
+    shaken = [_named(before, listener, iceberg) for iceberg in icebergs]
+    if len(shaken) == 2 and shaken[0] == shaken[1]:
+        shaken = [note("dragon-place-icebergs-far")]
+    yield note("dragon-story-shake", None, *cues, count=len(icebergs), icebergs=listing(shaken))
     for fall in move.find("fall"):
         seat = fall.seat or 0
         splash = Cue("splash", iceberg_pan(board, fall.facts["iceberg"]))
@@ -138,18 +142,36 @@ def _push(move: Seen) -> Iterator[Note]:
         yield note("dragon-story-escape", spared[0]) if spared else note("dragon-story-dry")
 
 
+def _named(board: State, listener: int, iceberg: int) -> Note:
+    """An iceberg is called after whoever is on it, or else by where it lies."""
+    on_it = [seat for seat, penguin in enumerate(board.penguins) if penguin.iceberg == iceberg]
+    return places.iceberg(board, on_it[0] if on_it and listener not in on_it else listener, iceberg)
+
+
 def _is_escape(board: State, seat: int, shaken: Sequence[int]) -> bool:
     """Whether the ice shook next door, or the nest is within a roll."""
     own = board.penguins[seat].iceberg or 0
     return any(abs(own - iceberg) == 1 for iceberg in shaken) or bool(race.needed(board, seat))
 
 
-def _overtakes(seen: Sequence[Seen]) -> bool:
-    """Two who pass each other at every roll are no news."""
-    move = seen[-1]
-    earlier = seen[-len(move.after.penguins) :]
-    was_behind = all(race.leader(one.before) not in (None, move.seat) for one in earlier)
-    return was_behind and race.leader(move.after) == move.seat and bool(move.find("roll"))
+def _lead(move: Seen) -> list[Note]:
+    """Every change of it is told, so that the last word on it is always true."""
+    now = race.leaders(move.after)
+    if now == race.leaders(move.before):
+        return []
+    if len(now) == 1:
+        return [note("dragon-story-lead", now[0])]
+    return [note("dragon-story-level", leaders=who(now)) if now else note("dragon-story-no-lead")]
+
+
+def _company(move: Seen) -> list[Note]:
+    """Whoever is right beside the mover, unless that is the penguin who was just jumped."""
+    board, seat = move.after, move.seat
+    others = [other for other in range(len(board.penguins)) if other != seat]
+    beside = [other for other in others if abs(places.gap(board, seat, other)) == 1]
+    if not beside or move.events[0].facts["skipped"]:
+        return []
+    return [note("dragon-ask-next", beside[0], gap=places.neighbour(board, seat, beside[0]))]
 
 
 def _ending(seen: Sequence[Seen], people: Sequence[int]) -> Iterator[Note]:

@@ -18,10 +18,10 @@ donkey-story-opening-more = The bridge will have { $pieces } pieces.
 
 ## A hand
 
-donkey-story-use-joker = use a joker
+donkey-story-use-joker = use the joker
 donkey-story-one-choice = Say { $last }.
 donkey-story-no-choice = No card helps. Say { $last }.
-donkey-story-choices-1 = { $some }, or { $last }.
+donkey-story-choices-1 = Say { $some }, or { $last }.
 donkey-story-choices-2 = You can { $some }, or { $last }.
 donkey-story-draw-end = { $card ->
     [joker] !
@@ -102,19 +102,16 @@ donkey-story-level-2 = Neck and neck, { $n } each!
 donkey-story-level-3 = Level, at { $n } each!
 
 # For more.
-donkey-story-count = { $change ->
-    [up] That's { $count }
-   *[down] { $count } left
-}
-donkey-story-ahead-1 = { donkey-story-count }, { $gap } ahead.
-donkey-story-ahead-2 = { donkey-story-count }, and winning.
-donkey-story-behind-1 = { donkey-story-count }, { $gap } behind.
-donkey-story-behind-2 = { donkey-story-count }, chasing { $others }.
-donkey-story-joint-1 = { donkey-story-count }, level with { $others }!
-donkey-story-joint-2 = { donkey-story-count }, sharing the lead!
-donkey-story-all-level = { donkey-story-count }. Everyone is level!
-donkey-story-new-lead-1 = { donkey-story-count }. { who } take{ s } the lead!
-donkey-story-new-lead-2 = { donkey-story-count }. Now { who } lead{ s }!
+donkey-story-count-1 = { who } { has } { $count }.
+donkey-story-count-2 = { who-is } on { $count }.
+donkey-story-ahead-1 = { who } lead{ s }, with { $count }.
+donkey-story-ahead-2 = { who-is } ahead, with { $count }.
+donkey-story-ahead-3 = { who-is } in front, with { $count }.
+donkey-story-joint-1 = { $leaders } lead, with { $n } each.
+donkey-story-joint-2 = { $leaders } share the lead, with { $n } each.
+donkey-story-all-level = Everyone is level, with { $n } each!
+donkey-story-new-lead-1 = { who } take{ s } the lead, with { $count }!
+donkey-story-new-lead-2 = Now { who } lead{ s }, with { $count }!
 
 donkey-story-comeback-1 = What a comeback for { who }!
 donkey-story-comeback-2 = And { who } { was } so far behind!

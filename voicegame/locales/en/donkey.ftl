@@ -260,8 +260,7 @@ donkey-rules =
     } piece ends the game.
 donkey-rules-more = You can ask about any card, as in: what does the joker do?
 donkey-help =
-    On your turn, say play fruit, build, fix, remove, discard or joker. Say hand for your cards, or
-    moves for what you can do now.
+    On your turn, use one card. Say hand for your cards, or moves for all that you can do.
 donkey-completions = donkey, play fruit, build, fix, remove, discard, joker
 donkey-keys = F plays your fruit, B builds and X fixes. Minus removes, D discards and J is the joker.
 donkey-explain-win =
@@ -299,6 +298,8 @@ donkey-house-short-bridge = a short bridge
 donkey-house-long-bridge = a long bridge
 donkey-house-rickety-bridge = a rickety bridge
 donkey-house-no-minus = no minus one cards
+donkey-house-no-minus-note = A joker can still take a fruit out.
+donkey-part-head-start = a head start for player { $count }
 donkey-house-head-start = { $name } starts with a fruit in the basket.
 donkey-house-head-start-you = You start with a fruit in the basket.
 
@@ -325,3 +326,4 @@ donkey-lesson-discard = Other people's fruit cards are no use to you, so trade o
 donkey-lesson-swap = You hold only other people's fruit. When no card helps, you can swap them all.
 donkey-lesson-joker = You drew a joker! It can be any card. You're ahead, so lay the last piece.
 donkey-lesson-end = In a real game, say hand to hear your cards, moves for your choices, or hint.
+donkey-explain-token = You can be apples, pears, oranges or plums. Say I want to be, and then which.

@@ -45,10 +45,13 @@ dragon-story-roll-big-3 = Wheee, { $roll } for { who }!
 dragon-story-roll-big-4 = { who } whizz{ es } { $roll }!
 dragon-story-roll-big-5 = { who } race{ s } { $roll }!
 
-dragon-story-over-1 = Over { $others }!
-dragon-story-over-2 = Leapfrogging { $others }!
-dragon-story-over-3 = Boing, over { $others }!
-dragon-story-over-more = A taken space doesn't count.
+dragon-story-free = { $count ->
+    [one] a free hop
+   *[other] { $count } free hops
+}
+dragon-story-over-1 = Over { $others }, for { dragon-story-free }!
+dragon-story-over-2 = Leapfrogging { $others } is { dragon-story-free }!
+dragon-story-over-3 = Boing, over { $others }: { dragon-story-free }!
 dragon-story-lap-1 = Round again!
 dragon-story-lap-2 = Another lap begins!
 
@@ -72,44 +75,45 @@ dragon-story-safe-6 = Safe here{ dragon-story-if-egg }.
 dragon-story-safe-7 = Quite safe{ dragon-story-if-egg }.
 dragon-story-safe-more = Nobody falls from there.
 
-dragon-story-takes-first = An egg for { whose } hat! { $far }.
-dragon-story-takes-2 = Got an egg! { $far }.
-dragon-story-takes-3 = Found an egg! { $far }.
-dragon-story-takes-4 = Found a warm egg! { $far }.
-dragon-story-takes-5 = Got a speckled egg! { $far }.
-dragon-story-takes-6 = Got a shiny egg! { $far }.
-dragon-story-takes-1 = Picked up an egg! { $far }.
-dragon-story-takes-more = That is on iceberg { $ice }.
+dragon-story-takes-first = An egg for { whose } hat, out on the ice! { $far }.
+dragon-story-takes-2 = Got an egg, on the ice! { $far }.
+dragon-story-takes-3 = Found an egg on the ice! { $far }.
+dragon-story-takes-4 = Found a warm egg on the ice! { $far }.
+dragon-story-takes-5 = A speckled egg, on the ice! { $far }.
+dragon-story-takes-6 = A shiny egg, on the ice! { $far }.
+dragon-story-takes-1 = Picked an egg off the ice! { $far }.
 
-dragon-story-carries-1 = Carrying the egg, { $far }.
-dragon-story-carries-2 = The egg wobbles! { $far }.
-dragon-story-carries-3 = Steady, egg! { $far }.
-dragon-story-carries-4 = The egg hiccups! { $far }.
-dragon-story-carries-5 = The egg peeps! { $far }.
-dragon-story-carries-6 = The egg giggles! { $far }.
-dragon-story-carries-7 = Hold on, egg! { $far }.
-dragon-story-carries-more = That is on iceberg { $ice }.
-dragon-story-no-egg-1 = Egg space, but Big Snore has none left.
-dragon-story-no-egg-2 = Egg space, but they're all taken!
+dragon-story-carries-1 = On the ice, { $far }.
+dragon-story-carries-2 = The egg wobbles on the ice! { $far }.
+dragon-story-carries-3 = Steady on the ice! { $far }.
+dragon-story-carries-4 = On the ice, the egg hiccups! { $far }.
+dragon-story-carries-5 = On the ice, the egg peeps! { $far }.
+dragon-story-carries-6 = Slippery ice! { $far }.
+dragon-story-carries-7 = Creaky ice! { $far }.
+dragon-story-carries-more = A penguin on the ice could fall.
+dragon-story-no-egg-1 = On the ice, but Big Snore has no eggs left.
+dragon-story-no-egg-2 = On the ice, but the eggs are all taken!
 
 dragon-story-then-far = { $egg ->
     [yes] { $far }.
    *[no] {""}
 }
-dragon-story-dragon-space-1 = Dragon space, iceberg { $ice }. { dragon-story-then-far }
-dragon-story-dragon-space-2 = Uh-oh, dragon space, iceberg { $ice }! { dragon-story-then-far }
-dragon-story-dragon-space-3 = Shh! Dragon space, iceberg { $ice }. { dragon-story-then-far }
-dragon-story-dragon-space-4 = Dragon space on iceberg { $ice }! { dragon-story-then-far }
-dragon-story-dragon-space-5 = Eek, dragon space, iceberg { $ice }! { dragon-story-then-far }
-dragon-story-dragon-space-6 = Careful! Dragon space, iceberg { $ice }. { dragon-story-then-far }
-dragon-story-dragon-space-7 = Yikes, dragon space, iceberg { $ice }! { dragon-story-then-far }
+dragon-story-dragon-space-1 = Dragon space. { dragon-story-then-far }
+dragon-story-dragon-space-2 = Uh-oh, a dragon space! { dragon-story-then-far }
+dragon-story-dragon-space-3 = Shh! Dragon space. { dragon-story-then-far }
+dragon-story-dragon-space-4 = It's a dragon space! { dragon-story-then-far }
+dragon-story-dragon-space-5 = Eek, a dragon space! { dragon-story-then-far }
+dragon-story-dragon-space-6 = Careful! Dragon space. { dragon-story-then-far }
+dragon-story-dragon-space-7 = Yikes, a dragon space! { dragon-story-then-far }
 
 dragon-story-nest-1 = An egg is in { whose } nest! One more to win.
 dragon-story-nest-2 = { who } tuck{ s } an egg into the nest! One more wins.
 dragon-story-nest-3 = One egg safe in { whose } nest! Now for the second.
 dragon-story-lead-1 = { who } take{ s } the lead!
 dragon-story-lead-2 = Now { who } lead{ s }!
-dragon-story-lead-3 = { who-is } in front!
+dragon-story-lead-3 = { who-is } in the lead!
+dragon-story-level = { $leaders } share the lead.
+dragon-story-no-lead = Now nobody leads.
 
 ## What is at stake
 
@@ -117,25 +121,36 @@ dragon-story-enough = { $roll }{ $more ->
     [yes] {" "}or more
    *[no] {""}
 }
-dragon-story-needs-win-1 = { who } need{ s } { dragon-story-enough } to win!
-dragon-story-needs-win-2 = { who } can win with { dragon-story-enough }!
-dragon-story-any-win-1 = Any number will win it for { who }!
-dragon-story-any-win-2 = Any roll wins for { who }!
-dragon-story-needs-nest-1 = { dragon-story-enough } reaches { whose } nest!
-dragon-story-needs-nest-2 = { who } need{ s } { dragon-story-enough } for the nest.
-dragon-story-any-nest-1 = Any number reaches { whose } nest!
-dragon-story-any-nest-2 = Any roll reaches { whose } nest!
+dragon-story-with-free = { $free ->
+    [0] {""}
+    [one] , thanks to a free hop
+   *[other] , thanks to { $free } free hops
+}
+dragon-story-needs-win-1 = { who } need{ s } { dragon-story-enough } to win{ dragon-story-with-free }!
+dragon-story-needs-win-2 = { who } can win with { dragon-story-enough }{ dragon-story-with-free }!
+dragon-story-needs-win = { dragon-story-needs-win-1 }
+dragon-story-any-win-1 = Any number will win it for { who }{ dragon-story-with-free }!
+dragon-story-any-win-2 = Any roll wins for { who }{ dragon-story-with-free }!
+dragon-story-any-win = { dragon-story-any-win-1 }
+dragon-story-needs-nest-1 = { dragon-story-enough } reaches { whose } nest{ dragon-story-with-free }!
+dragon-story-needs-nest-2 = { who } need{ s } { dragon-story-enough } for the nest{ dragon-story-with-free }.
+dragon-story-needs-nest = { dragon-story-needs-nest-2 }
+dragon-story-any-nest-1 = Any number reaches { whose } nest{ dragon-story-with-free }!
+dragon-story-any-nest-2 = Any roll reaches { whose } nest{ dragon-story-with-free }!
+dragon-story-any-nest = { dragon-story-any-nest-1 }
 dragon-story-threat-1 = { who } could win next turn!
 dragon-story-threat-2 = Hurry, { who-is } nearly there!
 dragon-story-risk-1 = { whose } egg could fall!
 dragon-story-risk-2 = { whose } egg's in danger!
 dragon-story-risk-3 = Mind { whose } egg!
 dragon-story-risk-4 = Will { whose } egg fall?
-dragon-story-risks-1 = { $count } eggs are in danger!
-dragon-story-risks-2 = { $count } eggs could fall!
+dragon-story-risks-1 = { $risked } could lose an egg!
+dragon-story-risks-2 = Eggs in danger for { $risked }!
 
 ## A push
 
+dragon-story-say-roll-1 = Say roll.
+dragon-story-say-roll-2 = Now roll.
 dragon-story-say-push-first = Say push.
 dragon-story-say-push-1 = Now push.
 dragon-story-say-push-2 = Be brave: push.
@@ -146,9 +161,10 @@ dragon-story-say-again-2 = Dare you push again, or pass?
 dragon-story-say-again-3 = Another push, or pass?
 dragon-story-push-again = { $name } dares a second push!
 dragon-story-push-again-you = {""}
-dragon-story-pass-1 = { who } let{ s } the dragon sleep.
+
+dragon-story-pass-1 = { who } pass{ es }, and Big Snore dozes off again.
 dragon-story-pass-2 = { who } pass{ es }, on tiptoe.
-dragon-story-pass-3 = { who } pass{ es }, and Big Snore snores on.
+dragon-story-pass-3 = { who } pass{ es }, and Big Snore goes back to sleep.
 dragon-story-pass-4 = { who } pass{ es }, very quietly.
 
 dragon-story-roar-1 = Big Snore roars!
@@ -160,21 +176,22 @@ dragon-story-roar-6 = Dragon hiccups!
 dragon-story-roar-7 = What a roar!
 dragon-story-roar-8 = Dragon's awake!
 dragon-story-roar-9 = Roar!
+dragon-story-pass-1 = { who } pass{ es }, and Big Snore dozes off again.
+dragon-story-pass-2 = { who } pass{ es }, on tiptoe.
+dragon-story-pass-3 = { who } pass{ es }, and Big Snore goes back to sleep.
+dragon-story-pass-4 = { who } pass{ es }, very quietly.
+
 dragon-story-roar-10 = Big Snore growls!
-dragon-story-ice = { $count ->
-    [one] Iceberg
-   *[other] Icebergs
-} { $icebergs }
 dragon-story-ice-s = { $count ->
     [one] s
    *[other] {""}
 }
-dragon-story-shake-1 = { dragon-story-ice } shake{ dragon-story-ice-s }.
-dragon-story-shake-2 = { dragon-story-ice } wobble{ dragon-story-ice-s }.
-dragon-story-shake-3 = { dragon-story-ice } rock{ dragon-story-ice-s }.
-dragon-story-shake-4 = { dragon-story-ice } rattle{ dragon-story-ice-s }.
-dragon-story-shake-5 = { dragon-story-ice } tremble{ dragon-story-ice-s }.
-dragon-story-shake-6 = { dragon-story-ice } sway{ dragon-story-ice-s }.
+dragon-story-shake-1 = { $icebergs } shake{ dragon-story-ice-s }.
+dragon-story-shake-2 = { $icebergs } wobble{ dragon-story-ice-s }.
+dragon-story-shake-3 = { $icebergs } rock{ dragon-story-ice-s }.
+dragon-story-shake-4 = { $icebergs } rattle{ dragon-story-ice-s }.
+dragon-story-shake-5 = { $icebergs } tremble{ dragon-story-ice-s }.
+dragon-story-shake-6 = { $icebergs } sway{ dragon-story-ice-s }.
 dragon-story-dry-1 = Nobody falls.
 dragon-story-dry-2 = Nobody gets wet.
 dragon-story-dry-3 = Everyone stays dry.
@@ -185,19 +202,18 @@ dragon-story-escape-2 = Nobody falls. Lucky { who }!
 dragon-story-escape-3 = No splash, but only just!
 dragon-story-escape-4 = Phew, just missed { who }!
 
-dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }.
-dragon-story-fall-2 = { who } tumble{ s } in, and float{ s } back { $spaces }.
-dragon-story-fall-3 = Belly flop! { who } swim{ s } back { $spaces }.
-dragon-story-fall-4 = Sploosh! { who } paddle{ s } back { $spaces }.
-dragon-story-fall-more = That is a safe space.
-dragon-story-fall-egg-1 = Splash! { who } fall{ s }, and lose{ s } the egg.
-dragon-story-fall-egg-2 = { who } fall{ s } in. There goes the egg!
-dragon-story-fall-egg-3 = { who } tumble{ s } back, and the egg's gone!
-dragon-story-fall-egg-4 = Sploosh! { who } swim{ s } back without the egg.
+dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }, to safety.
+dragon-story-fall-2 = { who } tumble{ s } in, and float{ s } back { $spaces }, to safety.
+dragon-story-fall-3 = Belly flop! { who } swim{ s } back { $spaces }, to safety.
+dragon-story-fall-4 = Sploosh! { who } paddle{ s } back { $spaces }, to safety.
+dragon-story-fall-egg-1 = Splash! { who } lose{ s } the egg, and swim{ s } to safety.
+dragon-story-fall-egg-2 = { who } fall{ s } back to safety, but there goes the egg!
+dragon-story-fall-egg-3 = { who } tumble{ s } back to safety, and the egg's gone!
+dragon-story-fall-egg-4 = Sploosh! { who } swim{ s } to safety, without the egg.
+dragon-story-fall-near-1 = Oh dear! { who } fall{ s } back to safety, and lose{ s } the egg.
+dragon-story-fall-near-2 = Oh no! { who } fall{ s } back to safety, and the egg's gone!
+dragon-story-fall-near-3 = So near the nest! { who } lose{ s } the egg, and swim{ s } to safety.
 dragon-story-fall-egg-more = { who-is } { $spaces } back, on a safe space.
-dragon-story-fall-near-1 = Oh dear! { who } fall{ s } back, and lose{ s } the egg.
-dragon-story-fall-near-2 = Oh no! { who } fall{ s }, and the egg's gone!
-dragon-story-fall-near-3 = Splash! { who } lose{ s } the egg, almost at the nest!
 dragon-story-fall-near-more = { dragon-story-fall-egg-more }
 
 ## The end

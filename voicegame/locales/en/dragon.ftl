@@ -105,8 +105,8 @@ dragon-fall-egg-brief = { $name } falls, egg lost.
 dragon-fall-egg-brief-you = You fall, egg lost.
 dragon-fall-egg-full = { dragon-fall-full } The egg goes back to the dragon.
 dragon-fall-egg-full-you = { dragon-fall-full-you } Your egg goes back to the dragon.
-dragon-pass = { $name } lets the dragon sleep.
-dragon-pass-you = You let the dragon sleep.
+dragon-pass = Big Snore dozes off. { $name } lets the dragon sleep.
+dragon-pass-you = Big Snore dozes off. You let the dragon sleep.
 dragon-pass-brief = Passed.
 
 ## Reports
@@ -225,6 +225,7 @@ dragon-explain-snore = Big Snore is asleep in the middle of the ice. He wakes on
 dragon-explain-button = The button wakes the dragon. You needn't find it: just say push.
 dragon-explain-penguin = A penguin is a bird that swims and hops. Yours carries the egg for you.
 dragon-explain-die = The die picks a number, and you hop that far. Say roll, and I throw it for you.
+dragon-all-luck = One Egg is all luck, so the bots can't play better or worse.
 dragon-explain-versions =
     In One Egg, you bring one egg home to win. In Two Egg you need two, and may push twice.
 dragon-pitch = Don't Wake the Dragon is the easier game. You just roll, and hop home with an egg.
@@ -245,6 +246,17 @@ dragon-explain-skip =
 
 dragon-house-sleepy = a sleepy dragon
 dragon-house-grumpy = a grumpy dragon
+dragon-part-die = a die with { $count } { $count ->
+    [one] side
+   *[other] sides
+}
+dragon-part-single-shakes = { $count } { dragon-part-chances } of one iceberg shaking
+dragon-part-double-shakes = { $count } { dragon-part-chances } of two icebergs shaking
+dragon-part-chances = { $count ->
+    [one] chance
+   *[other] chances
+}
+dragon-part-head-start = a head start for player { $count }
 dragon-house-head-start = { $name } starts 6 spaces on, with an egg.
 dragon-house-head-start-you = You start 6 spaces on, with an egg.
 
@@ -272,3 +284,4 @@ dragon-lesson-again = Now you may push again, or pass. Passing keeps your egg sa
 dragon-lesson-skip = Penguins in your way are hopped over, and don't count.
 dragon-lesson-home = Nearly there! You don't need an exact roll to get home.
 dragon-lesson-end = In a real game, say board to hear where everyone is, or hint for advice.
+dragon-explain-token = The penguins are red, blue, green and yellow. Say I want to be, and then which.

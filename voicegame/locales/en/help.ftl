@@ -1,4 +1,4 @@
-help-also = You can also say { $commands }. For keys, say keyboard help.
+help-also = You can also say { $others }. For keys, say keyboard help.
 help-which-story = The story of which game?
 help-which-rules = The rules of which game?
 help-save =
@@ -21,19 +21,21 @@ help-explain-hands =
     Your hand is your cards. With open hands, everyone hears them. With private hands, you take
     turns with headphones.
 help-explain-rules-house = House rules are your own way to play. Say house rules to hear them.
-help-explain-speed = Speed is how fast I talk. Say faster, or slower.
+help-explain-speed = Speed is how fast I talk. It is { $rate } now. Say faster, or slower.
 help-explain-model = The speech model is a file that teaches me words, so that I can hear you.
 help-explain-sticker = A sticker is a prize for something that you did in a game. Say my stickers.
 help-explain-hint = A hint is my idea of a good move. Say hint, and then okay if you like it.
 help-explain-undo = Undo takes back the last move, so that you can choose again.
+help-win-rate = { $name } has won { $wins } of { $games }.
+help-last-result = The last game was won by { $winners }.
 help-no-wins = Nobody has won a game yet.
 
 help-keys =
-    Type a command and press Enter. Tab steps through your choices, Shift Tab goes back, and Enter
+    Type a line and press Enter. Tab steps through your choices, Shift Tab goes back, and Enter
     takes one. Escape lists your moves. Page Up and Page Down walk through messages. F2 is tap to
     talk, and F4 repeats. F5 and F6 set the speed, F7 and F8 the volume. Any key stops speech. If a
     key does nothing, type its word, such as talk or repeat.
-help-keys-offer = For one key a command, with no Enter, type instant keys.
+help-keys-offer = For single keys, with no Enter, type instant keys.
 help-keys-instant =
     S is score, T turn, C board, L last move, H hand and M moves. W is what happened, A again, I
     hint and U undo. Y is yes, N no, O settings and Q quit. Comma and period walk through

@@ -10,7 +10,7 @@ label-settings = Settings
 label-quit = Quit
 label-more = More
 label-skip = Skip
-label-cancel = Go back
+label-question-back = Go back
 label-ready = Ready
 label-private-hands = Private hands
 
@@ -43,6 +43,8 @@ label-menu-bots = Bots
 label-menu-prizes = Wins and stickers
 label-menu-devices = Devices
 
+label-ask = { $value }
+label-turn-next = Who is next
 label-verdict = Who is winning
 label-rank = The order
 label-distance = How far to go
@@ -56,6 +58,9 @@ label-sounds = Learn the sounds
 label-replay = Play that sound again
 label-keys = Keyboard help
 
+label-joke = Tell me a joke
+label-finish = Stop here, and say who won
+label-resign = Give up
 label-game = Play { $value }
 label-menu = Main menu
 label-saves = Saved games
@@ -88,3 +93,10 @@ label-share-invite = Invite someone
 label-share-who = Who is here
 label-share-stop = Stop sharing
 label-share-dismiss = Send someone away
+label-order = { $value ->
+    [loser] The loser goes first
+   *[turns] Take turns to go first
+}
+label-levels = How good are the bots
+label-history-all = Every move so far
+label-tally-last = Who won last time

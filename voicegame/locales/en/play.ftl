@@ -31,6 +31,10 @@ play-rank = { $place ->
 play-only-ending = Do you mean { $move }? Say yes or no.
 play-moves = Say a move or its number.
 play-now = Now you can say { $moves }.
+play-now-some = Now you can say { $moves }. There are more, too.
+play-next-step = You can say { $move }.
+play-next-player = After { $mover }, it's { whose } turn.
+play-stopped = The game stops here.
 play-no-moves-yet = Nobody has moved yet.
 play-no-hand = There is no hand for me to read.
 

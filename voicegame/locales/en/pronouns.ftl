@@ -24,3 +24,7 @@ was = { $you ->
     [yes] were
    *[no] was
 }
+has = { $you ->
+    [yes] have
+   *[no] has
+}

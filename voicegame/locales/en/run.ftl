@@ -18,7 +18,7 @@ run-needs-model = There is no speech model. Run voicegame model to get one, or n
 run-bots-only = Only bots can be simulated. List them as in bot:random,bot:easy.
 
 run-empty-line = Empty line.
-run-no-completion = No command starts like that. Escape clears the line.
+run-no-completion = Nothing starts like that. Escape clears the line.
 
 run-progress = { $done } of { $games } games played.
 run-simulated = { $games } games, { $turns } turns each on average.

@@ -22,7 +22,7 @@ settings-listening = { $value ->
     [always] Always listening.
     [turns] Taking turns: I listen once I have finished speaking.
     [tap] Tap to talk: press F2, then speak.
-    [wake] Wake word: say hey game, then your command.
+    [wake] Wake word: say hey game, and then what you want.
    *[off] Listening off. To turn it on, type listening on.
 }
 settings-patience = Patience { $value }.

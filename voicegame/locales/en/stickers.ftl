@@ -30,3 +30,4 @@ stickers-crown = Party Crown
 stickers-crown-for = winning among four
 stickers-cup = Champion's Cup
 stickers-cup-for = winning a best of three
+stickers-about = The { $sticker } is a sticker, for { $reason }.

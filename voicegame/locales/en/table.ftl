@@ -48,6 +48,9 @@ table-first = { $name } goes first.
 table-token = { $seat }.
 table-level = { $name } is on { $level } now.
 table-levels = The bots are on { $level } now.
+table-level-is = { $name } is on { $level }.
+table-no-bots = No bot is playing.
+table-offer-head-start = Shall I give { $name } a head start instead? Say yes or no.
 table-not-a-bot = { $name } is not a bot.
 table-next-game = That is for the next game. Shall we start one now? Say yes or no.
 
@@ -68,3 +71,7 @@ table-head-start = { $name } gets a head start.
 table-head-start-who = Who gets the head start?
 table-option-head-start = A head start for one player
 table-option-off = No house rules
+table-order = { $order ->
+    [loser] Whoever comes last goes first in the next game.
+   *[turns] You will take turns to go first.
+}

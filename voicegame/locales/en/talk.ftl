@@ -16,12 +16,12 @@ talk-newest = That is the newest message.
 talk-reminder = Take your time.
 
 talk-did-you-say = Did you say { $words }?
-talk-did-you-mean = Did you mean { $words }? Type yes or no.
 talk-not-heard = Sorry, I didn't catch that.
 talk-not-heard-again = I still didn't get it. A word or two is easiest, and you can also type.
-talk-not-understood = I don't know that command. Type help to hear what you can do.
-talk-not-understood-instant = I don't know that. Question mark gives help, and slash starts a typed line.
-talk-not-understood-again = I don't know that one either.
+talk-did-you-mean = Did you mean { $words }? Say yes or no.
+talk-not-understood = Hmm, I don't know that one.
+talk-not-understood-instant = I don't know that one. Slash starts a typed line.
+talk-not-understood-again = Sorry, I don't know that one either. Say help whenever you like.
 talk-line-too-long = That line is too long. The most I can take is { $most } characters.
 talk-stopped = All right.
 talk-listening = I'm listening.
@@ -44,13 +44,31 @@ talk-bored = There is always { $game } Shall we play that? Say yes or no.
 talk-done = Shall we stop for now? Say yes or no.
 talk-not-bored = Then we'll carry on. To stop for today, say quit.
 talk-chat-thanks = You're welcome.
-talk-chat-unfair = That's bad luck. Luck can change, so keep going. Or say make it easier.
 talk-chat-cheer = Hooray!
 talk-chat-hello = Hello! If you're not sure what to do, say help.
-talk-chat-silly = Ha! That's a good one.
 talk-chat-sorry = That's all right. To take a move back, say undo.
 talk-chat-age = That's a great age for this game!
 talk-chat-wrong = If I got it wrong, say undo.
+talk-chat-silly = Ha! You make me giggle.
+talk-chat-unfair = That's bad luck. Luck can change, so keep going.
+talk-chat-cheating = I check every move, so nobody can cheat. If one was a mistake, say undo.
+talk-chat-sad = I'm sorry that you feel sad. That's all right, and everyone does sometimes. I like playing with you.
+talk-chat-love = That's kind. I love playing with you too.
+talk-chat-grown-up = I can't fetch a grown-up, but I can wait while you do. Say hang on.
+talk-chat-simple = Don't worry about the numbers. I'll keep count, and tell you what to say.
+talk-chat-time = When the time is up, say stop here, and I'll tell you who won.
+talk-chat-youngest = I don't know who is youngest. Say let, then their name, then go first.
+talk-chat-watch = Bots can't play by themselves here. To see one choose, say do it for me.
+talk-chat-hand = I read your cards so that you can choose. For less talk, say brief detail.
+talk-joke-1 = Why do penguins carry fish in their beaks? They haven't any pockets!
+talk-joke-2 = What do you call a donkey with three legs? A wonky!
+talk-joke-3 = Why did the dragon nap all day? He was worn out by the knights!
+talk-joke-4 = What did the apple say to the pear? Nothing, silly. Apples can't talk!
+talk-joke-5 = What goes black, white, black, white, splash? A penguin on a slide!
+talk-joke-6 = Why did the orange stop on the bridge? It ran out of juice!
+talk-joke-7 = Which key can't open any door? A don-key!
+talk-joke-8 = Why don't eggs tell jokes? They would crack each other up!
+talk-upset = Oh dear. Let's have a break and a cuddle. The game will wait.
 talk-replay = There it is.
 talk-no-replay = There has been no sound yet. To hear them all, say sounds.
 talk-host-only = Only the host's computer can do that.
@@ -66,6 +84,9 @@ talk-confirm-leave = Leave this game? { $saved ->
     [yes] You can go on with it later.
    *[no] { talk-unsaved }
 } Say yes or no.
+talk-confirm-finish = End the game here, and say who won? Say yes or no.
+talk-confirm-resign = Give up this game? Say yes or no.
+talk-confirm-deal = Start a new game? I'll keep this one. Say yes or no.
 talk-lapsed = I heard no answer, so nothing has changed.
 talk-question-gone = My question no longer needs an answer.
 talk-too-late = That question has closed, so nothing has changed.
@@ -75,3 +96,6 @@ talk-completions =
     hand, help, hint, history, score, board, turn, moves, repeat, rules, undo, settings, sounds,
     tutorial, tally, menu, quit, faster, slower, louder, quieter, keyboard help, instant keys,
     resume, saved games
+talk-confirm-resign-for = Is { $name } giving up this game? Say yes or no.
+talk-next-number = Say a number from 1 to { $most }, or say help.
+talk-chat-best-of = I can count a best of three, or a best of five.

@@ -1,0 +1,10 @@
+donkey-about-donkey = Dumpling is a soft grey donkey, and very stubborn. She loves an ear scratch.
+donkey-about-donkey-says = Hee-haw! You may pat me, if you've brought a carrot.
+donkey-about-basket = The basket rides on Dumpling's back. Whoever has the most fruit in it at the market wins.
+donkey-about-farm = The farm is where Dumpling starts. You are one of its farmers, with your own kind of fruit.
+donkey-about-river = The river runs between the farm and the market. Nobody ever falls in.
+donkey-about-card = A card is one thing that you can do. I hold them for you, and you choose one each turn.
+donkey-about-goat = The farm goat eats any card that nobody wants. He prefers socks.
+donkey-about-creature = The frog, the ducks, the cows and the otter just like to watch Dumpling go by.
+donkey-about-mayor = The mayor and the baker are waiting at the market, to taste the winner's fruit.
+donkey-about-kevin = Kevin is the worm who lives in Robin's fruit. He is very polite.
