@@ -91,6 +91,9 @@ class Game:
     story: Story | None = None  # without one, the game is told in plain facts
     has_secrets: bool = False
     house_rules: Mapping[str, dict[str, int]] = field(default_factory=dict)  # the counts of each
+    # For scripts to check, from the public view. Without scores, the standings are the scores.
+    scores: Callable[[Any], list[int]] | None = None
+    places: Callable[[Any, int], dict[str, bool]] = lambda board, seat: {}  # is the seat at each?
     version_word: str = ""  # names a version in commands, options and scripts, if it has several
 
     def version_of(self, parts: dict[str, int]) -> int:

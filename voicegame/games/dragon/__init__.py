@@ -29,6 +29,8 @@ DRAGON = Game(
         Cue("hop", times=3),
         *map(Cue, ("egg", "snore", "roar", "ice", "splash", "nest")),
     ),
+    scores=reports.scores,
+    places=reports.places,
     verbs=("roll", "push", "pass"),
     yes_and_no=(rules.PUSH, rules.PASS),
     house_rules=parts.HOUSE_RULES,

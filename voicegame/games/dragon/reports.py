@@ -48,6 +48,20 @@ def standings(public: State) -> list[int]:
     ]
 
 
+def scores(public: State) -> list[int]:
+    return [penguin.nested for penguin in public.penguins]
+
+
+def places(public: State, seat: int) -> dict[str, bool]:
+    iceberg, spaces = public.penguins[seat].iceberg, public.to_home(seat)
+    return {
+        "home": spaces == public.ring,
+        "safe": iceberg is None,
+        **{f"iceberg {n + 1}": iceberg == n + 1 for n in range(public.parts["icebergs"])},
+        **{f"{n} from home": spaces == n for n in range(1, public.ring)},
+    }
+
+
 def answer(public: State, question: str, seat: int) -> Note:
     penguin = public.penguins[seat]
     if question == "where":
