@@ -19,6 +19,7 @@ LARGEST_STREAM = 200  # megabytes; a stream is held in memory, since audio is no
 PIECE = 1 << 20
 SILENT = 0.0003  # from trough to peak: a little more than the dither of 16-bit sound
 UNKNOWN_FRAMES = 2**63 - 1
+STREAM_INFO_SIZE = (34).to_bytes(3)  # of the block with which every FLAC begins
 # A recorder that was stopped short, or wrote to a pipe, never went back to fill in the size.
 UNSIZED_WAV = re.compile(rb"RIFF.{4}WAVE(?>.*?data)(\0{4})(?!LIST)", re.DOTALL)
 
@@ -36,6 +37,7 @@ def read_clip(path: Path) -> tuple[Samples, int]:
         # Opened here, since libsndfile gives the same error for every cause.
         with sys.stdin.buffer if name == "-" else path.open("rb") as file:
             source = file if file.seekable() else _in_memory(file, name)
+            _check_depth(source, name)
             with _Stream(_sized(source, name)) as clip:
                 return _read(clip, name), int(clip.samplerate)
     except FileNotFoundError:
@@ -56,6 +58,16 @@ def _in_memory(file: BinaryIO, name: str) -> io.BytesIO:
     if len(data) > LARGEST_STREAM * 10**6:
         raise Problem("hearing-clip-too-large", file=name, megabytes=LARGEST_STREAM)
     return io.BytesIO(data)
+
+
+def _check_depth(file: BinaryIO, name: str) -> None:
+    """FLAC allows 4 to 32 bits a sample. libsndfile takes most of those for damage."""
+    head = file.read(22)
+    file.seek(0)
+    if len(head) == 22 and head[:4] == b"fLaC" and head[5:8] == STREAM_INFO_SIZE:
+        bits = (int.from_bytes(head[20:]) >> 4 & 31) + 1
+        if bits >= 4 and bits not in (8, 16, 24):
+            raise Problem("hearing-clip-depth", file=name, bits=bits)
 
 
 def _sized(file: BinaryIO, name: str) -> BinaryIO:
