@@ -79,6 +79,10 @@ def parse(words: list[str]) -> argparse.Namespace:
     script.add_argument("--typed", action="store_true", help="type each step's words instead")
     script.add_argument("--record", type=Path, metavar="FILE", help="write the game as audio")
 
+    clip = command("clip", "record the computer's voice, for an audio script")
+    clip.add_argument("file", type=Path, metavar="FILE", help="a new WAV or FLAC file")
+    clip.add_argument("words", nargs="+", metavar="WORD")
+
     hear = command("hear", "run recordings through the listener", "--model")
     hear.add_argument(
         "--during", required=True, choices=(*GAMES, "question", "choice", "lobby", "people")

@@ -1,13 +1,19 @@
 """Judges a script's checks against what the game did since the last step."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import contains
+from typing import Any
 
 from voicegame.engine.record import Seat, sound_of
+from voicegame.games.game import Game
 from voicegame.language.line import Line
 from voicegame.problem import Problem
 from voicegame.scripting.format import Step
+from voicegame.scripting.names import unknown
+
+RANKS = ("first", "second", "third", "fourth")
 
 
 @dataclass
@@ -23,18 +29,23 @@ class Reply:
     mover: int | None = None
     winners: tuple[int, ...] = ()
     question: str | None = None  # the name of the open one
+    board: tuple[Game, Any] | None = None  # with the public view
 
     def said(self, to: int | None = None) -> str:
         reached = (line for line, seat in self.lines if to is None or seat in (None, to))
         return " ".join(line.text for line in reached if line.text)
 
     def seat(self, who: str) -> int:
-        """By name or by number. An unknown one is refused, or a check with "not" could not fail."""
-        for labels in ([seat.name for seat in self.seats], "1234"[: len(self.seats)]):
-            if plain(who) in (known := [plain(label) for label in labels]):
-                return known.index(plain(who))
-        names = ", ".join(seat.name for seat in self.seats)
-        raise Problem("script-no-seat", who=who.strip(), count=len(self.seats), names=names)
+        return seat_of(self.seats, who)
+
+
+def seat_of(seats: Sequence[Seat], who: str) -> int:
+    """By name or by number. An unknown one is refused, or a check with "not" could not fail."""
+    for labels in ([seat.name for seat in seats], "1234"[: len(seats)]):
+        if plain(who) in (known := [plain(label) for label in labels]):
+            return known.index(plain(who))
+    names = ", ".join(seat.name for seat in seats)
+    raise Problem("script-no-seat", who=who.strip(), count=len(seats), names=names)
 
 
 def judge(check: Step, reply: Reply) -> tuple[bool, list[str] | None]:
@@ -71,6 +82,18 @@ def _judge(word: str, text: str, reply: Reply) -> tuple[bool, list[str] | None]:
             given = [plain(who) for who in text.split(",")]
             allowed = [(plain(s.name), "bot" if s.bot else "person") for s in reply.seats]
             return len(given) == len(allowed) and all(map(contains, allowed, given)), names
+        case "score" | "place":
+            who, _, text = text.rpartition("|")
+            seat = reply.seat(who)
+            assert reply.board  # There are seats, so there is a game.
+            game, public = reply.board
+            if word == "score":
+                score = (game.scores or game.reports.standings)(public)[seat]
+                return int(plain(text)) == score, [str(score)]
+            places = _ranks(game.reports.standings(public), seat) | game.places(public, seat)
+            if plain(text) not in places:
+                raise unknown("place", plain(text), places)
+            facts = [place for place, is_there in places.items() if is_there]
         case "sound":
             facts = [sound.name for line, _ in reply.lines for sound in line.sounds]
         case "command":
@@ -78,6 +101,13 @@ def _judge(word: str, text: str, reply: Reply) -> tuple[bool, list[str] | None]:
         case _:
             facts = [] if reply.question is None else [reply.question]
     return _among(text, facts), facts
+
+
+def _ranks(marks: list[int], seat: int) -> dict[str, bool]:
+    """Players who are level share a rank."""
+    ahead = sum(mark > marks[seat] for mark in marks)
+    ranks = {rank: number == ahead for number, rank in enumerate(RANKS[: len(marks)])}
+    return ranks | {"last": marks[seat] == min(marks)}
 
 
 def _among(text: str, facts: list[str]) -> bool:

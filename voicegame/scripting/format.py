@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from voicegame.dialog.driver import LONGEST_LINE
@@ -15,11 +16,12 @@ from voicegame.storage.files import read_at_most
 LARGEST = 1_000_000  # bytes
 SECONDS = r"([0-9]{1,4}(?:\.[0-9]+)?) ?(?:s|seconds?)?"
 NOISE = r"off|(?:(.+?) ?\| ?)?(-[0-9]{1,2}(?:\.[0-9]+)?) ?(?:db|dbfs)?"
-ANY, SOME = ".*", ".+"
+ANY, SOME, PAIR = ".*", ".+", r".+\|.+"
+WORDLESS = "clap|hum"
 
 # Each word, and what may follow its colon.
 SETUP = {
-    "format": "[12]",
+    "format": "[123]",
     "game": "|".join(GAMES),
     **{game.version_word: "[0-9]" for game in GAMES.values() if game.version_word},
     "seed": r"-?[0-9]{1,18}",
@@ -27,25 +29,38 @@ SETUP = {
     "setting": ".+=.*",
     "rule": r"[^=]+= ?[0-9]{1,9}",
     "house": SOME,
+    "hand": PAIR,
 }
 INPUTS = {
     "clip": SOME,
     "say": SOME,
+    "make": rf"({WORDLESS}) ?(\|.+)?",
     "type": ANY,
     "key": f"enter|{KEY_NAME}",
     "heard": SOME,
-    "unsure": r".+\|.+",
+    "unsure": PAIR,
     "wait": SECONDS,
 }
+SOUNDING = ("clip", "say", "make")
+LUCK = {"rolls": SOME, "draws": PAIR}  # These may stand in the set-up too.
 ROOM = {"voice": ANY, "noise": NOISE, "interrupt": SECONDS}
 CHECKS = {
     **dict.fromkeys(("expect", "never", "pattern", "turn", "seats"), SOME),
     **dict.fromkeys(("silent", "command", "move", "winner", "sound", "question"), ANY),
-    "hears": r".+\|.+",
+    "hears": PAIR,
+    "score": r".+\| ?[0-9]{1,9}",
+    "place": PAIR,
 }
-WORDS = SETUP | INPUTS | ROOM | CHECKS | {"relaunch": "|resume|fresh"}
+WORDS = SETUP | INPUTS | LUCK | ROOM | CHECKS | {"relaunch": "|resume|fresh"}
 REPEATABLE = ("setting", "rule", "house")
-FORMAT_1 = {*SETUP, "voice", "clip", "say", "type", "expect", "never", "silent"} - {*REPEATABLE}
+FIXING = ("hand", *LUCK)
+# The format that brought each word.
+SINCE = {
+    **dict.fromkeys(WORDS, 2),
+    **dict.fromkeys(SETUP.keys() - {*REPEATABLE}, 1),
+    **dict.fromkeys(("voice", "clip", "say", "type", "expect", "never", "silent"), 1),
+    **dict.fromkeys((*FIXING, "make", "score", "place"), 3),
+}
 
 
 @dataclass(frozen=True)
@@ -116,16 +131,18 @@ def read_script(path: Path) -> Script:
 def parse(text: str, path: Path) -> Script:
     lines = enumerate(re.split(r"\r\n|\r|\n", text), 1)
     steps = [_step(number, line) for number, line in lines if line.strip()[:1] not in ("", "#")]
-    is_second = any((step.word, step.value) == ("format", "2") for step in steps)
-    script = Script(path, 2 if is_second else 1)
+    formats = (s.value for s in steps if s.word == "format" and s.value in ("1", "2", "3"))
+    script = Script(path, int(max(formats, default=1)))
     for step in steps:
         launch = script.launches[-1]
         if problem := _fault(step, script):
             raise script.mistake(step.line, problem)
         if step.word == "relaunch":
             script.launches.append(Launch(step.value.lower(), step.line))
+        elif step.word in SETUP or (step.word in LUCK and not launch.steps):
+            launch.setup.append(step)
         else:
-            (launch.setup if step.word in SETUP else launch.steps).append(step)
+            launch.steps.append(step)
     if not script.steps:
         raise Problem("script-no-steps", file=str(path))
     return script
@@ -141,15 +158,16 @@ def _step(number: int, line: str) -> Step:
 def _fault(step: Step, script: Script) -> Problem | None:
     launch = script.launches[-1]
     if step.word not in WORDS:
-        known = (word for word in WORDS if script.format == 2 or word in FORMAT_1)
-        return Problem("script-unknown", words=", ".join(known))
-    if script.format == 1 and (step.word not in FORMAT_1 or step.is_negated):
-        return Problem("script-needs-format-2")
+        known = [word for word in WORDS if SINCE[word] <= script.format]
+        near = get_close_matches(step.word[:LONGEST_LINE].removeprefix("not "), WORDS, 1, 0.75)
+        return Problem("script-unknown", words=", ".join(known), near=near[0] if near else "none")
+    if (needed := max(SINCE[step.word], 2 if step.is_negated else 1)) > script.format:
+        return Problem("script-needs-format", format=needed)
     if len(step.text) > LONGEST_LINE:
         return Problem("script-long-line", most=LONGEST_LINE)
     if step.word in SETUP and launch.steps:
         return Problem("script-late")
-    if step.word not in REPEATABLE and step.word in SETUP and launch.given(step.word):
+    if step.word not in (*REPEATABLE, *FIXING) and step.word in SETUP and launch.given(step.word):
         return Problem("script-twice")
     if not re.fullmatch(WORDS[step.word], step.value.lower()):
         if not step.text:

@@ -3,14 +3,13 @@
 import os
 import re
 from itertools import pairwise
-from pathlib import Path
 
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
-from voicegame.scripting.format import CHECKS, Script, Step
+from voicegame.scripting import names
+from voicegame.scripting.checks import plain
+from voicegame.scripting.format import CHECKS, LUCK, SOUNDING, Script, Step
 from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
-
-EFFECTS = Path(__file__).parent.parent / "speech" / "speaking" / "effects"
 
 
 def inspect(script: Script, is_typed: bool) -> list[str]:
@@ -22,9 +21,9 @@ def inspect(script: Script, is_typed: bool) -> list[str]:
     for step in script.steps:
         if problem := _fault(step, script):
             problems.append(script.mistake(step.line, problem))
-    played = (step for step in script.steps if step.word not in ("voice", "noise"))
+    played = (step for step in script.steps if step.word not in ("voice", "noise", *LUCK))
     for step, after in pairwise([*played, Step(0, "", "")]):
-        if step.word == "interrupt" and after.word not in ("clip", "say"):
+        if step.word == "interrupt" and after.word not in SOUNDING:
             problems.append(script.mistake(step.line, Problem("script-lone-interrupt")))
     if problems and script.format > 1:
         raise problems[0]
@@ -43,13 +42,29 @@ def _fault(step: Step, script: Script) -> Problem | None:
     # Path.exists would raise for a name that is too long.
     if (name := recording_in(step)) and not os.path.exists(script.file(name)):  # noqa: PTH110
         return Problem("hearing-clip-missing", file=str(script.file(name)))
-    if step.word == "sound" and step.text:
-        sounds = sorted(file.stem for file in EFFECTS.iterdir())
-        if step.value.lower() not in sounds:
-            return Problem("script-no-sound", sounds=", ".join(sounds))
+    try:
+        _check_name(step)
+    except Problem as problem:
+        return problem
     if step.word == "pattern":
         try:
             re.compile(step.text)
         except (re.error, OverflowError, RecursionError) as error:
             return Problem("script-bad-pattern", cause=str(error))
     return None
+
+
+def _check_name(step: Step) -> None:
+    """No name stands for any at all. Players, cards and places wait for the game to begin."""
+    text = plain(step.text)
+    match step.word:
+        case "sound" if text:
+            names.check("sound", text, names.sounds())
+        case "question" if text:
+            names.check("question", text, names.QUESTIONS)
+        case "command" if text:
+            names.check_command(text)
+        case "move" if move := text.rpartition("|")[2].strip():
+            names.check("move", move, names.moves())
+        case "heard" | "unsure" if command := text.partition("|")[2].strip():
+            names.check_command(command)

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
+from voicegame.storage.files import write_problem
 
 
 @dataclass
@@ -60,8 +61,13 @@ def write_junit(path: Path, results: list[Result]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
-    except OSError:
-        raise Problem("script-unwritable", file=str(path)) from None
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> Problem:
+    cause = write_problem("script-unwritable", error, path.parent).facts["cause"]
+    return Problem("script-unwritable", file=str(path), cause=cause)
 
 
 def _lines(lines: list[str]) -> str:

@@ -1,9 +1,10 @@
 """Plays one audio script, through the same conversation as live play."""
 
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from operator import methodcaller
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from voicegame.dialog.conversation import Conversation
@@ -15,9 +16,10 @@ from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
+from voicegame.scripting import luck, names
 from voicegame.scripting.checks import Reply, judge
 from voicegame.scripting.equipment import Equipment
-from voicegame.scripting.format import CHECKS, ROOM, Launch, Script, Step
+from voicegame.scripting.format import CHECKS, FIXING, LUCK, ROOM, Launch, Script, Step
 from voicegame.scripting.reports import Result
 from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
 from voicegame.scripting.speech_steps import SpeechSteps
@@ -32,6 +34,17 @@ if TYPE_CHECKING:
     from voicegame.speech.speaking.recording import Recording
 
 
+class NoRoom(Problem):
+    """The computer is at fault, and not the script."""
+
+
+def _new_home(homes: ExitStack) -> Path:
+    try:
+        return Path(homes.enter_context(TemporaryDirectory()))
+    except OSError:
+        raise NoRoom("script-no-room") from None
+
+
 class Runner(Output, Hardware, SettingsStore):
     """It has a home folder of its own, and leaves the player's alone."""
 
@@ -41,17 +54,21 @@ class Runner(Output, Hardware, SettingsStore):
         self.matches: list[tuple[int, Match]] = []  # each with the line at which it began
         self.line = 0
         self._reply = Reply()
+        self._mistake: Problem | None = None
         self._speech = SpeechSteps(script, equipment, self._record, result.warnings)
 
     def run(self) -> None:
         """Stops at the first check that fails."""
-        with TemporaryDirectory() as folder:
+        with ExitStack() as homes:
             for launch in self._script.launches:
                 if launch.how == "fresh":
-                    self._home, self._seed = Path(mkdtemp(dir=folder)), 0
+                    self._home, self._seed = _new_home(homes), 0
                 self._launch(launch)
                 try:
-                    if not all(map(self._take, launch.steps)):
+                    has_passed = all(not self._mistake and self._take(s) for s in launch.steps)
+                    if self._mistake:
+                        raise self._mistake
+                    if not has_passed:
                         return
                 finally:
                     self.conversation.close()
@@ -70,7 +87,8 @@ class Runner(Output, Hardware, SettingsStore):
         setup = setup_for(script, launch, settings, seed_of_game)
         self.conversation = Conversation(table, Ports(self, self, self), settings)
         self._driver = Driver(self.conversation)
-        table.watchers.append(self._follow)
+        self._luck = [step for step in launch.setup if step.word in FIXING]
+        table.watchers.insert(0, self._follow)  # First, so that nobody sees a deal that it changes.
         self._speech.begin(self._driver)
         if setup:
             self.conversation.play(setup)
@@ -87,6 +105,10 @@ class Runner(Output, Hardware, SettingsStore):
 
     def _take(self, step: Step) -> bool:
         self.line = step.line
+        if step.word in LUCK:
+            self._luck.append(step)
+            self._fix_luck()
+            return True
         try:
             if step.word in CHECKS:
                 return self._check(step)
@@ -106,15 +128,17 @@ class Runner(Output, Hardware, SettingsStore):
         self._reply = Reply()
         self._result.transcript.append(f"> {step.word}: {step.text}")
         match step.word:
-            case "clip" | "say" if not self._equipment.is_typed:
+            case "clip" | "say" | "make" if not self._equipment.is_typed:
                 self._speech.speak(step, narration)
                 driver.settle()
             case "clip" | "say":
                 self._stand_in(step.text.partition("|")[2] if step.word == "clip" else step.text)
+            case "make":
+                if words := step.text.partition("|")[2]:
+                    self._stand_in(words)
             case "key":
                 meanings = keymap(driver.dialog.settings) | {"enter": ""}
-                if step.value.lower() not in meanings:
-                    raise Problem("script-no-key")
+                names.check("key", step.value.lower(), meanings)
                 driver.typed(meanings[step.value.lower()])
             case "heard" | "unsure":
                 text, bar, command = (part.strip() for part in step.text.partition("|"))
@@ -159,6 +183,7 @@ class Runner(Output, Hardware, SettingsStore):
         if match:
             reply.seats, reply.winners = match.seats, tuple(match.winners)
             reply.mover = None if reply.winners else match.mover
+            reply.board = match.game, match.playthrough.public
         holds, facts = judge(step, reply)
         return holds or self._fail(step, "not" if step.is_negated else step.word, facts)
 
@@ -183,6 +208,18 @@ class Runner(Output, Hardware, SettingsStore):
     def _follow(self, event: events.Event) -> None:
         if isinstance(event, events.MatchChanged) and (match := self.conversation.table.match):
             self.matches.append((self.line, match))
+            self._fix_luck()
+
+    def _fix_luck(self) -> None:
+        """With no game in play, it waits for the next. A mistake is kept, since the conversation
+        would take it for a player's, and only say it."""
+        match = self.conversation.table.match
+        if self._luck and match and not (match.winners or match.lesson):
+            steps, self._luck = self._luck, []
+            try:
+                luck.fix(match, steps, self._script)
+            except Problem as problem:
+                self._mistake = problem
 
     # What the conversation asks of its device
 

@@ -4,15 +4,19 @@ from msgspec import ValidationError, structs
 
 from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
-from voicegame.games.house_rules import owner_of
 from voicegame.problem import Problem
-from voicegame.scripting.format import REPEATABLE, Launch, Script, Step
+from voicegame.scripting import names
+from voicegame.scripting.format import LUCK, REPEATABLE, Launch, Script, Step
 from voicegame.settings import Settings
 from voicegame.storage.settings_text import NAMES
 from voicegame.table.seating import DEFAULT_PLAYERS, BadSeating, NoSuchVersion, new_setup
 
 # Format 1 is older than the story and the question about hands, which would change its words.
-DEFAULTS = {1: Settings(set_up=True, story=False, hands="open"), 2: Settings(set_up=True)}
+DEFAULTS = {
+    1: Settings(set_up=True, story=False, hands="open"),
+    2: Settings(set_up=True),
+    3: Settings(set_up=True),
+}
 SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
@@ -24,8 +28,10 @@ def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings
             if step.word in REPEATABLE:
                 changes |= _change(step, settings.changed(**changes))
                 changed = settings.changed(**changes)
-                for rule in (*changed.house_rules, *changed.rules):
-                    owner_of(rule)
+                for house in changed.house_rules:
+                    names.check("house", house, (h for g in GAMES.values() for h in g.house_rules))
+                for rule in changed.rules:
+                    names.check("rule", rule, (part for g in GAMES.values() for part in g.limits))
         except Problem as problem:
             raise script.mistake(step.line, problem) from None
     return settings.changed(**changes)
@@ -33,7 +39,8 @@ def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings
 
 def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> Setup | None:
     """None starts in the lobby."""
-    details = [s for s in launch.setup if s.word not in ("format", "game", "seed", *REPEATABLE)]
+    general = ("format", "game", "seed", *REPEATABLE, *LUCK)
+    details = [step for step in launch.setup if step.word not in general]
     named = launch.given("game")
     if not named:
         if details:
@@ -43,7 +50,7 @@ def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> 
     if launch.how == "resume":
         raise script.mistake(named.line, Problem("script-resume-and-game"))
     players = launch.given("players")
-    version = next((step for step in details if step is not players), None)
+    version = next((step for step in details if step.word not in ("players", "hand")), None)
     try:
         return new_setup(
             GAMES[named.value.lower()],
@@ -74,7 +81,9 @@ def _change(step: Step, settings: Settings) -> dict[str, object]:
     name, entry, text = _identifier(name), entry.strip(), text.strip().strip(QUOTES)
     old = structs.asdict(settings).get(name)
     if old is None or isinstance(old, dict) != bool(entry):
-        raise Problem("script-no-setting", name=clean_name(f"{name}.{entry}".rstrip(".")))
+        fields = structs.asdict(settings).items()
+        known = (f"{field}.NAME" if isinstance(value, dict) else field for field, value in fields)
+        raise names.unknown("setting", f"{name}.{entry}".rstrip("."), known)
     word = text if name in NAMES else text.lower()
     number = int(word) if word.isdecimal() else word
     choices: list[object] = [

@@ -11,7 +11,7 @@ from voicegame.language.line import Line
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
-from voicegame.scripting.format import NOISE, Script, Step
+from voicegame.scripting.format import NOISE, SOUNDING, Script, Step
 from voicegame.scripting.preflight import recording_in
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class SpeechSteps:
     ) -> None:
         self._script, self._equipment, self._record = script, equipment, record
         self._warnings = warnings
-        self._has_sound = any(step.word in ("clip", "say") for step in script.steps)
+        self._has_sound = any(step.word in SOUNDING for step in script.steps)
         self._voice = ""
         self._noise: Samples | None = None
         self._interrupts_at: float | None = None
@@ -53,11 +53,14 @@ class SpeechSteps:
             self._noise = self._noise_of(step)
 
     def speak(self, step: Step, narration: list[Line]) -> None:
+        from voicegame.scripting.wordless import SOUNDS
         from voicegame.speech.devices.mixer import RATE as VOICE_RATE
         from voicegame.speech.samples import RATE
 
         if step.word == "clip" and recording_in(step):
             samples, rate = self._read(step)
+        elif step.word == "make":
+            samples, rate = SOUNDS[step.value.lower().partition("|")[0].strip()](), RATE
         else:
             words = step.text.removeprefix("|")
             samples = self._equipment.voice.render(words, self._voice, SPEAKING_RATE)

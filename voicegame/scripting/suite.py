@@ -13,7 +13,7 @@ from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.format import is_script, read_script
 from voicegame.scripting.preflight import inspect
-from voicegame.scripting.reports import Result
+from voicegame.scripting.reports import Result, unwritable
 from voicegame.scripting.runner import Runner
 
 
@@ -60,8 +60,8 @@ def _keep(runner: Runner, equipment: Equipment, folder: Path, stem: str) -> str:
         with closing(equipment.open_recording(file)) as recording:
             for add in runner.sounds:
                 add(recording)
-    except OSError:
-        return say("script-unwritable", file=str(folder))
+    except OSError as error:
+        return explain(unwritable(folder, error))
     except Problem as problem:
         return explain(problem)
     return say("script-kept", file=str(file))

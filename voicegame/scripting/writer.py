@@ -19,8 +19,8 @@ from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.format import CHECKS, parse
-from voicegame.scripting.reports import Result
-from voicegame.scripting.runner import Runner
+from voicegame.scripting.reports import Result, unwritable
+from voicegame.scripting.runner import NoRoom, Runner
 from voicegame.scripting.setup import DEFAULTS
 from voicegame.settings import Settings
 from voicegame.table import events
@@ -158,6 +158,8 @@ class ScriptWriter:
             script = parse("\n".join(_whole(chosen[start:])), self._path)
             runner = Runner(script, Equipment(None, is_typed=True), result)
             runner.run()
+        except NoRoom:  # A script that could not be tried is better than none.
+            return None
         except Problem as problem:
             return owners[min(int(problem.facts.get("line", 0)), len(owners) - 1)]
         failed = owners[min(runner.line, len(owners) - 1)] if result.failure else None
@@ -173,8 +175,8 @@ class ScriptWriter:
         try:
             with self._path.open(mode, encoding="utf-8") as file:
                 file.write(text)
-        except OSError:
-            raise Problem("script-unwritable", file=str(self._path)) from None
+        except OSError as error:
+            raise unwritable(self._path, error) from None
 
 
 def _whole(stretches: list[list[str]]) -> list[str]:

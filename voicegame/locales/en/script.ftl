@@ -1,25 +1,38 @@
 script-unreadable = I can't open the script { $file }.
-script-unwritable = I can't write { $file }.
+script-unwritable = I can't write { $file }{ $cause ->
+    [full] , because the disk is full
+    [locked] , because that is not allowed there
+   *[other] {""}
+}.
+script-no-room = A script needs a temporary folder, and I can't make one. The disk may be full.
 script-encoding = { $file } is not saved as UTF-8 text.
 script-too-large = { $file } is too large. A script may have { $most } bytes.
 script-empty-folder = { $folder } holds no scripts. Their names end in .txt.
 script-no-steps = { $file } has no steps.
 script-no-checks = { $file } checks nothing. Add a check, such as expect.
 script-mistake = { $file }, line { $line }: { $mistake }
-script-unknown = a line starts with one of these words and a colon: { $words }.
-script-needs-format-2 = this line needs "format: 2" at the top of the script.
+script-unknown = a line starts with one of these words and a colon: { $words }.{ $near ->
+    [none] {""}
+   *[other] {" "}Did you mean { $near }?
+}
+script-needs-format = this line needs "format: { $format }" at the top of the script.
 script-empty = this line needs something after its colon.
 script-late = the set-up must come before the first step.
 script-twice = this has been set already.
 script-bad-value = { $word } takes { $word ->
     [game] one of these: { $games }
-    [format] 1 or 2; a higher number needs a newer voicegame
+    [format] 1, 2 or 3; a higher number needs a newer voicegame
     [seed] a whole number of up to 18 digits
     [setting] a name, an equals sign and a value
     [rule] a name, an equals sign and a whole number
     [key] one character, or a name such as enter, space, tab, escape, pageup or f5
     [unsure] words, a bar and a command
     [hears] a player, a bar and words
+    [hand] a player, a bar and cards
+    [draws] a player, a bar and cards
+    [score] a player, a bar and a whole number
+    [place] a player, a bar and a place
+    [make] clap or hum
     [wait] a number of seconds below 10000, such as 40 or 1.5
     [interrupt] a number of seconds, such as 1.5
     [noise] a level in decibels such as -45, or a file, a bar and a level, or off
@@ -28,20 +41,34 @@ script-bad-value = { $word } takes { $word ->
 }.
 script-needs-game = { $word } needs a game line as well.
 script-resume-and-game = a launch that resumes cannot start a game as well.
-script-no-setting = there is no setting called { $name }.
+script-no-name = { $kind ->
+    [roll] this game has no roll of
+    [card] this game has no card called
+    [place] this game has no place called
+    [house] there is no house rule called
+    [key] nothing is done by the key
+   *[other] there is no { $kind } called
+} { $name }.{ $help ->
+    [near] {" "}Did you mean { $names }?
+    [list] {" "}The choices are { $names }.
+   *[none] {""}
+}
+script-bad-hand = these cards cannot be dealt. They are more than a hand holds, or than the deck has.
 script-bad-setting = { $name } cannot be { $value }.
 script-no-words = to be typed, a clip needs its words after a bar.
 script-long-line = this line is too long. The most is { $most } characters.
-script-no-sound = the sounds are { $sounds }.
 script-bad-pattern = this is not a regular expression: { $cause }.
 script-no-seat = { $count ->
     [0] no game has begun, so { $who } is not playing.
    *[other] { $who } is not at the table. The players are { $names }.
 }
-script-no-key = that key does nothing.
 script-silent-noise = that recording is silent, so it cannot be the noise.
 script-too-late = the game stops speaking before then, so there is nothing to interrupt.
-script-lone-interrupt = an interrupt must be followed by a clip or a say.
+script-lone-interrupt = an interrupt must be followed by a clip, a say or a make.
+
+script-clip-ending = A clip's name ends in .flac or .wav, and { $file } does not. The name comes before the words.
+script-clip-no-words = There is nothing in those words to say.
+script-clip-exists = { $file } is there already. Remove it, or choose another name.
 
 script-passed = { $file } passed.
 script-warning = Warning: { $warning }

@@ -1,0 +1,91 @@
+"""The names that a script may use. Any other is refused, or a check with "not" could not fail."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from voicegame.dialog.commands.declaration import declarations_of
+from voicegame.engine.playthrough import Playthrough
+from voicegame.engine.record import MOST_SEATS, clean_name
+from voicegame.games import GAMES
+from voicegame.language.templates import rules_of, templates_of
+from voicegame.language.words import phrase_file
+from voicegame.problem import Problem
+from voicegame.table.seating import new_setup
+
+PACKAGE = Path(__file__).parent.parent
+LONGEST_LIST = 40  # names, in a refusal
+
+# tests/scripting/test_names.py holds this list to the dialog's source.
+QUESTIONS = """
+    absent admit again bored bots can did-you-mean did-you-say dismiss download ending game
+    head-start hearing house invite leave more move moves name name-check people quit reader remove
+    reset resume same-person seat setting settings speed spelling stand-in start-again tutorial undo
+    version voice which-rules which-save which-story which-to-remove which-tutorial
+""".split()  # noqa: SIM905 (a list would take a line for each)
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> Problem:
+    """Suggests the nearest name, or else lists them all."""
+    names = sorted(known)
+    near = get_close_matches(name, names, 1)
+    return Problem(
+        "script-no-name",
+        kind=kind,
+        name=clean_name(name) or '""',
+        help="near" if near else "list" if 0 < len(names) <= LONGEST_LIST else "none",
+        names=", ".join(near or names),
+    )
+
+
+def check(kind: str, name: str, known: Iterable[str]) -> None:
+    if name not in (names := list(known)):
+        raise unknown(kind, name, names)
+
+
+def sounds() -> list[str]:
+    return [file.stem for file in (PACKAGE / "speech" / "speaking" / "effects").iterdir()]
+
+
+def check_command(text: str) -> None:
+    """Several may have been said in one breath."""
+    for command in text.split("; "):
+        if not (declarations_of(command) and _has_known_ending(command)):
+            raise unknown("command", command, _spelt())
+
+
+@cache
+def moves() -> list[str]:
+    """As the rules name them: "play apple" is a command, and its move is "play fruit"."""
+    found = []
+    for game in GAMES.values():
+        playthrough = Playthrough(game.rules, new_setup(game, 1, ["bot"] * MOST_SEATS, "easy", 0))
+        views = [playthrough.view(seat) for seat in range(MOST_SEATS)]
+        for command in _spelt() - set(phrase_file(game.name).get("unfinished", ())):
+            move = tuple(command.split())
+            if move[0] in game.verbs and all(game.meaning(v, move, (), ()) == move for v in views):
+                found.append(command)
+    return found
+
+
+def _has_known_ending(command: str) -> bool:
+    """A declaration may take any word, as in "explain joker". Then the phrases say which."""
+    front, _, last = command.removeprefix("can ").removeprefix("whynot ").rpartition(" ")
+    endings = {spelt.rpartition(" ")[2] for spelt in _spelt() if spelt.rpartition(" ")[0] == front}
+    is_open = not front or not endings or any(map(str.isupper, endings))  # as in "name NAME"
+    return is_open or last in endings or last.removeprefix("@").isdecimal()
+
+
+@cache
+def _spelt() -> frozenset[str]:
+    """Each command of the phrase files, with each value of its slots."""
+    commands = set()
+    for file in (PACKAGE / "locales" / "en" / "phrases").glob("*.toml"):
+        rules = rules_of(file.stem, ("someone",) * MOST_SEATS)
+        for command in {template.command for template in templates_of(file.stem)}:
+            values = (rules.get(word, [word]) for word in re.split(r"(<\w+>)", command))
+            commands |= {"".join(words) for words in product(*values)}
+    return frozenset(commands)
