@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.table import RULE_SETS, Room
-from voicegame.storage import save_format
+from voicegame.storage import old_feats, save_format
 from voicegame.storage.save_format import BadSave
+from voicegame.storage.saves import Saves
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVE = FIXTURES / "format-1-donkey.json"
@@ -224,3 +225,14 @@ def test_resume_takes_the_last_game_played_even_if_the_clock_has_been_set_back(h
     room.type("saved games", "yes", "2", "roll")
     room.conversation.close()
     assert resumed(home).seated[0] == "Ada"
+
+
+def test_a_first_release_game_is_played_through_for_its_stickers_only_once(home, monkeypatch):
+    (home / "finished").mkdir()
+    old = Path(shutil.copy(FIXTURES / "format-1-finished.json", home / "finished"))
+    (home / old_feats.NAME).write_text("[damaged")
+    [first] = Saves(home).outcomes()
+    assert first.feats and old.read_bytes() == (FIXTURES / old.name).read_bytes()
+    monkeypatch.delattr(save_format, "replay")
+    save_format.summary.cache_clear()  # as at the next launch
+    assert list(Saves(home).outcomes()) == [first]

@@ -58,17 +58,12 @@ def decode(data: bytes | None) -> StoredGame:
 
 
 @lru_cache(4096)
-def summary(data: bytes | None) -> Contents | None:
-    """Quick, for counting. Only a save from before there were stickers is played through."""
+def summary(data: bytes) -> Contents | None:
+    """Quick, for counting. A save from before there were stickers has no feats."""
     try:
-        contents = msgspec.json.decode((data or b"").decode("utf-8-sig"), type=Contents)
+        contents = msgspec.json.decode(data.decode("utf-8-sig"), type=Contents)
     except (ValueError, msgspec.MsgspecError, RecursionError):
         return None
-    if contents.feats is None:
-        try:
-            contents.feats = feats_of(decode(data).playthrough)
-        except BadSave:
-            contents.feats = ()
     contents.record = replace(contents.record, steps=())  # They would only fill the cache.
     return contents
 

@@ -12,6 +12,7 @@ from voicegame.engine.playthrough import Playthrough
 from voicegame.problem import Problem
 from voicegame.storage import people_file, save_format, save_order
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
+from voicegame.storage.old_feats import OldFeats
 from voicegame.storage.save_format import LARGEST, BadSave
 from voicegame.table.people import Person
 from voicegame.table.store import Complain, Outcome, StoredGame
@@ -58,6 +59,7 @@ class SaveFile:
 class Saves:
     def __init__(self, home: Path) -> None:
         self._home = home
+        self._old_feats = OldFeats(home)
 
     def unfinished(self, complain: Complain) -> Iterator[tuple[str, Playthrough]]:
         for path in save_order.newest_first(self._home, "saves"):
@@ -98,9 +100,12 @@ class Saves:
     def outcomes(self) -> Iterator[Outcome]:
         for path in save_order.newest_first(self._home, "finished", "cleared"):
             with suppress(OSError):
-                if save := save_format.summary(read_at_most(path, LARGEST)):
+                data = read_at_most(path, LARGEST) or b""
+                if save := save_format.summary(data):
+                    feats = self._old_feats.of(data) if save.feats is None else save.feats
                     seats, is_cleared = save.record.setup.seats, path.parent.name == "cleared"
-                    yield Outcome(path.stem, seats, save.winners, save.feats or (), is_cleared)
+                    yield Outcome(path.stem, seats, save.winners, feats, is_cleared)
+        self._old_feats.keep()
 
     def clear_wins(self) -> None:
         """The games are moved, not removed, so a slip can be mended by hand."""
