@@ -5,7 +5,7 @@ import timeit
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import numpy as np
@@ -20,12 +20,22 @@ from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
 from voicegame.storage.save_format import decode, encode
 
 CLIP = Path(__file__).parent.parent / "tests" / "clips" / "discard-the-orange.flac"
+LEAD_INS = ("please", "now", "so", "well", "then")
 Job = Callable[[], object]
 
 
 def line(size: int) -> Job:
+    """A line of more than 30 words is not parsed. Each line is new, since parses are cached."""
     room = Room(None, NoStore()).play()
-    return lambda: room.type("so what shall we do about the bridge now " * size)
+    room.type("hand")  # builds the grammar
+    openings = product(LEAD_INS, repeat=3 * size - 1)
+
+    def job() -> None:
+        logged = len(room.entries)
+        room.type(" ".join([*next(openings), "score"]))
+        assert room.entries[logged]["command"] == "score"
+
+    return job
 
 
 def script(size: int) -> Job:
@@ -61,7 +71,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True)
     listener = Listener(load_model(parser.parse_args().model), Expectation(grammar("donkey")))
     jobs: dict[str, Callable[[int], Job]] = {
-        "A line of 40 characters": line,
+        "A line of 3 words": line,
         "A script of 200 lines": script,
         "A save of 20 moves": save,
         "A recording of 3 seconds": lambda size: recording(listener, size),
