@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from voicegame.dialog.driver import Driver
 from voicegame.dialog.ports import Output, Ports
 from voicegame.games import GAMES
 from voicegame.language.hearing import Hearing, Stands, TakenBack
+from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.format import read_script
@@ -141,3 +143,14 @@ WORDS = [*TO_DRAGON, "donkey", "two people", "roll", "push", "", "undo", "menu",
 @given(st.lists(st.sampled_from([*WORDS, "discard all", "tutorial", "quit", 60.0]), max_size=15))
 def test_any_play_gives_a_script_that_passes(tmp_path_factory, inputs):
     assert Session(tmp_path_factory.mktemp("home"), [*TO_DRAGON, *inputs]).replays()
+
+
+@pytest.mark.linux
+def test_a_full_disk_is_named_and_a_full_temporary_folder_loses_nothing(home, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(home / "cannot be written"))
+    assert "move: Zoë | roll" in Session(home, [*TO_DRAGON, "roll"]).text
+    (home / "written.txt").unlink()
+    (home / "written.txt").symlink_to("/dev/full")
+    with pytest.raises(Problem) as caught:
+        Session(home, [])
+    assert explain(caught.value).endswith("written.txt, because the disk is full.")

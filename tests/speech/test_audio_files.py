@@ -89,3 +89,14 @@ def test_a_silent_recording_gets_a_warning(tmp_path, samples):
     path = tmp_path / "clip.wav"
     soundfile.write(path, np.array(samples), RATE)
     assert "only silence" in explain(silence_warning(path, read_clip(path)[0]))
+
+
+@pytest.mark.parametrize("bits", [12, 20, 32])
+def test_a_flac_of_an_odd_depth_is_not_called_damaged(tmp_path, bits):
+    """Only the header is changed, since libsndfile cannot write these either."""
+    data = encoded(ROLL, "FLAC")
+    data[20:22] = (int.from_bytes(data[20:22]) & ~(31 << 4) | (bits - 1) << 4).to_bytes(2)
+    (tmp_path / "odd.flac").write_bytes(data)
+    with pytest.raises(Problem) as caught:
+        read_clip(tmp_path / "odd.flac")
+    assert f"a FLAC of {bits} bits" in explain(caught.value)

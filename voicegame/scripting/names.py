@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 from voicegame.dialog.commands.declaration import declarations_of
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import MOST_SEATS, clean_name
 from voicegame.games import GAMES
-from voicegame.language.templates import rules_of, templates_of
+from voicegame.language.templates import Rules, rules_of, templates_of
 from voicegame.language.words import phrase_file
 from voicegame.problem import Problem
 from voicegame.table.seating import new_setup
@@ -82,10 +81,18 @@ def _has_known_ending(command: str) -> bool:
 @cache
 def _spelt() -> frozenset[str]:
     """Each command of the phrase files, with each value of its slots."""
-    commands = set()
+    commands: set[str] = set()
     for file in (PACKAGE / "locales" / "en" / "phrases").glob("*.toml"):
         rules = rules_of(file.stem, ("someone",) * MOST_SEATS)
         for command in {template.command for template in templates_of(file.stem)}:
-            values = (rules.get(word, [word]) for word in re.split(r"(<\w+>)", command))
-            commands |= {"".join(words) for words in product(*values)}
+            commands |= _filled(command, rules)
     return frozenset(commands)
+
+
+def _filled(command: str, rules: Rules) -> set[str]:
+    """A slot's value may itself hold a slot."""
+    slot = re.search(r"<\w+>", command)
+    if not slot:
+        return {command}
+    each = (command.replace(slot[0], value, 1) for value in rules[slot[0]])
+    return {filled for one in each for filled in _filled(one, rules)}
