@@ -18,7 +18,7 @@ class History:
     def add(self, message: Message) -> None:
         if not text_of(message):
             return
-        self.reply = (message,) if self._reply_is_over else (*self.reply, message)
+        self.reply = (message,) if self._reply_is_over else (*self.reply[1 - MOST :], message)
         self._reply_is_over = False
         sounds = (sound for told in self.reply for line in told for sound in line.sounds)
         self.last_sounds = tuple(s for s in sounds if s.name != "turn") or self.last_sounds
