@@ -1,13 +1,16 @@
 """`voicegame script`, as a CI job runs it."""
 
 import json
+import re
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import soundfile
 
-from voicegame.cli import arguments, script
+from voicegame.cli import arguments, dispatch, script
+from voicegame.storage import settings_file
 
 AUDIO = Path(__file__).parents[2] / "audio"
 ROLL = AUDIO / "clips" / "slt-roll.flac"
@@ -97,3 +100,27 @@ def test_a_game_can_be_recorded_as_audio(tmp_path):
     assert run("--record", sound, file) == 0
     samples, rate = soundfile.read(sound)
     assert len(samples) > 10 * rate and 0.1 < abs(samples).max() < 1
+
+
+@pytest.mark.linux
+def test_the_manuals_first_suite_runs_as_pasted(model_path, tmp_path, home, monkeypatch, capsys):
+    """The model is put where a download would leave it. Downloading has tests of its own."""
+    manual = (AUDIO.parent / "docs" / "audio-scripts.md").read_text("utf-8")
+    [text] = re.findall(r"```text\n(.*?)```", manual, re.DOTALL)
+    lines = "".join(re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)).splitlines()
+    settings_file.save(home, {"screen_reader": True})  # or the model would be announced aloud
+    (home / "models").mkdir()
+    (home / "models" / "installed").symlink_to(model_path)
+    (tmp_path / "spoken").mkdir()
+    (tmp_path / "spoken" / "roll.txt").write_text(text, "utf-8")
+    monkeypatch.chdir(tmp_path)
+
+    def status(line):
+        monkeypatch.setattr(sys, "argv", line.split())
+        return dispatch.run()
+
+    for line in dict.fromkeys(lines):
+        assert status(line) == 0, capsys.readouterr()
+    assert capsys.readouterr().out.count("1 passed, 0 failed") == 2
+    assert ElementTree.parse("report.xml").getroot().get("tests") == "1"
+    assert status(lines[0]) == 1 and "is there already" in capsys.readouterr().err

@@ -12,11 +12,11 @@ def equipment(model_path):
 
 @pytest.fixture
 def play(tmp_path, equipment):
-    """Plays a script of format 2, and gives its result."""
+    """Plays a script, and gives its result."""
 
-    def play(text):
+    def play(text, version=2):
         file = tmp_path / "script.txt"
-        file.write_text(f"format: 2\n{text}", encoding="utf-8")
+        file.write_text(f"format: {version}\n{text}", encoding="utf-8")
         return run_script(file, equipment)
 
     return play

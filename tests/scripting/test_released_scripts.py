@@ -19,6 +19,7 @@ RELEASED = {
     "one-egg.txt": "e8612a1d1f200612",
     "two-egg.txt": "40c5c9afebe5ee94",
     "format-2.txt": "28fc6c90339252f1",
+    "format-3.txt": "7476a3ec55628789",
 }
 
 
