@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from voicegame.cli import dispatch
+
 ROOT = Path(__file__).parents[2]
 # Presses Ctrl+C while the module that is named first is loading. Python cannot raise an error
 # from a finaliser, and every import runs some.
@@ -55,3 +57,9 @@ def test_piped_output_is_utf_8_whatever_the_code_page():
     run = python("-m", "voicegame", *words, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "Łucja" in run.stdout.decode()
     assert "山田" in run.stdout.decode()
+
+
+@pytest.mark.parametrize(("line", "status"), [("play chess", 2), ("script none --log .", 1)])
+def test_a_mistake_on_the_command_line_has_a_status_of_its_own(monkeypatch, line, status):
+    monkeypatch.setattr(sys, "argv", ["voicegame", *line.split()])
+    assert dispatch.run() == status

@@ -19,15 +19,17 @@ from voicegame.speech.samples import RATE
 
 def test_each_file_gets_a_line_and_a_bad_one_does_not_stop_the_rest(model_path, tmp_path, capfd):
     stereo, missing, talk = tmp_path / "two.wav", tmp_path / "gone.wav", CLIPS / "dont-roll.flac"
+    wake = CLIPS / "hey-game.flac"
     left = soxr.resample(
         sound("roll", 1.5, "push", 3, "banana-pancakes", 0.7, "push"), RATE, 44_100
     )
     soundfile.write(stereo, np.stack([left, np.zeros_like(left)], axis=1), 44_100)
-    assert hear.run([stereo, missing, talk], "dragon", model_path) == 1
+    assert hear.run([stereo, missing, talk, wake], "dragon", model_path) == 1
     out, err = capfd.readouterr()
     assert [json.loads(line) for line in out.splitlines()] == [
         {"file": str(stereo), "commands": ["roll", "push"], "unsure": ["push"]},
         {"file": str(talk), "commands": [], "unsure": []},
+        {"file": str(wake), "commands": [], "unsure": []},
     ]
     assert err == f"There is no recording called {missing}.\n"
 

@@ -176,3 +176,10 @@ def test_draws_and_a_swapped_hand_are_secret():
     state, events = rules.apply(position(""), rules.SWAP, chance.fresh(Random(1)))
     assert [(e.kind, dict(e.facts)) for e in events if e.audience is None] == [("swap", {})]
     assert rules.view(state, 1).shown == ()
+
+
+@pytest.mark.parametrize(("basket", "shown"), [((3, 2), {}), ((2, 2), {0: 1, 1: 0})])
+def test_the_end_shows_cards_only_to_settle_a_tie(basket, shown):
+    state = position("bridge apple", basket=basket, unlaid=("plum",), pile=("orange",))
+    _, events = rules.apply(state, rules.BUILD, chance.fresh(Random(1)))
+    assert events[-1].facts == {"tie": shown}

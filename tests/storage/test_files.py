@@ -1,10 +1,11 @@
 """Files that another program holds, and files that are links. Only Windows refuses a held file."""
 
+import os
 import threading
 
 import pytest
 
-from voicegame.storage.files import set_aside, write_whole
+from voicegame.storage.files import set_aside, write_private, write_whole
 
 
 @pytest.fixture
@@ -38,3 +39,17 @@ def test_a_link_is_written_through(tmp_path, exists):
     write_whole(link, b"new")
     assert link.is_symlink()
     assert target.read_bytes() == b"new"
+
+
+def test_the_whole_draft_is_on_the_disk_before_it_takes_the_files_place(tmp_path, monkeypatch):
+    """A power cut cannot be had here, so the call that guards against one is watched."""
+    file, seen = tmp_path / "game.json", []
+    monkeypatch.setattr(os, "fsync", lambda n: seen.append((os.fstat(n).st_size, file.exists())))
+    write_whole(file, b"new")
+    assert seen == [(3, False)]
+
+
+@pytest.mark.linux
+def test_a_private_file_is_closed_to_other_users(tmp_path):
+    write_private(tmp_path / "sharing.json", b"key")
+    assert (tmp_path / "sharing.json").stat().st_mode & 0o777 == 0o600

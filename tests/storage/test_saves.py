@@ -13,6 +13,7 @@ from harness.table import RULE_SETS, Room
 from voicegame.storage import old_feats, save_format
 from voicegame.storage.save_format import BadSave
 from voicegame.storage.saves import Saves
+from voicegame.table.wishes import Wish
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVE = FIXTURES / "format-1-donkey.json"
@@ -236,3 +237,16 @@ def test_a_first_release_game_is_played_through_for_its_stickers_only_once(home,
     monkeypatch.delattr(save_format, "replay")
     save_format.summary.cache_clear()  # as at the next launch
     assert list(Saves(home).outcomes()) == [first]
+
+
+def test_the_last_game_is_one_that_people_played(home):
+    Room(home).play("dragon", 1, "Ada,bot").conversation.close()
+    Room(home).play("dragon", 1, "bot:random,bot:random").conversation.close()
+    assert Saves(home).last_game().playthrough.setup.seats[0].name == "Ada"
+
+
+def test_a_wish_that_could_not_have_been_made_is_dropped():
+    sound = [Wish("level", word="hard"), Wish("series", games=5)]
+    unsound = [Wish("level", word="godlike"), Wish("series", games=4)]
+    data = save_format.encode(save_format.decode(SAVE.read_bytes()).playthrough, unsound + sound)
+    assert list(save_format.decode(data).wishes) == sound

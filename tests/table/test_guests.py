@@ -141,3 +141,10 @@ def test_a_seat_that_is_covered_goes_back_to_its_device(choice):
     assert not ben.context.seats
     come_back(ben)
     assert ben.context.seats == [1] and host.context.seats == [0]
+
+
+def test_a_phone_that_locks_in_a_pause_is_not_away():
+    host, ben, _ = table_of()
+    host.type("pause")
+    go_away(ben)
+    assert host.table.is_paused and not ben.context.guest.is_away

@@ -1,5 +1,7 @@
 """One match: its bots, and what it tells."""
 
+from dataclasses import replace
+
 from harness.table import setup_for
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
@@ -21,3 +23,18 @@ def test_a_halt_stops_a_row_of_bots():
     match = Match(playthrough, None, lambda event: setattr(match, "is_halted", True))
     match.begin()
     assert playthrough.made == 1
+
+
+def test_an_undo_never_takes_back_the_move_of_a_seats_earlier_player():
+    playthrough = Playthrough(GAMES["donkey"].rules, setup_for(players="Ada,Ben"))
+    match = Match(playthrough, None, lambda event: None)
+    match.begin()
+    for _ in range(2):
+        match.submit(playthrough.moves()[0])
+    match.reseat({1: replace(match.seats[1], name="Cy", since=2)})
+    match.undo()
+    assert playthrough.made == 0
+    # The move that Cy now makes is her own, though it comes before she first sat down.
+    for _ in range(2):
+        match.submit(playthrough.moves()[0])
+    assert match.last_person == 1

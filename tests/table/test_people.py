@@ -7,7 +7,7 @@ import pytest
 
 from harness.table import Room
 from tests.storage.test_saves import FIXTURES
-from voicegame.table import series
+from voicegame.table import scores, series
 
 
 def won_by_the_first(home, players="person,bot"):
@@ -178,3 +178,10 @@ def test_a_save_from_another_computer_keeps_its_people(home, tmp_path):
     won_by_the_first(tmp_path, "Tom,bot").conversation.close()
     shutil.copytree(tmp_path / "finished", home / "finished")
     assert "Tom has" in Room(home).lobby().type("my stickers")
+
+
+def test_a_reset_clears_the_tally_and_leaves_the_stickers(home):
+    table = won_by_the_first(home).table
+    assert max(wins.count for wins in scores.tally(table).values()) == 1
+    table.store.clear_wins()
+    assert not scores.tally(table) and scores.feats_by_owner(table)
