@@ -105,21 +105,21 @@ def test_a_silent_clip_gets_a_warning(play, tmp_path):
     assert not result.failure and "hush.wav holds only silence" in result.warnings[0]
 
 
-DONKEY, DRAGON = "game: donkey\nplayers: Ada, Ben\n", "game: dragon\nplayers: Ada, Ben\n"
+RACE = "game: dragon\nplayers: Ada, Ben\n"
 THIRD_FORMAT = [
-    (DRAGON + "rolls: 2, 7\nsilent:", "line 4: this game has no roll of 7. The choices are 1,"),
-    (DONKEY + "type: ready\nrolls: 2\nnot silent:", "line 5: this game has no roll of 2."),
+    (RACE + "rolls: 2, 7\nsilent:", "line 4: this game has no roll of 7. The choices are 1,"),
+    (DONKEY + "type: ready\nrolls: 2\nnot silent:", "line 6: this game has no roll of 2."),
     ("rolls: 9\ntype: dragon\ntype: no\ntype: 1\ntype: Ada, bot\nturn: 1", "line 2: this game"),
-    (DONKEY + "hand: Ada | jokre\nsilent:", "line 4: this game has no card called jokre. Did you"),
-    (DONKEY + "hand: Eve | joker\nsilent:", "line 4: Eve is not at the table"),
-    (DONKEY + "hand: 1 | repair repair\nhand: 2 | repair repair\nsilent:", "line 5: these cards"),
-    (DONKEY + f"hand: 1 | {'bridge ' * 7}\nsilent:", "line 4: these cards cannot be dealt"),
-    (DONKEY + "not place: Ada | home", "line 4: this game has no place called home."),
-    (DRAGON + "not place: Ada | iceburg 2", "Did you mean iceberg 2?"),
-    (DRAGON + "not place: Ada | third", "no place called third"),
-    (DRAGON + "key: f11\nsilent:", "line 4: nothing is done by the key f11."),
-    (DRAGON + "score: Ada | 1", 'the check "score: Ada | 1" failed.\nFound: 0'),
-    (DRAGON + "rolls: 5\ntype: roll\nplace: Ada | home", "safe, 15 from home"),
+    (DONKEY + "hand: Ada | jokre\nsilent:", "line 5: this game has no card called jokre. Did you"),
+    (DONKEY + "hand: Eve | joker\nsilent:", "line 5: Eve is not at the table"),
+    (DONKEY + "hand: 1 | repair repair\nhand: 2 | repair repair\nsilent:", "line 6: these cards"),
+    (DONKEY + f"hand: 1 | {'bridge ' * 7}\nsilent:", "line 5: these cards cannot be dealt"),
+    (DONKEY + "not place: Ada | home", "line 5: this game has no place called home."),
+    (RACE + "not place: Ada | iceburg 2", "Did you mean iceberg 2?"),
+    (RACE + "not place: Ada | third", "no place called third"),
+    (RACE + "key: f11\nsilent:", "line 4: nothing is done by the key f11."),
+    (RACE + "score: Ada | 1", 'the check "score: Ada | 1" failed.\nFound: 0'),
+    (RACE + "rolls: 5\ntype: roll\nplace: Ada | home", "safe, 15 from home"),
 ]
 
 
@@ -132,4 +132,4 @@ def test_luck_scores_and_places_that_are_wrong_are_named(play, text, told):
 def test_an_undo_gives_a_fixed_roll_back_and_a_nested_egg_scores(play):
     steps = "type: roll\ntype: undo\ntype: roll\nplace: Ada | 19 from home\nscore: Ada | 0\n"
     steps += "type: roll\n" * 4 + "score: Ada | 1\nwinner: Ada"
-    assert not play(f"{DRAGON}rule: die = 12\nrolls: 1, 5, 12, 5, 12\n{steps}", 3).failure
+    assert not play(f"{RACE}rule: die = 12\nrolls: 1, 5, 12, 5, 12\n{steps}", 3).failure

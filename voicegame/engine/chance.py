@@ -39,7 +39,7 @@ class Chance:
     def pick(self, options: Sequence[str], source: str = "") -> str:
         """The next outcome wanted of this source comes up if it can, and otherwise waits.
 
-        The source tells a die's 3 from an iceberg's.
+        The source tells a 3 on the die from any other 3 that a game may pick.
         """
         outcome = self._choose(options)  # even if unused, so that the other outcomes stay the same
         wanted = next((want for of, want in self.wanted if of == source), None)
