@@ -131,5 +131,11 @@ def test_luck_scores_and_places_that_are_wrong_are_named(play, text, told):
 
 def test_an_undo_gives_a_fixed_roll_back_and_a_nested_egg_scores(play):
     steps = "type: roll\ntype: undo\ntype: roll\nplace: Ada | 19 from home\nscore: Ada | 0\n"
-    steps += "type: roll\n" * 4 + "score: Ada | 1\nwinner: Ada"
+    steps += "type: roll\n" * 4 + "score: Ada | 1\nwinner: Ada\nnot winner: Ben"
     assert not play(f"{RACE}rule: die = 12\nrolls: 1, 5, 12, 5, 12\n{steps}", 3).failure
+
+
+def test_a_check_is_not_met_by_another_players_move_or_part_of_the_table(play):
+    steps = "rule: pushes = 1\nrolls: 2, 5\ntype: roll\ntype: push\n"
+    checks = "move: push\nmove: 2 | roll\nnot move: roll\nnot move: Ada | roll\nnot seats: Ada"
+    assert not play(DRAGON + steps + checks, 3).failure
