@@ -30,6 +30,8 @@ DRAGON = Game(
         Cue("hop", times=3),
         *map(Cue, ("egg", "snore", "roar", "ice", "splash", "nest")),
     ),
+    scores=reports.scores,
+    places=reports.places,
     verbs=("roll", "push", "pass"),
     questions=QUESTIONS,
     is_all_luck=lambda parts: parts["pushes"] == 1,
