@@ -61,6 +61,12 @@ class Spoken(_Message, frozen=True):
     outcome: Literal["act", "ask", "missed"]
 
 
+class Speaking(_Message, frozen=True):
+    """A device's own voice has started or stopped. It need not be sent, and gets no answer."""
+
+    is_speaking: bool
+
+
 class Said(Struct, frozen=True, omit_defaults=True):
     """One line. Numbers only grow, even when the host starts again."""
 
@@ -105,6 +111,7 @@ class Page(Struct, frozen=True, kw_only=True):
     host_speaks: bool = False  # this is the host's own page, and the game has a voice there
     is_guest: bool = True
     invitation: Invitation | None = None
+    has_switch: bool = False  # any press is to be sent as an empty line
 
 
 class Terminal(Struct, frozen=True, kw_only=True):
@@ -152,7 +159,7 @@ class Farewell(_Message, frozen=True):
 
 
 Input = Typed | Pressed | Spoken
-FromDevice = Hello | Input
+FromDevice = Hello | Input | Speaking
 FromHost = Welcome | Update | Alive | Farewell
 
 

@@ -30,12 +30,14 @@ from voicegame.web.protocol import (
     Order,
     Pressed,
     Said,
+    Speaking,
     Typed,
     Update,
 )
 
 MOST_KEPT = 200  # lines, for a device that is away
 MOST_DRAWN = 4  # moves in one update: a round of the table
+LONGEST_SPEECH = 180  # seconds, so that no device can keep a question open for ever
 
 next_number = count(time.time_ns() // 1000).__next__
 
@@ -68,8 +70,14 @@ class Channel:
         self._drawn: tuple[Match, int, object] | None = None
         self._orders: list[Order] = []
         self._is_due = self._is_answer = False
+        self._speaks_until = 0.0
         self.changes: dict[str, Any] = {}
         self.log = deque[dict[str, Any]](maxlen=MOST_KEPT)
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether the device's own voice is still reading, which is no silence."""
+        return self.peer is not None and time.monotonic() < self._speaks_until
 
     def attach(self, peer: Link, hello: Hello) -> bool:
         """Whether the device has missed anything, which it will now be told."""
@@ -78,7 +86,7 @@ class Channel:
         seen = hello.seen or self._sent
         self.peer, self._is_page, self._drawn = peer, hello.is_page, None
         self._orders.clear()
-        self._is_answer = False
+        self._is_answer, self._speaks_until = False, 0.0
         # A page that has been reloaded needs its history again.
         self._sent = 0 if hello.is_page else seen
         self.refresh()
@@ -116,7 +124,10 @@ class Channel:
             self._orders.append(order)
         self.refresh()
 
-    def take(self, line: Input | Problem) -> None:
+    def take(self, line: Input | Speaking | Problem) -> None:
+        if isinstance(line, Speaking):
+            self._speaks_until = time.monotonic() + LONGEST_SPEECH if line.is_speaking else 0.0
+            return
         self._is_answer = True
         try:
             if isinstance(line, Problem):

@@ -48,6 +48,8 @@ class GuestDevice(Output, Hardware, SettingsStore):
             guests.drop(self.guest)
 
     def wait(self, seconds: float) -> None:
+        if self.channel.is_speaking:
+            return
         front = self.conversation.context.questions.front
         self.driver.wait(seconds, reminds=self.guest.is_connected)
         if self.conversation.context.questions.front is not front:

@@ -23,6 +23,7 @@ class Peer:
         self._transport = transport
         self._unsent = asyncio.Queue[FromHost]()
         self._lines = Allowance(LINES_A_SECOND, 1)
+        self._reports = Allowance(LINES_A_SECOND * 4, 1)  # Each line may stop and start a voice.
         self._refusals = Allowance(MOST_REFUSED, 10)
         self._is_leaving = False
         self._has_greeted = False
@@ -69,7 +70,8 @@ class Peer:
             return problem
         if isinstance(message, protocol.Hello) == self._has_greeted:
             return Problem("web-unreadable")
-        if not self._has_greeted or self._lines.take():
+        allowance = self._reports if isinstance(message, protocol.Speaking) else self._lines
+        if not self._has_greeted or allowance.take():
             self._has_greeted = True
             return message
         return Problem("web-too-fast", most=LINES_A_SECOND)

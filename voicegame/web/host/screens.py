@@ -76,6 +76,7 @@ def page(context: Context, invitation: Invitation | None) -> Page:
         host_speaks=context.is_host and can_speak,
         is_guest=not context.is_host,
         invitation=invitation,
+        has_switch=settings.switch != "off",
     )
 
 

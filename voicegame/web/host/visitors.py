@@ -10,7 +10,16 @@ from voicegame.web.host.admission import Admission, is_same, new_secret
 from voicegame.web.host.channel import Channel, next_number
 from voicegame.web.host.guest_device import GuestDevice, GuestDevices
 from voicegame.web.host.peer import Peer
-from voicegame.web.protocol import FromDevice, Hello, Page, Pressed, Said, Terminal, Update
+from voicegame.web.protocol import (
+    FromDevice,
+    Hello,
+    Page,
+    Pressed,
+    Said,
+    Speaking,
+    Terminal,
+    Update,
+)
 
 SILENT = 10  # seconds that a socket may stay without a `Hello`
 UNADMITTED = 300  # and that a visitor has to give the code
@@ -72,6 +81,8 @@ class Visitor:
                 self._see_off(device)
         elif isinstance(message, Problem):
             raise message
+        elif isinstance(message, Speaking):
+            return
         elif self._knock or isinstance(message, Pressed) or not message.text.strip():
             self._tell(say("web-asking-host" if self._knock else "web-ask-code"), True)
         else:

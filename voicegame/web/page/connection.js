@@ -18,6 +18,7 @@ export class Connection {
   #timer = 0;
   #quiet = 0;
   #isReady = false;
+  #isSpeaking = false;
   #listener;
   isOver = false;
   seen = Number(recall("seen"));
@@ -55,6 +56,12 @@ export class Connection {
     return true;
   }
 
+  /** The host counts no silence while this device's voice is reading. @param {boolean} isSpeaking */
+  report(isSpeaking) {
+    this.#isSpeaking = isSpeaking;
+    if (this.#isReady) this.#socket?.send(JSON.stringify({ kind: "speaking", is_speaking: isSpeaking }));
+  }
+
   #hello() {
     return {
       kind: "hello",
@@ -81,7 +88,9 @@ export class Connection {
       this.#turn = message.turn;
       if (message.is_answer) this.#lines.shift();
       if (message.is_answer || !this.#isReady) this.#sendNext();
+      const isNew = !this.#isReady;
       this.#isReady = true;
+      if (isNew && this.#isSpeaking) this.report(true);
       this.#tries = 0;
       this.#listener.update(message);
       this.seen = Math.max(this.seen, ...message.said.map((said) => said.number));

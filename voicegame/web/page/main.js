@@ -7,8 +7,9 @@ import { setKeys, startKeys } from "./keys.js";
 import { showCover, showInvitation, showTable } from "./picture.js";
 import { isOn, onChange } from "./preferences.js";
 import { offer, startSwiping } from "./swipe.js";
+import { setSwitch, startSwitch } from "./switch.js";
 import { announce, forgetSecrets, rememberOwn, tell } from "./telling.js";
-import { hasVoice, hush, setLevels } from "./voice.js";
+import { hasVoice, hush, onSpeaking, setLevels } from "./voice.js";
 import { offerWelcome } from "./welcome.js";
 
 /** @import { Page, Update } from "./protocol.js" */
@@ -92,6 +93,7 @@ function show(page) {
   offer([...page.choices, ...page.extras, ...page.cheers]);
   setKeys(page.keys);
   setLevels(page);
+  setSwitch(page.has_switch);
 }
 
 element("line").onsubmit = (event) => {
@@ -109,6 +111,8 @@ onChange(() => {
 });
 
 showCover();
+onSpeaking((isSpeaking) => connection.report(isSpeaking));
+startSwitch(() => send(""));
 onButton(press);
 startKeys(send);
 startSwiping(send, press);

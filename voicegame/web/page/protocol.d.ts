@@ -33,6 +33,7 @@ export interface Page {
   host_speaks: boolean;
   is_guest: boolean;
   invitation: Invitation | null;
+  has_switch: boolean;
 }
 export interface Sprite {
   key: string;

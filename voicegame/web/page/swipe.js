@@ -2,6 +2,7 @@
 
 import { element, sentence, setText } from "./dom.js";
 import { isOn, onChange, set } from "./preferences.js";
+import { hasSwitch } from "./switch.js";
 import { announce, catchUp } from "./telling.js";
 import { hush } from "./voice.js";
 
@@ -75,7 +76,7 @@ export function startSwiping(send, press) {
     if (event.isPrimary) [x, y] = [event.clientX, event.clientY];
   });
   pad.addEventListener("pointerup", (event) => {
-    if (!event.isPrimary) return;
+    if (!event.isPrimary || hasSwitch()) return;
     const [across, down] = [event.clientX - x, event.clientY - y];
     const isSecond = event.timeStamp - tappedAt < DOUBLE_TAP;
     tappedAt = -DOUBLE_TAP;

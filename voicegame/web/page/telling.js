@@ -42,6 +42,7 @@ export function tell(said, seen, isToldAlready) {
   remember(lines.filter((line) => line.number <= seen));
   remember(fresh);
   if (textOf(fresh)) setText(element("latest"), textOf(fresh));
+  if (textOf(fresh)) setText(element("scanned"), textOf(fresh).split("\n").pop() ?? "");
   if (!isToldAlready) announce(fresh.filter((line) => !(line.is_story && isOn("room"))));
 }
 
@@ -61,6 +62,7 @@ export function forgetSecrets() {
   for (const entry of history.querySelectorAll(".secret, .own")) entry.remove();
   element("announcer").replaceChildren();
   setText(element("latest"), "");
+  setText(element("scanned"), "");
 }
 
 /** @param {Said[]} lines */
