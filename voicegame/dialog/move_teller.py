@@ -53,16 +53,23 @@ class MoveTeller:
         message = commentary.move(moment, is_reply=moment.seat in context.seats)
         if moment.seat in context.game.setup.people:
             is_shared = commentary.you is None and message
-            context.tell(message, retold=commentary.move(moment, False) if is_shared else ())
+            retold = commentary.move(moment, False) if is_shared else ()
+            context.tell(self._marked(moment, message), retold=retold)
         else:
-            self._tell_after_pause(commentary.stakes_before(moment) + message)
+            self._tell_after_pause(commentary.stakes_before(moment) + self._marked(moment, message))
 
     def _tell_row(self) -> None:
         row, self._row = self._row, []
         if len(row) > 1:
-            self._tell_after_pause(self._context.commentary.together(row))
+            self._tell_after_pause(self._marked(row[0], self._context.commentary.together(row)))
         elif row:
             self._tell(row[0])
+
+    def _marked(self, moment: Moment, message: Message) -> Message:
+        """So that a picture can keep in step with the voice."""
+        moments = self._context.game.playthrough.moments
+        number = next((n for n in reversed(range(len(moments))) if moments[n] is moment), None)
+        return (*(replace(line, moment=number) for line in message[:1]), *message[1:])
 
     def _tell_after_pause(self, message: Message) -> None:
         pause = PAUSES[self._context.settings.pace]

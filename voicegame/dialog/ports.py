@@ -1,6 +1,6 @@
 """What a conversation needs from its device. The defaults suit one that has only text."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Literal
@@ -108,4 +108,5 @@ class Ports:
     hardware: Hardware = field(default_factory=Hardware)
     settings: SettingsStore = field(default_factory=SettingsStore)
     sharing: Sharing = field(default_factory=Sharing)
-    is_page: bool = False
+    is_page: bool = False  # whether the player is using a page just now
+    restyle: Callable[[str], None] | None = None  # changes the look of a page that is open

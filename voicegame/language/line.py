@@ -1,6 +1,6 @@
 """One message from the game: its words, and the sounds that lead into them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Line:
     pause: float = 0.0  # seconds of quiet before it
     audience: int | None = None  # the one seat that may hear it, or None for everyone
     character: str = ""  # who speaks it, if not the narrator
+    moment: int | None = field(default=None, compare=False)  # the move whose telling it begins
 
 
 Message = tuple[Line, ...]  # spoken line by line, printed as one

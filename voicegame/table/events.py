@@ -101,7 +101,7 @@ class PauseChanged:
 @dataclass(frozen=True)
 class Presence:
     device: str
-    change: Literal["arrived", "away", "back"]
+    change: Literal["arrived", "away", "back", "eager"]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from msgspec import ValidationError
 
 from voicegame.dialog.commands.arguments import WORD, one_of
 from voicegame.dialog.commands.declaration import Who, command
+from voicegame.dialog.commands.page import LOOKS
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.ports import Part
 from voicegame.dialog.questions import Option, numbered, way_back
@@ -86,8 +87,21 @@ def set_bots(context: Context, level: str) -> None:
 
 @command("settings", menu="main")
 def settings(context: Context) -> None:
-    menus = [Option(say(f"settings-menu-{m}"), partial(_open, context, m)) for m in MENUS]
+    names = [menu for menu in MENUS if _entries(context, menu)]
+    menus = [Option(say(f"settings-menu-{m}"), partial(_open, context, m)) for m in names]
     context.ask(numbered("settings", say("settings-which"), [*menus, way_back()]))
+
+
+def _entries(context: Context, menu: str) -> list[str]:
+    """A page has a look of its own, no terminal, and perhaps no sound devices to choose from."""
+    if not context.ports.is_page:
+        return list(MENUS[menu])
+    lacking = {"screen_reader", "direct_output", "instant_keys"}
+    lacking |= {f"next {part}" for part in get_args(Part) if not context.ports.hardware.names(part)}
+    if "next microphone" in lacking:
+        lacking |= {"listening", "patience"}
+    looks = [f"look {look}" for look in LOOKS] if menu == "screen" else []
+    return looks + [entry for entry in MENUS[menu] if entry not in lacking]
 
 
 def _values(name: str) -> dict[str, object]:
@@ -118,7 +132,7 @@ def _open(context: Context, menu: str) -> None:
         Option(_state(entry, getattr(context.settings, entry)), partial(_choose, context, entry))
         if hasattr(context.settings, entry)
         else Option(say(f"label-{entry.replace(' ', '-')}"), partial(repeatable, entry))
-        for entry in MENUS[menu]
+        for entry in _entries(context, menu)
     ]
     question = numbered("settings", say(f"settings-menu-{menu}"), [*options, way_back()])
     context.ask(question)

@@ -2,6 +2,9 @@
 
 page-title = voicegame
 page-no-script = This page needs JavaScript. Please turn it on.
+page-too-old =
+    This browser can't run the game. It needs Safari 15 or newer, or a recent Chrome, Edge or Firefox.
+    If you have one of those, load the page again.
 page-skip = Skip to your choices
 page-connecting = Looking for the table.
 page-again = Come back to the table
@@ -12,6 +15,7 @@ page-welcome-voice = Read it to me
 page-welcome-swipe = Swipe and listen
 page-welcome-reader = I use a screen reader
 page-welcome-quiet = I'll read it myself
+page-welcome-done = That looks good
 page-by-ear = Hello! To play by listening, tap the same place twice.
 
 page-picture = The table
@@ -42,7 +46,7 @@ page-voice = Read aloud with this device's voice
 page-no-voice = This browser has no voice of its own, so I can't read aloud.
 page-effects = Play the game's sounds
 page-room = I'm in the same room as the game's computer, so tell me only my secrets
-page-letters = Single letters are keys, as in the terminal
+page-letters = Single letters are keys, such as S for the score
 page-still = Keep the picture still
 
 page-swipe = Swipe and listen
@@ -50,6 +54,18 @@ page-swipe-help =
     Swipe right or left to hear your choices. Tap twice to take one. Swipe up to hear that again,
     or down for quiet.
 page-swipe-leave = Stop swiping
+page-swipe-leaving = Stop swiping? Tap twice to stop, or swipe to go on playing.
+page-swipe-left = Swiping is off, and the buttons are back. To swipe again, tap twice at the top of the screen.
+
+page-look-larger = Bigger text.
+page-look-smaller = Smaller text.
+page-look-light = Light colours.
+page-look-dark = Dark colours.
+page-look-contrast = Yellow on black.
+page-help =
+    Pick one of your choices to play. More has names, house rules, stickers and other games.
+    Settings has colours and bigger text.
+page-keys = Tab moves from button to button, and Enter presses one. F4 repeats, and Control stops the voice.
 
 page-paused = Paused
 page-winners = { $names } { $count ->

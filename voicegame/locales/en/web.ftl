@@ -4,6 +4,12 @@ web-page-opening = I'm opening the page in your browser.
 web-page-no-browser = I can't find a browser here. Open this link in one, on this computer.
 web-invited = The table is open. Guests can follow this link, or scan its QR code.
 web-by-code = Or they can go to { $address }, and type these words: { $code }.
+web-firewall = If this computer asks about its firewall, choose allow, or no guest can come in.
+web-nobody-came =
+    Nobody has connected yet. Check that both devices are on the same Wi-Fi, and not a guest network.
+    Turn off any VPN. Then check that this computer's firewall allows voicegame, or Python.
+web-other-addresses = This computer is also at { $addresses }. To try there, say invite someone again.
+web-eager = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
 web-shared-again = This table is open again, and its guests can come back.
 web-stopped = The table is closed to other devices.
 web-not-shared = This table isn't shared. Say invite someone to open it.
@@ -66,12 +72,13 @@ web-seat-bot = Take over from { $name }, the bot
 web-watch = Just watch
 web-watching = You're watching. For a seat, say: can I join?
 web-no-seat = Every seat is taken, so you're watching.
+web-host-told = I've told the host that you'd like to play.
 web-seat-taken = Another device has { $name }'s seat.
 web-seat-gone = That seat is no longer at the table.
 web-one-seat = You have had a seat in this game, so you can have another only in the next.
 web-name-taken = Someone here is already called { $name }.
 web-enough-names = You have changed your name often enough for today.
-web-page-is-here = Colours and text size are at the end, under the heading This page.
+web-page-is-here = For colours and text size, choose Settings, and then Screen and keyboard.
 web-page-by-link = For a large picture and large text, open the host's link in a browser.
 web-moved-on = The game had moved on, so I left that out.
 web-left = You have left the table.
