@@ -38,6 +38,8 @@ TESTING = {
         "alsa-plugins",
     ),
     "chromium": ("chromium", "chromium", "chromium"),
+    "WebKitWebDriver": ("webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"),
+    "xvfb-run": ("xvfb xauth", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     "nginx": ("nginx-light", "nginx", "nginx"),
     "openssl": ("openssl", "openssl", "openssl"),
 }

@@ -1,5 +1,6 @@
 """The page in real Chromium, served by the real program."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -12,6 +13,7 @@ from tests.web.browser import (
     double_tap,
     enter,
     heard,
+    later,
     named,
     says,
     swipe,
@@ -44,8 +46,10 @@ def test_axe_finds_nothing_on_any_screen_or_theme_at_320_pixels(run, visit):
     says(page, "three words")
     assert_accessible(page)
     page.goto(f"{host.link()}0")
-    expect(page.locator("#notice")).to_contain_text("That link doesn't open")
-    assert_accessible(page)
+    says(page, "That link doesn't open")
+    page.get_by_label("Type or dictate").fill(re.search("these words: (.*)", host.printed)[1])
+    page.keyboard.press("Enter")
+    says(page, "asking the host")
 
 
 def test_a_reply_is_announced_once_and_the_focus_stays(run, visit):
@@ -55,7 +59,7 @@ def test_a_reply_is_announced_once_and_the_focus_stays(run, visit):
     page.keyboard.press("Tab")
     button = page.evaluate_handle("document.activeElement")
     page.evaluate("announced.length = 0")
-    with page.expect_response("**/effects/die.flac") as effect:
+    with page.expect_response("**/effects/die.wav") as effect:
         page.keyboard.press("Enter")
     assert effect.value.ok
     [reply] = heard(page, "announced", "An egg for your hat")
@@ -106,16 +110,26 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
         double_tap(page)
     says(page, "Your turn")
     page.evaluate("spoken.length = 0")
+    swipe(page, 90)  # iOS is still silent, so no choice may be reached.
+    expect(page.locator("#swipe-choice")).to_be_empty()
+    assert not page.evaluate("spoken")
     page.locator("#pad").tap()
     assert "Your turn" in heard(page, "spoken", "Swipe right")[-1]
-    swipe(page, -90)
-    double_tap(page)
+
+    # One touch at the bottom only asks, and the taps that leave press nothing underneath.
+    later(page)
+    page.get_by_role("button", name="Stop swiping").tap()
+    heard(page, "spoken", "Stop swiping?")
+    double_tap(page, down=470)
+    heard(page, "spoken", "Swiping is off")
     expect(page.locator(MOVES).first).to_be_visible()
+    assert len(host.entries("move")) == 2
 
     page.locator("#room").check()
     heard(page, "spoken", "Your turn")
     page.wait_for_timeout(300)
     page.evaluate("spoken.length = 0")
+    later(page)
     page.locator(MOVES).first.tap()
     assert not any("Robin" in line for line in heard(page, "spoken", "New card"))
 

@@ -7,7 +7,7 @@ import pytest
 from harness.programs import PATIENCE, until
 from harness.table import setup_for
 from tests.conftest import ROOT
-from tests.web.browser import MOVES, PHONE, assert_accessible, named, says
+from tests.web.browser import MOVES, PHONE, assert_accessible, later, named, says
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
 
@@ -71,7 +71,7 @@ def test_two_pages_and_a_join_finish_a_game(game, run, visit, room, model_path, 
             ada.keyboard.press("Enter")
         elif seat == 1:
             ben.locator(button).wait_for()
-            ben.wait_for_timeout(500)  # Any sooner, two taps would be a double tap.
+            later(ben)
             ben.locator(button).tap()
         else:
             assert any(speak(CLIPS[move], made) for _ in range(PATIENCE // 5)), cy.printed

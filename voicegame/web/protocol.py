@@ -79,6 +79,8 @@ class Said(Struct, frozen=True, omit_defaults=True):
     continues: bool = False  # the message of the line before
     is_secret: bool = False
     is_story: bool = False  # the host's loudspeaker tells the room as much
+    moment: int | None = None  # it begins to tell of the move in the `Drawing` with this number
+    is_stale: bool = False  # it was missed, and is now fit only for the history
 
 
 class Player(Struct, frozen=True):
@@ -111,6 +113,8 @@ class Page(Struct, frozen=True, kw_only=True):
     host_speaks: bool = False  # this is the host's own page, and the game has a voice there
     is_guest: bool = True
     invitation: Invitation | None = None
+    has_picture: bool = True
+    wants_text: bool = False  # a name or a code, so letters are not keys
     has_switch: bool = False  # any press is to be sent as an empty line
 
 
@@ -140,7 +144,9 @@ class Update(_Message, frozen=True):
     is_answer: bool = False
     turn: str = ""
     page: Page | None = None
-    drawings: list[Drawing] = []  # one for each move since the last update
+    drawings: list[Drawing] = []  # each move since the last update, and then the table at rest
+    looks: list[str] = []  # changes to a page's colours and text size
+    reply_from: int = 0  # the number of the first `Said` of the latest reply
     terminal: Terminal | None = None
     orders: list[Order] = []
     changes: dict[str, Any] = {}  # to the device's settings
@@ -156,6 +162,9 @@ class Farewell(_Message, frozen=True):
 
     text: str
     is_refusal: bool = False
+    takes_code: bool = (
+        False  # the key was wrong, but a `Hello` with none would be asked for the code
+    )
 
 
 Input = Typed | Pressed | Spoken

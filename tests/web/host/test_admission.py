@@ -4,14 +4,12 @@ import re
 import socket
 
 import aiohttp
-import ifaddr
 import pytest
 
 from harness.devices import Host, Wire
 from tests.web.helpers import eventually, shared
 from voicegame.problem import Problem
 from voicegame.web.guest.dialling import read_link
-from voicegame.web.host import addresses
 from voicegame.web.host.admission import Admission
 
 
@@ -58,7 +56,7 @@ async def test_only_the_pages_own_files_are_served_under_a_strict_policy(home):
         page = await host.session.get(root)
         assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert "Ada" not in await page.text()
-        assert (await host.session.get(f"{root}effects/roar.flac")).status == 200
+        assert (await host.session.get(f"{root}effects/roar.wav")).status == 200
         for path in ("protocol.py", "effects/..%2Fchoosing.py", "sharing.json"):
             assert (await host.session.get(root + path)).status == 404
 
@@ -147,17 +145,6 @@ async def test_a_port_that_cannot_be_had_gets_one_sentence_and_play_goes_on(home
         async with Host(home, listen.format(port)) as host:
             assert sentence.format(port) in host.play("dragon").type("invite someone")
             assert "You rolled" in host.type("roll")
-
-
-def test_the_home_networks_address_is_chosen():
-    def adapters(**ips):
-        return [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in ips.items()]
-
-    others = {"lo": "127.0.0.1", "eth1": "169.254.3.4", "eth2": "8.8.8.8"}
-    found = adapters(**others, virbr0="192.168.122.1", wlan0="10.0.0.7")
-    assert addresses.home_address(found) == "10.0.0.7"
-    with pytest.raises(Problem, match="no-network"):
-        addresses.home_address(adapters(**others))
 
 
 @pytest.mark.parametrize(

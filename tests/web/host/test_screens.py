@@ -13,6 +13,7 @@ from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
 from voicegame.table.match import Match
 from voicegame.web.host import screens
+from voicegame.web.host.files import PAGE
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -21,6 +22,9 @@ def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
     artist = screens.page_module(game.name)
     art = ElementTree.parse(Path(getfile(artist)).with_suffix(".svg"))
     shapes = {group.get("id") for group in art.getroot()}
+    signs = {group.get("id") for group in ElementTree.parse(PAGE / "signs.svg").getroot()}
+    assert set(screens.SIGNS) <= signs
+    shapes |= signs
     assert {"emblem", *(g.get("data-shape") for g in art.iter())} - {None} <= shapes
     setup = setup_for(game.name, 1, "Ada,Ben,Cy,Di", 5)
     if is_largest:
@@ -28,11 +32,27 @@ def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
     match, random = Match(Playthrough(game.rules, setup), None, print), Random(1)
     while not match.playthrough.winners and match.playthrough.made < 150:
         view = match.playthrough.view(match.playthrough.mover)
-        assert {artist.shape_for(move, view) for move in match.playthrough.moves()} <= {"", *shapes}
+        faces = [artist.shape_for(move, view) for move in match.playthrough.moves()]
+        assert len(set(faces)) == len(faces), "Two moves look alike."
+        assert set(" ".join(faces).split()) <= shapes
         match.playthrough.play(random.choice(match.playthrough.moves()))
-    for drawing in screens.drawings(match, range(match.playthrough.made + 1)):
+    *moves, rest = screens.drawings(match, range(1, match.playthrough.made + 1))
+    for drawing in (*moves, rest):
         sprites = drawing.sprites
         assert len({sprite.key for sprite in sprites}) == len(sprites)
-        assert {item.shape for item in (*sprites, *drawing.badges)} <= shapes
+        assert {
+            name for item in (*sprites, *drawing.badges) for name in item.shape.split()
+        } <= shapes
         assert all(0 <= s.x <= drawing.width and 0 <= s.y <= drawing.height for s in sprites)
         assert {"Ada", "Ben", "Cy", "Di"} <= {sprite.text for sprite in sprites}
+    for drawing, moment in zip(moves, match.playthrough.moments[1:], strict=True):
+        keys = {sprite.key for sprite in drawing.sprites}
+        assert {key for key in keys if key.startswith("turn")} == {f"turn{moment.seat}"}
+        assert any(sprite.shape.endswith(drawing.still.shape) for sprite in drawing.sprites)
+        assert not any("cheers" in sprite.look for sprite in drawing.sprites)
+    crowned = {int(sprite.key[-1]) for sprite in rest.sprites if sprite.shape == "crown"}
+    if match.winners:
+        assert crowned == set(match.winners)
+    else:
+        marks = game.reports.standings(match.playthrough.public)
+        assert all(marks[seat] == max(marks) for seat in crowned)

@@ -32,7 +32,7 @@ class Stacked(Playthrough):
         self._stacked = luck
         super().__init__(DONKEY.rules, setup)
 
-    def _luck(self, outcomes):
+    def _luck(self, outcomes, wanted):
         return chance.recorded(self._stacked[len(self.moments)])
 
 
@@ -91,7 +91,7 @@ async def all_that_is_sent(home, game, luck, monkeypatch):
             await wire.open()
             await wire.type("history")
         # Only these differ from run to run: tokens, the lines' numbers, and the save's name.
-        unique = r'"token":"\w+"|"number":\d+|(?<="turn":")[\w-]+'
+        unique = r'"token":"\w+"|"(number|reply_from)":\d+|(?<="turn":")[\w-]+'
         sent = {name: [re.sub(unique, "", f) for f in wire.frames] for name, wire in wires.items()}
         return sent | {"Ada": host.said(start)}
 

@@ -62,7 +62,8 @@ def step_back(context: Context) -> None:
 
 @command("more", menu="main")
 def more(context: Context) -> None:
-    menus = [menu for menu in UNDER_MORE if in_menu(context, menu)]
+    shown = ON_THE_PAGE if context.ports.is_page else ()
+    menus = [menu for menu in UNDER_MORE if menu not in shown and in_menu(context, menu)]
     _ask(
         context, "more", [Option(say(f"label-menu-{m}"), partial(_open, context, m)) for m in menus]
     )

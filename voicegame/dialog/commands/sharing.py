@@ -147,10 +147,16 @@ def ask_for_seat(context: Context) -> None:
         options = [_seat_option(context, guest, seat) for seat in seats]
         watch = Option(say("web-watch"), partial(context.say, "web-watching"), ("watch", "no"))
         context.ask(numbered("seat", say("web-which-seat"), [*options, watch]))
-    elif context.is_playing:
-        context.say("web-no-seat")
     else:
-        context.prompt()
+        if context.is_playing:
+            context.say("web-no-seat")
+        else:
+            context.prompt()
+        # Only a wish of the player's own is passed on, and no more often than a cheer.
+        if context.source and guests.place_of(table, guest) is None and context.cheers_left >= 1:
+            context.cheers_left -= 1
+            table.tell(events.Presence(guest.token, "eager"))
+            context.say("web-host-told")
 
 
 @command(

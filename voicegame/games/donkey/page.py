@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Move
-from voicegame.engine.rules import Event
-from voicegame.games.donkey.rules import SWAP, card_for
+from voicegame.games.donkey.rules import BUILD, FIX, PLAY, SWAP, without_joker
 from voicegame.games.donkey.state import Board, View
-from voicegame.games.drawing import Badge, Button, Drawing, Sprite
+from voicegame.games.drawing import Badge, Button, Drawing, Spotlight, Sprite
 
 WIDTH, HEIGHT = 720, 560
 BANK, DECK = 108, 228  # how wide each bank is, and how far down the bridge lies
@@ -16,9 +15,8 @@ _COMMANDS = {"bridge": "build", "repair": "fix", "minus": "remove", "joker": "jo
 
 
 def draw(
-    board: Board, events: Sequence[Event], names: Sequence[str], words: Callable[[Note], str]
+    board: Board, light: Spotlight, names: Sequence[str], words: Callable[[Note], str]
 ) -> Drawing:
-    """`events` are the public ones of the latest move."""
     counts = [
         note("donkey-number-of", fruit=fruit, count=count)
         for fruit, count in zip(board.fruits, board.basket, strict=True)
@@ -30,9 +28,19 @@ def draw(
         state="broken" if board.broken else "sound",
         counts=listing(counts),
     )
-    sprites = [Sprite("land", "land", 0, 0), *_bridge(board, words), *_basket(board, names)]
+    sprites = [Sprite("land", "land", 0, 0), *_bridge(board, light, words)]
+    sprites += _basket(board, light, names)
+    still = None
+    if light.seat is not None:
+        x = _column(board, light.seat)
+        if light.move:
+            still = Badge(_face(light.move, board.fruits[light.seat]), "", "")
+            card = f"card {still.shape}"
+            sprites.append(Sprite(f"card{light.seat}", card, x, 366, 1.3, look="arrives"))
+        else:
+            sprites.append(Sprite("pointer", "pointer", x, 326, look="floats"))
     badges = [Badge(f, f, words(count)) for f, count in zip(board.fruits, counts, strict=True)]
-    return Drawing(WIDTH, HEIGHT, sprites, badges, words(description))
+    return Drawing(WIDTH, HEIGHT, sprites, badges, words(description), still)
 
 
 def cards(view: View, words: Callable[[Note], str]) -> list[Button]:
@@ -45,10 +53,23 @@ def cards(view: View, words: Callable[[Note], str]) -> list[Button]:
 
 
 def shape_for(move: Move, view: View) -> str:
-    return "" if move == SWAP else card_for(move, view.fruit)
+    return _face(move, view.fruit)
 
 
-def _bridge(board: Board, words: Callable[[Note], str]) -> list[Sprite]:
+def _face(move: Move, own_fruit: str) -> str:
+    """What a move acts on, with a sign for what it does, and a star if it takes a joker."""
+    plain = without_joker(move)
+    faces = {SWAP: "swap", PLAY: f"{own_fruit} adds", BUILD: "bridge", FIX: "repair"}
+    face = faces.get(plain) or f"{plain[1]} {'takes' if plain[0] == 'remove' else 'drops'}"
+    return face if plain == move else f"{face} wild"
+
+
+def _column(board: Board, seat: int) -> int:
+    step = (WIDTH - 80) // len(board.fruits)
+    return 40 + step * seat + step // 2
+
+
+def _bridge(board: Board, light: Spotlight, words: Callable[[Note], str]) -> list[Sprite]:
     length, reached = len(board.laid) + len(board.unlaid), len(board.laid)
     step = (WIDTH - 2 * BANK) / length
     size = round(min(step / PIECE, 1.3), 2)
@@ -69,28 +90,33 @@ def _bridge(board: Board, words: Callable[[Note], str]) -> list[Sprite]:
         else:
             sprites.append(Sprite(f"mended{place}", "mended", x, DECK, size))
     x = round(BANK + step * (reached - 0.5)) if reached else BANK - 38
-    look = "cheers" if board.winners else ""
+    look = "cheers" if light.winners else ""
     return [
         *sprites,
         Sprite("donkey", "donkey", x if board.unlaid else WIDTH - 92, DECK, look=look),
     ]
 
 
-def _basket(board: Board, names: Sequence[str]) -> list[Sprite]:
+def _basket(board: Board, light: Spotlight, names: Sequence[str]) -> list[Sprite]:
     """One basket, with a heap for each farmer."""
-    step = (WIDTH - 80) // len(names)
     heaps, labels = [], []
     for seat, (fruit, count) in enumerate(zip(board.fruits, board.basket, strict=True)):
-        x = 40 + step * seat + step // 2
+        x = _column(board, seat)
         across = 3 if board.parts["fruit"] <= 9 else 6
         gap = 132 // across
         for place in reversed(range(count)):
             row, column = divmod(place, across)
             at = x + (0, -1, 1, -2, 2, 3)[column] * gap + row % 2 * 6 - 3, 432 - row * gap * 3 // 4
             heaps.append(Sprite(f"{fruit}{place}", fruit, *at, gap / 54, look="arrives"))
+        if seat == light.seat or seat in light.winners:
+            labels.append(Sprite(f"turn{seat}", "turn", x, 504))
         labels += [
-            Sprite(f"count{seat}", "count", x, 486, text=str(count), look=fruit),
-            Sprite(f"kind{seat}", fruit, x - 27, 486, 0.6),
-            Sprite(f"name{seat}", "name", x, 533, text=names[seat], look=fruit),
+            Sprite(f"count{seat}", "count", x, 480, text=str(count), look=fruit),
+            Sprite(f"kind{seat}", fruit, x - 27, 480, 0.6),
+            Sprite(f"name{seat}", "name", x, 530, text=names[seat], look=fruit),
         ]
+        if seat in light.winners:
+            labels.append(Sprite(f"crown{seat}", "crown", x, 352, 1.8, look="cheers"))
+        elif seat in light.leaders:
+            labels.append(Sprite(f"crown{seat}", "crown", x + 56, 448, 0.8, 18))
     return [Sprite("inside", "inside", 0, 0), *heaps, Sprite("basket", "basket", 0, 0), *labels]

@@ -1,25 +1,23 @@
 """The ring of icebergs and its penguins, for the page."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
 from math import cos, sin, tau
 
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Move
-from voicegame.engine.rules import Event
 from voicegame.games.dragon.parts import STRETCH, iceberg_at, space_at
 from voicegame.games.dragon.state import Penguin, State, View
-from voicegame.games.drawing import Badge, Button, Drawing, Sprite
+from voicegame.games.drawing import Badge, Button, Drawing, Spotlight, Sprite
 
 WIDTH, HEIGHT = 780, 660
 MIDDLE, TRACK = (390, 340), 238
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # by seat, clockwise
 
 
 def draw(
-    board: State, events: Sequence[Event], names: Sequence[str], words: Callable[[Note], str]
+    board: State, light: Spotlight, names: Sequence[str], words: Callable[[Note], str]
 ) -> Drawing:
-    """`events` are the public ones of the latest move."""
-    facts = {name: fact for event in events for name, fact in event.facts.items()}
+    facts = {name: fact for event in light.events for name, fact in event.facts.items()}
     shaken = facts.get("icebergs", ())
     x, y = MIDDLE
     sprites = [Sprite("sea", "sea", 30, 0), *_ring(board, shaken)]
@@ -27,26 +25,17 @@ def draw(
     for egg in range(board.eggs):
         across = round((egg - (board.eggs - 1) / 2) * min(34, 170 / board.eggs))
         sprites.append(Sprite(f"egg{egg}", "egg", x + across, y + 82, 0.72))
-    if roll := facts.get("roll"):
-        sprites.append(Sprite("die", "die", 58, 58, text=str(roll), look="arrives"))
-    fallen = {event.seat for event in events if event.kind == "fall"}
-    for seat, penguin in enumerate(board.penguins):
-        x, y = _place(board, penguin.spot)
-        motion = "cheers" if seat in board.winners else "shakes" if seat in fallen else ""
-        shape = f"penguin-{penguin.colour}"
-        sprites.append(
-            Sprite(f"penguin{seat}", shape, x, y - 14, 1.2, look=f"{penguin.colour} {motion}")
-        )
-        if penguin.has_egg:
-            sprites.append(Sprite(f"carried{seat}", "egg", x + 32, y + 4, 0.72, look="arrives"))
-    sprites += [_name_tag(board, seat, name) for seat, name in enumerate(names)]
+    sprites += _penguins(board, light)
+    still = _still(light.move, facts.get("roll", 0)) if light.move else None
+    for seat, name in enumerate(names):
+        sprites += _corner(board, light, seat, name, still)
     badges = [
         Badge(f"penguin-{penguin.colour}", penguin.colour, words(_progress(board, seat)))
         for seat, penguin in enumerate(board.penguins)
     ]
     places = listing(_whereabouts(seat, penguin) for seat, penguin in enumerate(board.penguins))
     description = note("dragon-page-picture", eggs=board.eggs, places=places)
-    return Drawing(WIDTH, HEIGHT, sprites, badges, words(description))
+    return Drawing(WIDTH, HEIGHT, sprites, badges, words(description), still)
 
 
 def cards(view: View, words: Callable[[Note], str]) -> list[Button]:
@@ -74,22 +63,63 @@ def _ring(board: State, shaken: Sequence[int]) -> list[Sprite]:
         if owner := homes.get(spot):
             shape = f"nest-{owner.colour}"
             spaces.append(Sprite(f"space{spot}", shape, x, y, size, look=owner.colour))
-            if owner.nested:
-                at = _place(board, spot, TRACK - 58)
-                spaces.append(Sprite(f"nested{spot}", "nested", *at, text=str(owner.nested)))
         else:
             spaces.append(Sprite(f"space{spot}", f"space-{space_at(spot)}", x, y, size))
     return ice + spaces
 
 
-def _name_tag(board: State, seat: int, name: str) -> Sprite:
-    """Outside the ring, or inside it for every other penguin in a row, so that none is hidden."""
-    penguin, taken = board.penguins[seat], {other.spot for other in board.penguins}
-    behind = next(n for n in count(1) if (penguin.spot - n) % board.ring not in taken)
-    side, angle = 1 if behind % 2 else -1, tau * penguin.spot / board.ring
-    x, y = _place(board, penguin.spot)
-    across, down = round(side * 94 * sin(angle)), round(-side * 68 * cos(angle))
-    return Sprite(f"name{seat}", "name", x + across, y + down - 10, text=name, look=penguin.colour)
+def _penguins(board: State, light: Spotlight) -> list[Sprite]:
+    """The one that matters now is in front of the others, and every egg is in front of them all."""
+    fallen = {event.seat for event in light.events if event.kind == "fall"}
+    usual = max(4.8 / board.parts["icebergs"], 0.85)
+    behind, front, eggs = list[Sprite](), list[Sprite](), list[Sprite]()
+    for seat, penguin in enumerate(board.penguins):
+        (x, y), has_won = _place(board, penguin.spot), seat in light.winners
+        size = 1.6 if has_won else round(usual, 2)
+        motion = "cheers" if has_won else "shakes" if seat in fallen else ""
+        shape, look = f"penguin-{penguin.colour}", f"{penguin.colour} {motion}"
+        sprite = Sprite(f"penguin{seat}", shape, x, y - 10, size, look=look)
+        if has_won or seat == light.seat:
+            front += [Sprite(f"turn{seat}", "turn", x, y - 10, size), sprite]
+        else:
+            behind.append(sprite)
+        if penguin.has_egg:
+            hat = y - round(52 * size)
+            eggs.append(Sprite(f"carried{seat}", "egg", x, hat, 0.9, look="arrives"))
+        for egg in range(penguin.nested):
+            at = _place(board, penguin.home, TRACK - 82 - 34 * egg)
+            eggs.append(Sprite(f"nested{seat}-{egg}", "nested", *at, look=penguin.colour))
+    return behind + front + eggs
+
+
+def _corner(
+    board: State, light: Spotlight, seat: int, name: str, still: Badge | None
+) -> list[Sprite]:
+    """Names keep to the corners, where they hide nothing. Beside each is that player's die."""
+    colour, (across, down) = board.penguins[seat].colour, CORNERS[seat]
+    x, y = MIDDLE[0] + across * 264, HEIGHT // 2 + down * 296
+    outer, inner = x + across * 72, y - down * 80
+    sprites = [
+        Sprite(f"name{seat}", "name", x, y, text=name, look=colour),
+        Sprite(f"face{seat}", f"penguin-{colour}", x - 94, y, 0.7, look=colour),
+    ]
+    if seat in light.leaders:
+        size = 1.2 if seat in light.winners else 0.8
+        sprites.append(Sprite(f"crown{seat}", "crown", x - across * 6, y - down * 54, size))
+    if seat == light.seat and still:
+        die = Sprite(f"die{seat}", still.shape, outer, inner, 1.2, text=still.text, look="arrives")
+        sprites.append(die)
+    elif seat == light.seat:
+        angle = 0 if down > 0 else 180
+        sprites.append(Sprite(f"pointer{seat}", "pointer", outer, inner, 1.1, angle, look="floats"))
+    return sprites
+
+
+def _still(move: Move, roll: int) -> Badge:
+    """A die has spots as far as six."""
+    if roll > 6:
+        return Badge("die number-on-die", "", str(roll))
+    return Badge(f"die spots-{roll}" if roll else move[0], "", "")
 
 
 def _place(board: State, spot: float, radius: int = TRACK) -> tuple[int, int]:

@@ -214,7 +214,7 @@ class Client:
             self._is_lost = False
             self.say_text(say("web-found"))
         messages: list[list[Line]] = []
-        for said in update.said:
+        for said in (said for said in update.said if not said.is_stale):
             if not (messages and (said.continues or not text_of(tuple(messages[-1])))):
                 messages.append([])
             messages[-1].append(_line(said))

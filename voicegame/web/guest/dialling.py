@@ -1,9 +1,11 @@
 """A guest computer's socket: it finds the host, keeps its token, and tries again after a break."""
 
 import asyncio
+import ssl
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -112,7 +114,10 @@ class Dialler:
                 self._tries += 1
 
     async def _call(self, session: aiohttp.ClientSession) -> Farewell | None:
-        async with session.ws_connect(self._url, heartbeat=protocol.HEARTBEAT) as socket:
+        trusted = _trusted() if self._url.scheme == "https" else True
+        async with session.ws_connect(
+            self._url, heartbeat=protocol.HEARTBEAT, ssl=trusted
+        ) as socket:
             hello = replace(self._hello(), token=self._token, seen=self._seen)
             await socket.send_frame(protocol.encode(hello), aiohttp.WSMsgType.TEXT)
             sending = None
@@ -161,6 +166,16 @@ class Dialler:
                 self._is_answered.clear()
                 await socket.send_frame(protocol.encode(self._lines[0]), aiohttp.WSMsgType.TEXT)
                 await self._is_answered.wait()
+
+
+@cache
+def _trusted() -> ssl.SSLContext:
+    """The system's certificates and those that come with requests: a Mac's Python may have none."""
+    from requests.utils import DEFAULT_CA_BUNDLE_PATH  # slow to load
+
+    context = ssl.create_default_context()
+    context.load_verify_locations(DEFAULT_CA_BUNDLE_PATH)
+    return context
 
 
 def _why(error: Exception | None) -> Problem:

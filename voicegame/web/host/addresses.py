@@ -2,10 +2,13 @@
 
 import errno
 import os
+import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 from yarl import URL
@@ -13,10 +16,16 @@ from yarl import URL
 from voicegame.problem import Problem
 from voicegame.web.protocol import USUAL_PORTS
 
-# A browser keeps a page's colours and text size only for as long as its port stays the same.
-OWN_PAGE_PORTS = (4645, 0)
+OWN_PAGE_PORTS = (4645, 0)  # The same one if it can be had, for what a browser keeps by port.
 PUBLIC_URL = "VOICEGAME_PUBLIC_URL"  # names the proxy that stands in front of the game
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "virtual", "vmware")
+# Adapters, by their names on Linux and macOS and their descriptions on Windows.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|veth|virbr|lx[cd]|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|ham|vnic)|docker|vmnet"
+    r"|vbox|virtual|vmware|vethernet|hyper-v|vpn|tunnel|wireguard|wintun|tailscale|zerotier"
+    r"|nordlynx|anyconnect|pangp|fortinet|bluetooth"
+)
+_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11")
+_LINUX_ADAPTERS = Path("/sys/class/net")
 
 
 @dataclass(frozen=True)
@@ -54,29 +63,57 @@ def on_loopback() -> Place:
 def for_guests(listen: str | None) -> Place:
     """`listen` is HOST:PORT. Without it, only the home network's address is used."""
     if listen is None:
-        return _bound(home_address(ifaddr.get_adapters()), USUAL_PORTS, _public_url())
+        *likelier, last = home_addresses()
+        for address in likelier:
+            with suppress(Problem):  # Windows lists the address of an adapter that is unplugged.
+                return at_home(address)
+        return at_home(last)
     host, _, port = listen.rpartition(":")
     if not (host and port.isascii() and port.isdecimal() and len(port) < 6 and int(port) < 65536):
         raise Problem("web-bad-listen")
     return _bound(host.strip("[]"), [int(port)], _public_url())
 
 
-def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
-    """The private address that a tablet in the same house is likeliest to reach."""
-    found = [
-        (adapter.nice_name.lower(), ip_address(ip.ip))
-        for adapter in adapters
+def at_home(address: str) -> Place:
+    """Any free port will do at last, since Hyper-V can reserve all of the usual ones."""
+    return _bound(address, (*USUAL_PORTS, 0), _public_url())
+
+
+def home_addresses() -> list[str]:
+    """The private addresses, from the one that a tablet in the house is likeliest to reach."""
+    ranked = sorted(
+        (_doubts(adapter, ip), ip.ip)
+        for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    ranked = [
-        (any(word in name for word in _VIRTUAL), not str(ip).startswith("192.168."), str(ip))
-        for name, ip in found
-        if ip.is_private and not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
-    ]
+        if isinstance(ip.ip, str) and _is_private(ip.ip)
+    )
     if not ranked:
         raise Problem("web-no-network")
-    return min(ranked)[-1]
+    return list(dict.fromkeys(address for _, address in ranked))
+
+
+def _is_private(address: str) -> bool:
+    ip = ip_address(address)
+    return ip.is_private and not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+
+
+def _doubts(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> tuple[bool, ...]:
+    """The gravest comes first."""
+    name, address = adapter.nice_name.lower(), str(ip.ip)
+    return (
+        _is_unplugged(adapter),
+        bool(_VIRTUAL.search(name)) or ip.network_prefix > 30,
+        address.endswith(".1"),  # This computer is that network's router, as for virtual machines.
+        not _WIRELESS.search(name),
+        not address.startswith("192.168."),
+    )
+
+
+def _is_unplugged(adapter: ifaddr.Adapter) -> bool:
+    try:
+        return (_LINUX_ADAPTERS / adapter.nice_name / "operstate").read_bytes().strip() == b"down"
+    except OSError:
+        return False
 
 
 def _public_url() -> URL | None:
@@ -92,7 +129,8 @@ def _public_url() -> URL | None:
 
 
 def _bound(host: str, ports: Iterable[int], url: URL | None) -> Place:
-    shown = home_address(ifaddr.get_adapters()) if host in ("0.0.0.0", "::") and not url else host
+    shown = home_addresses()[0] if host in ("0.0.0.0", "::") and not url else host
+    cause = 0
     for port in ports:
         try:
             listening = socket.create_server(
@@ -102,11 +140,11 @@ def _bound(host: str, ports: Iterable[int], url: URL | None) -> Place:
             )
         except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded.
             cause = getattr(error, "errno", 0)
-            if cause == errno.EADDRINUSE:
+            if cause in (errno.EADDRINUSE, errno.EACCES):
                 continue
-            raise Problem(
-                "web-port-forbidden" if cause == errno.EACCES else "web-not-our-address"
-            ) from None
+            raise Problem("web-not-our-address") from None
         port = listening.getsockname()[1]
         return Place(listening, url or URL.build(scheme="http", host=shown, port=port, path="/"))
-    raise Problem("web-port-taken", port=str(port))
+    raise Problem(
+        "web-port-forbidden" if cause == errno.EACCES else "web-port-taken", port=str(port)
+    )

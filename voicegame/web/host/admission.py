@@ -36,10 +36,13 @@ class Admission:
         """Raises Problem for a wrong key. Guesses never lock out someone who has the link."""
         if is_same(key.strip().lower(), self.secret):
             return False
+        # An old link is no guess at the code, which has no digits, so it costs nobody a try.
+        if re.search(r"\d", key):
+            raise Problem("web-wrong-link")
         if self._wrong.is_spent:
             raise Problem("web-too-many-tries")
         # Dictation adds capitals and full stops, and a link has dashes or %20 for spaces.
         if is_same(re.sub("[^a-z]", "", key.lower()), self.code.replace(" ", "")):
             return True
         self._wrong.take()
-        raise Problem("web-wrong-link" if re.search(r"\d", key) else "web-wrong-code")
+        raise Problem("web-wrong-code")

@@ -36,7 +36,8 @@ from voicegame.web.protocol import (
 )
 
 MOST_KEPT = 200  # lines, for a device that is away
-MOST_DRAWN = 4  # moves in one update: a round of the table
+MOST_DRAWN = 12  # moves in one update: a round of the table
+MOST_RETOLD = 4  # moves, to a device that comes back
 LONGEST_SPEECH = 180  # seconds, so that no device can keep a question open for ever
 
 next_number = count(time.time_ns() // 1000).__next__
@@ -69,6 +70,8 @@ class Channel:
         self._turn = ""
         self._drawn: tuple[Match, int, object] | None = None
         self._orders: list[Order] = []
+        self._looks: list[str] = []
+        self._reply_from, self._is_replying = 0, False
         self._is_due = self._is_answer = False
         self._speaks_until = 0.0
         self.changes: dict[str, Any] = {}
@@ -85,6 +88,9 @@ class Channel:
             self.peer.send_away(say("web-opened-elsewhere"))
         seen = hello.seen or self._sent
         self.peer, self._is_page, self._drawn = peer, hello.is_page, None
+        self._context.ports.restyle = self._restyle if hello.is_page else None
+        if seen:
+            self._mark_stale(seen)
         self._orders.clear()
         self._is_answer, self._speaks_until = False, 0.0
         # A page that has been reloaded needs its history again.
@@ -94,7 +100,7 @@ class Channel:
 
     def detach(self, peer: Link) -> None:
         if self.peer is peer:  # Another socket may have taken its place.
-            self.peer = None
+            self.peer = self._context.ports.restyle = None
 
     def tell(self, message: Message) -> None:
         match = self._context.match
@@ -112,7 +118,10 @@ class Channel:
                 continues=is_begun,
                 is_secret=is_secret,
                 is_story=has_moved and not is_secret,
+                moment=line.moment,
             )
+            if line.text and not self._is_replying:
+                self._reply_from, self._is_replying = said.number, True
             self._said.append(said)
             is_begun = is_begun or bool(line.text)
         self.refresh()
@@ -129,6 +138,8 @@ class Channel:
             self._speaks_until = time.monotonic() + LONGEST_SPEECH if line.is_speaking else 0.0
             return
         self._is_answer = True
+        # The host's page shares its conversation with the terminal.
+        self._context.ports.is_page = self._is_page
         try:
             if isinstance(line, Problem):
                 self._context.say_text(explain(line), remember=False)
@@ -137,6 +148,7 @@ class Channel:
                 self.before_input()
                 self._obey(line)
         finally:
+            self._context.ports.is_page = False
             self.flush()
 
     def refresh(self) -> None:
@@ -146,7 +158,7 @@ class Channel:
             asyncio.get_running_loop().call_soon(lambda: self.flush() if self._is_due else None)
 
     def flush(self) -> None:
-        self._is_due = False
+        self._is_due = self._is_replying = False
         self._match = self._context.match
         self._turn = screens.turn_of(self._match)
         if not self.peer:
@@ -156,13 +168,28 @@ class Channel:
         if self._is_page:
             page = screens.page(self._context, self._invitation())
             update = replace(update, page=page, drawings=self._drawings())
+            update = replace(update, looks=self._looks, reply_from=self._reply_from)
         else:
             terminal = screens.terminal(self._conversation)
             update = replace(update, terminal=terminal, changes=self.changes, log=list(self.log))
         self._sent = said[-1].number if said else self._sent
-        self._is_answer, self._orders, self.changes = False, [], {}
+        self._is_answer, self._orders, self._looks, self.changes = False, [], [], {}
         self.log.clear()
         self.peer.send(update)
+
+    def _restyle(self, look: str) -> None:
+        self._looks.append(look)
+        self.refresh()
+
+    def _mark_stale(self, seen: int) -> None:
+        """Of all that a device has missed, only the last moves and the last reply are news."""
+        moves = [said.number for said in self._said if said.moment is not None][-MOST_RETOLD:]
+        is_retold = is_begun = False
+        for place, said in enumerate(list(self._said)):
+            is_retold = said.number in moves or (is_retold and (said.continues or not is_begun))
+            is_begun = bool(said.text) or said.continues
+            if seen < said.number < self._reply_from and not is_retold:
+                self._said[place] = replace(said, is_stale=True)
 
     def _obey(self, line: Input) -> None:
         context = self._context
@@ -213,5 +240,5 @@ class Channel:
         if match is None or self._drawn == before:
             return []
         made = match.playthrough.made
-        first = min(before[1] + 1, made) if before and before[0] is match else made
+        first = before[1] + 1 if before and before[0] is match else made + 1
         return screens.drawings(match, range(first, made + 1)[-MOST_DRAWN:])

@@ -58,7 +58,7 @@ class GuestDevice(Output, Hardware, SettingsStore):
     def _attach(self, peer: Link, hello: Hello) -> bool:
         """A page has no settings of its own to bring, and keeps those that it has made here."""
         context = self.conversation.context
-        context.is_over, context.ports.is_page = False, hello.is_page
+        context.is_over = False
         self.guest.is_in_room, self._can_speak = hello.is_in_room, hello.can_speak
         if not hello.is_page:
             with suppress(ValidationError):

@@ -35,8 +35,8 @@ class Peer:
         elif not self._is_leaving:
             self._unsent.put_nowait(message)
 
-    def send_away(self, text: str, is_refusal: bool = False) -> None:
-        self.send(Farewell(text, is_refusal))
+    def send_away(self, text: str, is_refusal: bool = False, takes_code: bool = False) -> None:
+        self.send(Farewell(text, is_refusal, takes_code))
         self._is_leaving = True
         asyncio.get_running_loop().call_later(LAST_WORDS, self.drop)
 

@@ -12,14 +12,18 @@ from voicegame.dialog.commands import menus
 from voicegame.dialog.context import Context
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.live_phrases import is_answer, keymap
-from voicegame.dialog.questions import Choice
+from voicegame.dialog.questions import Choice, Question
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.rules import EVERYONE
 from voicegame.games import GAMES
-from voicegame.games.drawing import Button, Drawing
+from voicegame.games.drawing import Button, Drawing, Spotlight
 from voicegame.language.sentences import can_say, joined, say
 from voicegame.table.match import Match
 from voicegame.web.protocol import Invitation, Page, Player, Terminal
+
+SIGNS = ("yes", "no", "cancel", "back", "ready", "skip", "more", "hint", "repeat")  # in signs.svg
+HANDY = ("cancel", "skip", "join", "set hands private", "hint", "more")
+BROWSERS_KEYS = ("tab", "shift-tab", "pageup", "pagedown", "f5", "f6", "f7", "f8")
 
 
 def turn_of(match: Match | None) -> str:
@@ -39,25 +43,41 @@ def page_module(game: str) -> ModuleType | None:
 
 
 def drawings(match: Match, moves: range) -> list[Drawing]:
-    """The table after each of those moves."""
+    """Each of those moves as it is made, and then the table at rest."""
     names = tuple(seat.name for seat in match.seats)
-    return [d for made in moves if (d := _drawing(match, made, turn_of(match), names))]
+    found = (_drawing(match, made, turn_of(match), names) for made in (*moves, None))
+    return [drawing for drawing in found if drawing]
 
 
-@lru_cache(8)  # Every device gets the same one.
-def _drawing(match: Match, made: int, _turn: str, names: tuple[str, ...]) -> Drawing | None:
-    moment, module = match.playthrough.moments[made], page_module(match.game.name)
+@lru_cache(16)  # Every device gets the same ones.
+def _drawing(match: Match, made: int | None, _turn: str, names: tuple[str, ...]) -> Drawing | None:
+    if not (module := page_module(match.game.name)):
+        return None
+    moment = match.playthrough.moments[-1 if made is None else made]
     board, events = match.playthrough.rules.public(moment.state), moment.events_for(EVERYONE)
-    return module.draw(board, events, names, Wording(names).words) if module else None
+    marks = match.game.reports.standings(board)
+    leaders = [seat for seat, mark in enumerate(marks) if min(marks) < mark == max(marks)]
+    if made is not None:
+        light = Spotlight(moment.seat, moment.step.move, events, leaders)
+    elif match.winners:
+        light = Spotlight(None, (), events, match.winners, match.winners)
+    else:
+        light = Spotlight(match.mover, (), events, leaders)
+    drawing: Drawing = module.draw(board, light, names, Wording(names).words)
+    return replace(drawing, seat=light.seat, moment=made)
 
 
 def page(context: Context, invitation: Invitation | None) -> Page:
     match, settings, is_paused = context.match, context.settings, context.table.is_paused
     choices, question = menus.choices(context), context.question
+    # Quit stands apart and last, so that it never takes the place of a button just pressed.
+    quits = [choice for choice in choices if _act(context, choice) == "quit"]
+    choices = [choice for choice in choices if choice not in quits]
     extras = [choice for choice in choices if choice.is_extra]
-    extras += menus.in_menu(context, "turn") + menus.in_menu(context, "always")
+    extras += menus.in_menu(context, "turn") + menus.in_menu(context, "always") + quits
     mover = match.seats[match.mover].name if match and context.is_playing else ""
     can_speak = context.ports.hardware.can_speak() and not settings.screen_reader
+    keys = keymap(settings).items()
     return Page(
         title=say(f"{match.game.name}-title" if match else "page-title"),
         game=match.game.name if match and page_module(match.game.name) else "",
@@ -69,13 +89,15 @@ def page(context: Context, invitation: Invitation | None) -> Page:
         waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
         extras=[] if is_paused else [_button(context, choice) for choice in extras],
         cheers=[_button(context, choice) for choice in menus.in_menu(context, "cheers")],
-        keys=keymap(settings),
+        keys={key: line for key, line in keys if key not in BROWSERS_KEYS},
         rate=settings.rate,
         speech_volume=settings.speech_volume,
         effects_volume=settings.effects_volume,
         host_speaks=context.is_host and can_speak,
         is_guest=not context.is_host,
         invitation=invitation,
+        has_picture=settings.picture,
+        wants_text=bool(question and _wants_name(question)),
         has_switch=settings.switch != "off",
     )
 
@@ -100,20 +122,41 @@ def terminal(conversation: Conversation) -> Terminal:
     )
 
 
+def _wants_name(question: Question) -> bool:
+    return bool(question.on_name) or "people" in question.listens
+
+
+def _act(context: Context, choice: Choice) -> str:
+    """The command that a choice comes to, though it may be picked by a number."""
+    question = context.question
+    option = question.options.get(choice.command) if question else None
+    if option and isinstance(option.act, str):
+        return option.act
+    return "cancel" if option and option.also == ("cancel",) else choice.command
+
+
 def _button(context: Context, choice: Choice) -> Button:
     """An answer's id names its question, so that a late tap cannot answer the next one."""
     command, line = choice.command, "-".join(["page-line", *choice.command.split()])
     asked_in = f"#{context.questions.count}" if is_answer(command) else ""
     words = say(line) if can_say(line) else command
-    return Button(choice.label, words, _shape(context, choice), command + asked_in)
+    art, shape = _shape(context, choice)
+    is_handy = choice.is_extra and command in HANDY
+    return Button(choice.label, words, shape, command + asked_in, art, is_handy)
 
 
-def _shape(context: Context, choice: Choice) -> str:
-    match, move = context.match, tuple(choice.command.split())
-    module = match and page_module(match.game.name)
-    if match and module and context.is_playing and move[0] in match.game.verbs:
-        return str(module.shape_for(move, match.playthrough.view(match.mover)))
-    return ""
+def _shape(context: Context, choice: Choice) -> tuple[str, str]:
+    """Whose art it is in, and its name."""
+    match, act = context.match, _act(context, choice)
+    module, (verb, _, rest) = match and page_module(match.game.name), act.partition(" ")
+    if match and module and context.may_move and verb in match.game.verbs:
+        move = tuple(act.split())
+        if move in match.playthrough.moves():
+            return "", module.shape_for(move, match.playthrough.view(match.mover))
+    if verb == "game" and rest in GAMES and page_module(rest):
+        return rest, "emblem"
+    sign = next((word for word in (choice.command, act) if word in SIGNS), "")
+    return "page" if sign else "", sign
 
 
 def _winners(match: Match | None) -> str:

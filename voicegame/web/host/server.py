@@ -1,34 +1,21 @@
 """Serves the page's own files and the socket, to browsers that came by our own address."""
 
 import asyncio
-import html
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from functools import cache
-from inspect import getfile
-from pathlib import Path
 
 from aiohttp import web
 
-from voicegame.games import GAMES
-from voicegame.language.locale import LOCALE
 from voicegame.language.sentences import say
-from voicegame.speech.speaking.choosing import EFFECTS
 from voicegame.web.host.addresses import Place
+from voicegame.web.host.files import page_files
 from voicegame.web.host.peer import LAST_WORDS, Peer
-from voicegame.web.host.screens import page_module
 from voicegame.web.protocol import HEARTBEAT, MOST_DEVICES
 
-PAGE = Path(__file__).parent.parent / "page"
 LARGEST_FRAME = 1 << 20  # up to this, a message that is too large is refused in words
 MOST_SOCKETS = MOST_DEVICES * 3  # with those that are yet to be let in
-# Not the system's table of types, which on Windows may call a script plain text.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -45,6 +32,7 @@ class Server:
         self.place = place
         self._receive = receive
         self.peers: set[Peer] = set()
+        self.was_reached = False
         handler = web.Server(self._answer, access_log=None, keepalive_timeout=HEARTBEAT)
         self._runner = web.ServerRunner(handler, shutdown_timeout=LAST_WORDS)
         self._starting = asyncio.create_task(self._start())
@@ -67,8 +55,12 @@ class Server:
             headers.get("Host", ""), headers.get("Origin"), transport.get_extra_info("sockname")[0]
         ):
             return _refusal(403, "web-foreign")
-        if request.method in ("GET", "HEAD") and (file := _files().get(request.path)):
-            return web.Response(body=file[0], headers=_HEADERS | {"Content-Type": file[1]})
+        self.was_reached = True
+        file = page_files().get(request.path.removeprefix("/") or "index.html")
+        if file and request.method in ("GET", "HEAD"):
+            policy = _policy(headers.get("Host", ""), self.place.url.raw_authority)
+            own = _HEADERS | policy | {"Content-Type": file.content_type}
+            return web.Response(body=file.read(), headers=own)
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT, max_msg_size=LARGEST_FRAME, compress=False, timeout=LAST_WORDS
         )
@@ -90,28 +82,16 @@ class Server:
 
 
 def _refusal(status: int, key: str) -> web.Response:
-    return web.Response(status=status, text=say(key, most=MOST_DEVICES), headers=_HEADERS)
+    headers = _HEADERS | _policy()
+    return web.Response(status=status, text=say(key, most=MOST_DEVICES), headers=headers)
 
 
-@cache
-def _files() -> dict[str, tuple[bytes, str]]:
-    """All that is ever served, with its type. No request is made into a path."""
-    files = {"/": (_index().encode(), "text/html; charset=utf-8")}
-    for path in PAGE.iterdir():
-        if path.suffix in _TYPES:
-            files[f"/{path.name}"] = path.read_bytes(), f"{_TYPES[path.suffix]}; charset=utf-8"
-    for path in EFFECTS.glob("*.flac"):
-        files[f"/effects/{path.name}"] = path.read_bytes(), "audio/flac"
-    return files
-
-
-def _index() -> str:
-    files = {game: getfile(module) for game in GAMES if (module := page_module(game))}
-    shapes = {game: Path(f).with_suffix(".svg").read_text("utf-8") for game, f in files.items()}
-    art = (f'<template id="art-{game}">{svg}</template>' for game, svg in shapes.items())
-    fixed = {"art": "".join(art), "language": LOCALE.name}
-
-    def filled(blank: re.Match[str]) -> str:
-        return fixed[blank[1]] if blank[1] in fixed else html.escape(say(blank[1]))
-
-    return re.sub(r"\{([a-z-]+)\}", filled, (PAGE / "index.html").read_text(encoding="utf-8"))
+def _policy(*hosts: str) -> dict[str, str]:
+    """Safari 15 does not count a socket as 'self', so its address is spelt out."""
+    plain = [host for host in dict.fromkeys(hosts) if re.fullmatch(r"[\w.-]+(:\d+)?", host, re.A)]
+    sockets = "".join(f" ws://{host} wss://{host}" for host in plain)
+    return {
+        "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+        f"img-src 'self'; connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    }

@@ -16,7 +16,7 @@ import segno
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.driver import Driver
 from voicegame.dialog.ports import Sharing
-from voicegame.language.sentences import say
+from voicegame.language.sentences import joined, say
 from voicegame.problem import Problem
 from voicegame.table import events
 from voicegame.web.host import addresses, remembered
@@ -27,6 +27,8 @@ from voicegame.web.host.remembered import Remembered
 from voicegame.web.host.server import Server
 from voicegame.web.host.visitors import Visitor, receive_host
 from voicegame.web.protocol import Invitation
+
+LONELY = 60  # seconds with nobody connecting, after which the host hears what to check
 
 
 class SharedTable(Sharing):
@@ -56,6 +58,7 @@ class SharedTable(Sharing):
         self._ticking: asyncio.TimerHandle | None = None
         self._kept: Remembered | None = None
         self._can_keep = True
+        self._seconds_open = 0
         self._table.watchers.append(self.take_event)
 
     @property
@@ -84,7 +87,11 @@ class SharedTable(Sharing):
 
     def invite(self) -> None:
         self.will_invite = False
+        if self._shared and self._seconds_open >= LONELY and not self._shared.was_reached:
+            self._try_next_address()
         if not self._shared:
+            if sys.platform in ("win32", "darwin"):
+                self._context.say("web-firewall")
             kept, save = remembered.recall(self._home), self._save_name
             is_same = kept and (kept.save == save != "" or (kept.is_open and not save))
             self._start(kept if is_same else None)
@@ -96,8 +103,7 @@ class SharedTable(Sharing):
         self._context.log("shared", link=self._link)
         self._context.say("web-invited")
         self._show(self._link, False)
-        segno.make(self._link, error="l").terminal(blocks := io.StringIO(), compact=True, border=2)
-        self._show(blocks.getvalue().rstrip("\n"), True)
+        self._show(_in_blocks(self._link), True)
         self._context.say_text(self._invitation.by_code)
 
     def stop(self) -> None:
@@ -173,19 +179,19 @@ class SharedTable(Sharing):
         """Guests look for the table where it was, so that place is tried first."""
         if kept and self._listen in (None, f"{kept.listen.rpartition(':')[0]}:0"):
             try:
-                self._serve(kept.listen)
+                self._serve(addresses.for_guests(kept.listen))
             except Problem:  # The computer may be on another network by now.
                 if not may_move:
                     raise
         if not self._shared:
-            self._serve(self._listen)
+            self._serve(addresses.for_guests(self._listen))
         self._admit_with(*((kept.secret, kept.code) if kept else (new_secret(), new_code())))
         if kept:
             self.devices.restore(kept.guests, kept.people, kept.covers)
         self._ticking = asyncio.get_running_loop().call_later(1, self._tick)
 
-    def _serve(self, listen: str | None) -> None:
-        place = addresses.for_guests(listen)
+    def _serve(self, place: addresses.Place) -> None:
+        self._seconds_open = 0
         self._shared = Server(
             place, lambda peer: Visitor(peer, self._admission, self.devices).run()
         )
@@ -201,7 +207,40 @@ class SharedTable(Sharing):
 
     def _tick(self) -> None:
         self._ticking = asyncio.get_running_loop().call_later(1, self._tick)
-        self.devices.wait(1)
+        self.wait(1)
+
+    def wait(self, seconds: int) -> None:
+        before, self._seconds_open = self._seconds_open, self._seconds_open + seconds
+        self.devices.wait(seconds)
+        if self._shared and not self._shared.was_reached and before < LONELY <= self._seconds_open:
+            with self._table.act():
+                self._context.say("web-nobody-came")
+                if others := self._other_addresses():
+                    self._context.say("web-other-addresses", addresses=joined(others))
+
+    def _other_addresses(self) -> list[str]:
+        """In the order in which to try them. An address that the host gave is never left."""
+        assert self._shared
+        if self._listen:
+            return []
+        try:
+            every = addresses.home_addresses()
+        except Problem:
+            return []
+        own = self._shared.place.socket.getsockname()[0]
+        at = every.index(own) if own in every else len(every)
+        return every[at + 1 :] + every[:at]
+
+    def _try_next_address(self) -> None:
+        assert self._shared
+        for address in self._other_addresses():
+            with suppress(Problem):
+                place = addresses.at_home(address)
+                self._tasks.append(asyncio.create_task(self._shared.close()))
+                self._serve(place)
+                self._admit_with(self._admission.secret, self._admission.code)
+                self._keep()
+                return
 
     def _forget(self) -> None:
         self._kept = None
@@ -222,3 +261,14 @@ class SharedTable(Sharing):
             if self._can_keep:
                 self._context.say("web-cannot-keep")
             self._can_keep = False
+
+
+def _in_blocks(link: str) -> str:
+    """A QR code. The blocks are its light squares, so a light terminal must be given colours."""
+    segno.make(link, error="l").terminal(blocks := io.StringIO(), compact=True, border=2)
+    rows = blocks.getvalue().splitlines()
+    # The old console of Windows is dark, and may print the colours' codes as they are.
+    is_old = sys.platform == "win32" and "WT_SESSION" not in os.environ
+    return "\n".join(
+        rows if is_old or os.environ.get("NO_COLOR") else (f"\x1b[97;40m{r}\x1b[0m" for r in rows)
+    )

@@ -87,7 +87,7 @@ class Visitor:
             self._tell(say("web-asking-host" if self._knock else "web-ask-code"), True)
         else:
             try:
-                self._try(message.text, is_answer=True)
+                self._enter(self._admission.needs_yes(message.text), is_answer=True)
             except Problem as problem:
                 self._tell(explain(problem), is_answer=True)
 
@@ -105,11 +105,16 @@ class Visitor:
             return device.come_back(self._peer, hello)
         late = Problem("web-too-late")
         self._timer = asyncio.get_running_loop().call_later(UNADMITTED, self._turn_away, late)
-        return self._try(hello.key) if hello.key else self._tell(say("web-ask-code"))
+        if not hello.key:
+            return self._tell(say("web-ask-code"))
+        try:
+            needs_yes = self._admission.needs_yes(hello.key)
+        except Problem as problem:
+            return self._peer.send_away(explain(problem), is_refusal=True, takes_code=True)
+        return self._enter(needs_yes)
 
-    def _try(self, key: str, is_answer: bool = False) -> None:
+    def _enter(self, needs_yes: bool, is_answer: bool = False) -> None:
         assert self._hello
-        needs_yes = self._admission.needs_yes(key)
         self._devices.make_room()
         if not needs_yes:
             if is_answer:
@@ -140,6 +145,6 @@ class Visitor:
 
     def _tell(self, text: str, is_answer: bool = False) -> None:
         """A visitor sees nothing of the table."""
-        page = Page(title=say("page-title"))
+        page = Page(title=say("page-title"), wants_text=not self._knock)
         said = [Said(next_number(), text)]
         self._peer.send(Update(said=said, is_answer=is_answer, page=page, terminal=Terminal()))

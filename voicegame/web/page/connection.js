@@ -14,6 +14,7 @@ export class Connection {
   /** @type {string[]} */ #lines = [];
   #token = recall("token");
   #turn = "";
+  #refusal = "";
   #tries = 0;
   #timer = 0;
   #quiet = 0;
@@ -80,11 +81,19 @@ export class Connection {
     this.#quiet = setTimeout(() => this.open(), LONGEST_QUIET);
     if (message.kind === "welcome") {
       keep("token", (this.#token = message.token));
+    } else if (message.kind === "farewell" && message.takes_code) {
+      // The same key would only be refused again. With none, the host asks for the three words.
+      history.replaceState(null, "", location.pathname + location.search);
+      this.#refusal = message.text;
+      this.open();
     } else if (message.kind === "farewell") {
       this.isOver = true;
       this.#drop();
       this.#listener.farewell(message.text);
     } else if (message.kind === "update") {
+      const [first] = message.said;
+      if (first && this.#refusal) first.text = `${this.#refusal} ${first.text}`;
+      this.#refusal = "";
       this.#turn = message.turn;
       if (message.is_answer) this.#lines.shift();
       if (message.is_answer || !this.#isReady) this.#sendNext();

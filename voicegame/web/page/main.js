@@ -3,14 +3,16 @@
 import { onButton, showButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { element, sentence, setText } from "./dom.js";
+import { echoReply, fit, hideEcho, setTyping, showTurn } from "./fitting.js";
 import { setKeys, startKeys } from "./keys.js";
+import { followHost, forgetDrawings, pace, skipToEnd } from "./pacing.js";
 import { showCover, showInvitation, showTable } from "./picture.js";
-import { isOn, onChange } from "./preferences.js";
+import { isOn, onChange, restyle } from "./preferences.js";
 import { offer, startSwiping } from "./swipe.js";
 import { setSwitch, startSwitch } from "./switch.js";
-import { announce, forgetSecrets, rememberOwn, tell } from "./telling.js";
+import { announce, forgetSecrets, hasOwnVoice, rememberOwn, showNews } from "./telling.js";
 import { hasVoice, hush, onSpeaking, setLevels } from "./voice.js";
-import { offerWelcome } from "./welcome.js";
+import { offerWelcome, passWelcome } from "./welcome.js";
 
 /** @import { Page, Update } from "./protocol.js" */
 
@@ -22,21 +24,24 @@ const connection = new Connection({
     document.body.classList.add("ended");
     const again = [{ label: sentence("again"), command: "again" }];
     keepFocus(() => showButtons("choices", again));
-    offer(again);
+    offer(again, false);
     notify(text);
+    showTurn();
   },
 });
-let hostSpeaks = false;
+/** @type {Page | null} */ let page = null;
 
 /** @param {string} text */
 function notify(text) {
   setText(element("notice"), text);
+  fit();
   announce([{ text }]);
 }
 
 /** @param {Parameters<Connection["send"]>[0]} input @param {string} label */
 function give(input, label) {
   hush();
+  skipToEnd();
   if (connection.isOver) location.reload();
   else if (connection.send(input)) rememberOwn(label);
   else announce([{ text: sentence("not-sent") }]);
@@ -54,46 +59,79 @@ function press(button, label) {
 
 /** @param {Update} news */
 function update(news) {
+  if (!news.page) return;
+  const before = page;
+  const now = (page = news.page);
   setText(element("notice"), "");
-  if (news.orders.includes("hush")) hush();
-  if (news.orders.includes("conceal")) forgetSecrets();
-  const page = news.page;
-  if (page) {
-    showTable(page, news.drawings);
-    keepFocus(() => show(page));
+  if (news.orders.includes("hush")) {
+    hush();
+    skipToEnd();
   }
-  tell(news.said, connection.seen, hostSpeaks);
+  if (news.orders.includes("conceal")) {
+    forgetSecrets();
+    hideEcho();
+  }
+  news.looks.forEach(restyle);
+  if (now.game !== before?.game) forgetDrawings();
+  if (now.host_speaks && news.drawings.length > 1) passWelcome();
+  showTable(now, news.drawings);
+  keepFocus(() => show(now));
+  const fresh = showNews(news, connection.seen, now);
+  const heard = fresh.filter((line) => !(line.is_story && isOn("room")));
+  const lines = pace(news.drawings, heard, now.host_speaks || hasOwnVoice());
+  setTyping(now.wants_text || document.activeElement === field);
+  fit();
+  // Before the announcement, which a change of focus would cut off.
+  if (news.is_answer) bringIntoView(now, idsOf(now) !== idsOf(before) || news.drawings.length > 0);
+  if (now.host_speaks) followHost(lines, now.rate);
+  else announce(lines);
+}
+
+/** @param {Page | null} shown */
+function idsOf(shown) {
+  return shown?.choices.map((choice) => choice.id).join();
+}
+
+/** What a press has led to appears where the player is looking. @param {Page} now @param {boolean} isNewStep */
+function bringIntoView(now, isNewStep) {
+  const isTyping = document.activeElement === field;
+  if (isOn("swipe")) return;
+  if (isNewStep) element("choosing").scrollTop = 0;
+  if (isNewStep && now.question && !isTyping) element("choices").querySelector("button")?.focus();
+  if (now.invitation && sentence("latest").includes(now.invitation.by_code)) element("invitation").scrollIntoView();
+  else if (isNewStep || isTyping) showTurn();
+  else echoReply();
 }
 
 /** If the control with the focus goes, a screen reader would start again from the top. @param {() => void} change */
 function keepFocus(change) {
   const focused = document.activeElement;
   change();
-  if (focused?.getClientRects().length) return;
+  if (focused?.getClientRects().length || !element("welcome").hidden) return;
   (element("choices").querySelector("button") ?? element("choices-heading")).focus();
 }
 
-/** @param {Page} page */
-function show(page) {
-  hostSpeaks = page.host_speaks;
-  if (document.title !== page.title) document.title = page.title;
-  setText(element("title"), page.title);
-  offerWelcome(page);
-  element("room").hidden = !page.is_guest;
-  element("cheering").hidden = !page.cheers.length;
-  element("asking").hidden = !page.extras.length;
-  element("hand").hidden = !page.cards.length;
-  setText(element("question"), page.question);
-  showButtons("cards", page.cards, page.game);
-  const isWaiting = page.waiting && !page.choices.length;
-  showButtons("choices", isWaiting ? [{ label: page.waiting, command: "" }] : page.choices, page.game);
-  showButtons("extras", page.extras);
-  showButtons("cheers", page.cheers);
-  showInvitation(page.invitation);
-  offer([...page.choices, ...page.extras, ...page.cheers]);
-  setKeys(page.keys);
-  setLevels(page);
-  setSwitch(page.has_switch);
+/** @param {Page} now */
+function show(now) {
+  if (document.title !== now.title) document.title = now.title;
+  setText(element("title"), now.title);
+  offerWelcome(now);
+  const [handy, others] = [true, false].map((is) => now.extras.filter((extra) => Boolean(extra.is_handy) === is));
+  element("room").hidden = !now.is_guest;
+  element("cheering").hidden = !now.cheers.length;
+  element("asking").hidden = !others.length;
+  element("hand").hidden = !now.cards.length;
+  showButtons("cards", now.cards, now.game);
+  const isWaiting = now.waiting && !now.choices.length;
+  showButtons("choices", isWaiting ? [{ label: now.waiting, command: "" }] : now.choices, now.game);
+  showButtons("handy", handy);
+  showButtons("extras", others);
+  showButtons("cheers", now.cheers);
+  showInvitation(now.invitation);
+  offer([...now.choices, ...handy, ...now.cheers, ...others], now.wants_text);
+  setKeys(now);
+  setLevels(now);
+  setSwitch(now.has_switch);
 }
 
 element("line").onsubmit = (event) => {
@@ -101,6 +139,8 @@ element("line").onsubmit = (event) => {
   send(field.value);
   field.value = "";
 };
+// Not a link, which would replace the secret in the address.
+element("skip").onclick = () => element("choices-heading").focus();
 
 let [wasInRoom, wasVoiced] = [isOn("room"), isOn("voice")];
 onChange(() => {
@@ -114,6 +154,8 @@ showCover();
 onSpeaking((isSpeaking) => connection.report(isSpeaking));
 startSwitch(() => send(""));
 onButton(press);
-startKeys(send);
+startKeys(send, press);
 startSwiping(send, press);
+onChange(fit);
+fit();
 connection.open();

@@ -1,73 +1,94 @@
 // Draws what the game describes, with the shapes in that game's own art.
 
 import { arrange, element, make, makeSvg, setText } from "./dom.js";
+import { onChange } from "./preferences.js";
 
-/** @import { Badge, Drawing, Invitation, Page, Sprite } from "./protocol.js" */
+/** @import { Drawing, Invitation, Page, Sprite } from "./protocol.js" */
 
-const STEP = 1100; // ms that each move stays in view, when several come at once
-const LONGEST_TEXT = 12; // letters; the list of players has each name in full
+const MOST_SQUEEZED = 1.35; // A longer name is cut short; the list of players has each in full.
 const picture = element("picture");
 
 /** @type {Map<string, Element>} */ let sprites = new Map();
-/** @type {Drawing[]} */ let queue = [];
-/** @type {Badge[]} */ let badges = [];
+/** @type {Drawing | null} */ let shown = null;
 /** @type {Page} */ let page;
-let timer = 0;
+let isAtRest = true;
 
-/** @param {string} game @param {string} name */
-function shape(game, name) {
-  const art = /** @type {HTMLTemplateElement} */ (element(`art-${game}`)).content;
-  const copy = /** @type {Element} */ (document.importNode(art.getElementById(name) ?? makeSvg("g"), true));
-  copy.removeAttribute("id");
-  for (const part of copy.querySelectorAll("[data-shape]")) {
-    part.append(shape(game, part.getAttribute("data-shape") ?? ""));
-  }
-  return copy;
+/** @param {string} art */
+function shapesOf(art) {
+  return /** @type {HTMLTemplateElement} */ (element(`art-${art}`)).content;
 }
 
-/** @param {string} game @param {string} name */
-export function icon(game, name, look = "", side = 84) {
-  const svg = makeSvg("svg");
+/** @param {string} art @param {string} names drawn one over another */
+function shape(art, names, text = "") {
+  const group = makeSvg("g");
+  for (const name of names.split(" ")) {
+    const found = shapesOf(art).getElementById(name) ?? shapesOf("page").getElementById(name);
+    const copy = /** @type {Element} */ (document.importNode(found ?? makeSvg("g"), true));
+    copy.removeAttribute("id");
+    for (const part of copy.querySelectorAll("[data-shape]")) {
+      part.append(shape(art, part.getAttribute("data-shape") ?? ""));
+    }
+    group.append(copy);
+  }
+  const words = group.querySelector("text");
+  if (words) words.textContent = words.dataset.whole = text;
+  return group;
+}
+
+/** @param {string} art @param {string} name */
+export function icon(art, name, look = "", text = "") {
+  const [svg, side] = [makeSvg("svg"), name === "emblem" ? 300 : 86];
   svg.setAttribute("class", `art ${look}`);
   svg.setAttribute("viewBox", `${-side / 2} ${-side / 2} ${side} ${side}`);
   svg.setAttribute("aria-hidden", "true");
-  svg.append(shape(game, name));
+  svg.append(shape(art, name, text));
   return svg;
 }
 
 export function showCover() {
-  const games = [...document.querySelectorAll("template")].map((art) => art.id.replace("art-", ""));
-  element("cover").append(...games.map((game) => icon(game, "emblem", "", 300)));
+  const arts = [...document.querySelectorAll("template")].map((art) => art.id.replace("art-", ""));
+  const games = arts.filter((art) => shapesOf(art).getElementById("emblem"));
+  element("cover").append(...games.map((game) => icon(game, "emblem")));
 }
 
-/** @param {Page} latest @param {Drawing[]} drawings */
+/** @param {Page} latest @param {Drawing[]} drawings that are about to be drawn */
 export function showTable(latest, drawings) {
-  if (latest.game !== page?.game) [sprites, queue, badges] = [new Map(), [], []];
+  if (latest.game !== page?.game) [sprites, shown, isAtRest] = [new Map(), null, true];
   page = latest;
   element("board").hidden = element("scene").hidden = !page.game;
-  setText(element("banner"), page.banner);
+  element("frame").hidden = !page.has_picture;
+  element("cover").hidden = Boolean(page.game) || !page.has_picture;
   element("seats").hidden = !page.players.length;
-  element("cover").hidden = Boolean(page.game);
+  setText(element("banner"), page.banner);
   if (drawings.length) {
-    queue = document.documentElement.dataset.motion === "on" ? drawings : drawings.slice(-1);
     picture.setAttribute("aria-label", drawings[drawings.length - 1].description);
-    drawNext();
-  } else {
-    showPlayers();
+    isAtRest = drawings.length === 1;
   }
+  showPlayers();
 }
 
-function drawNext() {
-  clearTimeout(timer);
-  const drawing = queue.shift();
-  if (!drawing) return;
+/** @param {Drawing} drawing */
+export function draw(drawing) {
+  [shown, isAtRest] = [drawing, drawing.moment === null];
   picture.setAttribute("viewBox", `0 0 ${drawing.width} ${drawing.height}`);
   sprites = new Map(drawing.sprites.map((sprite) => [sprite.key, place(sprite)]));
   arrange(picture, [...sprites.values()]);
-  picture.querySelectorAll("text").forEach(squeeze);
-  badges = drawing.badges;
+  resize();
   showPlayers();
-  timer = setTimeout(drawNext, STEP);
+}
+
+/** Each turn's cards or dice, beside whoever took it. @param {Drawing[]} drawings */
+export function showStills(drawings) {
+  /** @type {HTMLElement[]} */ const turns = [];
+  drawings.forEach(({ still, seat, badges }, place) => {
+    if (!still || seat === null) return;
+    if (seat !== drawings[place - 1]?.seat) {
+      turns.push(Object.assign(make("li"), { className: badges[seat].look }));
+      turns[turns.length - 1].append(icon(page.game, badges[seat].shape));
+    }
+    turns[turns.length - 1].append(icon(page.game, still.shape, "still", still.text));
+  });
+  element("stills").replaceChildren(...turns);
 }
 
 /** @param {Sprite} sprite */
@@ -77,35 +98,51 @@ function place({ key, shape: name, x, y, size = 1, angle = 0, text = "", look = 
   group.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${size})`;
   const content = JSON.stringify([name, text, look]);
   if (group.dataset.content !== content) {
-    group.dataset.content = content;
-    const drawn = shape(page.game, name);
+    Object.assign(group.dataset, { content, key });
+    const drawn = shape(page.game, name, text);
     drawn.setAttribute("class", look);
-    const letters = [...text];
-    const shown = letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT - 1).join("")}…` : text;
-    drawn.querySelector("text")?.append(shown);
     group.replaceChildren(drawn);
   }
   return group;
 }
 
+/** The picture is as large as its frame allows. */
+function resize() {
+  if (!shown) return;
+  const { clientWidth, clientHeight } = element("frame");
+  const scale = Math.min(clientWidth / shown.width, clientHeight / shown.height);
+  Object.assign(picture.style, { width: `${shown.width * scale}px`, height: `${shown.height * scale}px` });
+  picture.querySelectorAll("text").forEach(squeeze);
+}
+
 /** @param {SVGTextElement} text */
 function squeeze(text) {
-  const room = text.dataset.width;
-  if (room && text.getComputedTextLength() > Number(room)) {
-    text.setAttribute("textLength", room);
+  const [room, letters] = [Number(text.dataset.width), [...(text.dataset.whole ?? "")]];
+  if (!room) return;
+  text.removeAttribute("textLength");
+  text.textContent = letters.join("");
+  while (letters.length > 1 && text.getComputedTextLength() > room * MOST_SQUEEZED) {
+    letters.pop();
+    text.textContent = `${letters.join("")}…`;
+  }
+  if (text.getComputedTextLength() > room) {
+    text.setAttribute("textLength", String(room));
     text.setAttribute("lengthAdjust", "spacingAndGlyphs");
   }
 }
 
+/** Until the last move has been shown, nothing here may give its result away. */
 function showPlayers() {
   const list = element("players");
-  const content = JSON.stringify([page.players, badges]);
+  element("banner").classList.toggle("early", !isAtRest);
+  const content = JSON.stringify([page.players, shown?.badges, shown?.seat, isAtRest]);
   if (list.dataset.content === content) return;
   list.dataset.content = content;
   const items = page.players.map((player, seat) => {
-    const [item, words, badge] = [make("li"), make("div"), badges[seat]];
-    item.classList.toggle("mover", player.is_mover);
-    words.append(make("bdi", player.name), make("small", badge?.text), make("small", player.status));
+    const [item, words, badge] = [make("li"), make("div"), shown?.badges[seat]];
+    const status = Object.assign(make("small", player.status), { className: isAtRest ? "" : "early" });
+    item.classList.toggle("mover", isAtRest ? player.is_mover : seat === shown?.seat);
+    words.append(make("bdi", player.name), make("small", badge?.text), status);
     item.append(badge ? icon(page.game, badge.shape, badge.look) : "", words);
     return item;
   });
@@ -123,3 +160,6 @@ export function showInvitation(invitation) {
   element("link").textContent = link;
   element("by-code").textContent = by_code;
 }
+
+new ResizeObserver(resize).observe(element("frame"));
+onChange(resize);

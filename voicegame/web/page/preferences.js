@@ -1,48 +1,66 @@
-// How this page looks and sounds. The form is the only copy of these.
+// How this page looks and sounds. Its inputs are the only copy of these.
 
-import { element } from "./dom.js";
-import { keep, recall } from "./memory.js";
+import { keepForAnyPort, recallFromAnyPort } from "./memory.js";
 
-const form = /** @type {HTMLFormElement} */ (element("preferences"));
-const inputs = [...form.querySelectorAll("input")];
+const inputs = [...document.querySelectorAll("input")].filter((input) => input.name);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const stark = matchMedia("(prefers-contrast: more)");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {(() => void)[]} */ const listeners = [];
+
+/** @param {string} name */
+function chosen(name) {
+  return inputs.find((input) => input.name === name && input.checked);
+}
 
 /** @param {string} name */
 export function isOn(name) {
-  return new FormData(form).has(name);
+  return Boolean(chosen(name));
 }
 
 /** @param {Record<string, boolean>} changes */
 export function set(changes) {
   for (const input of inputs) input.checked = changes[input.name] ?? input.checked;
-  form.dispatchEvent(new Event("change"));
+  changed();
+}
+
+/** @param {string} look a theme, or larger or smaller */
+export function restyle(look) {
+  const sizes = inputs.filter((input) => input.name === "size");
+  const by = { larger: 1, smaller: -1 }[look];
+  const wanted = by
+    ? sizes[sizes.findIndex((input) => input.checked) + by]
+    : inputs.find((input) => input.name === "theme" && input.value === look);
+  if (wanted) wanted.checked = true;
+  changed();
 }
 
 /** @param {() => void} listener */
 export function onChange(listener) {
-  form.addEventListener("change", listener);
+  listeners.push(listener);
+}
+
+function changed() {
+  keepForAnyPort("preferences", inputs.filter((input) => input.checked).map(nameOf).join(" "));
+  apply();
+  for (const listener of listeners) listener();
 }
 
 function apply() {
-  const chosen = new FormData(form);
   const natural = stark.matches && dark.matches ? "contrast" : dark.matches ? "dark" : "light";
+  const theme = chosen("theme")?.value ?? "auto";
   Object.assign(document.documentElement.dataset, {
-    theme: chosen.get("theme") === "auto" ? natural : chosen.get("theme"),
-    size: chosen.get("size"),
-    motion: chosen.has("still") || still.matches ? "off" : "on",
+    theme: theme === "auto" ? natural : theme,
+    size: chosen("size")?.value,
+    motion: isOn("still") || still.matches ? "off" : "on",
   });
 }
 
 /** @param {HTMLInputElement} input */
 const nameOf = (input) => `${input.name}=${input.value}`;
 
-const kept = recall("preferences");
+const kept = recallFromAnyPort("preferences");
 if (kept) for (const input of inputs) input.checked = kept.split(" ").includes(nameOf(input));
-onChange(() => {
-  keep("preferences", inputs.filter((input) => input.checked).map(nameOf).join(" "));
-  apply();
-});
+for (const input of inputs) input.addEventListener("change", changed);
 for (const query of [dark, stark, still]) query.addEventListener("change", apply);
 apply();

@@ -10,9 +10,10 @@ export interface Said {
   continues?: boolean;
   is_secret?: boolean;
   is_story?: boolean;
+  moment?: number;
+  is_stale?: boolean;
 }
-export interface Button { label: string; command: string;
-  id?: string; shape?: string }
+export interface Button { label: string; command: string; id?: string; shape?: string; art?: string; is_handy?: boolean }
 export interface Player { name: string; status: string; is_mover: boolean }
 export interface Invitation { link: string; by_code: string; squares: string[] }
 export interface Page {
@@ -33,6 +34,8 @@ export interface Page {
   host_speaks: boolean;
   is_guest: boolean;
   invitation: Invitation | null;
+  has_picture: boolean;
+  wants_text: boolean;
   has_switch: boolean;
 }
 export interface Sprite {
@@ -46,7 +49,16 @@ export interface Sprite {
   look?: string;
 }
 export interface Badge { shape: string; look: string; text: string }
-export interface Drawing { width: number; height: number; sprites: Sprite[]; badges: Badge[]; description: string }
+export interface Drawing {
+  width: number;
+  height: number;
+  sprites: Sprite[];
+  badges: Badge[];
+  description: string;
+  still: Badge | null;
+  seat: number | null;
+  moment: number | null;
+}
 export interface Update {
   kind: "update";
   said: Said[];
@@ -54,6 +66,9 @@ export interface Update {
   turn: string;
   page: Page | null;
   drawings: Drawing[];
+  looks: string[];
+  reply_from: number;
   orders: string[];
 }
-export type FromHost = Update | { kind: "alive" } | { kind: "welcome"; token: string } | { kind: "farewell"; text: string };
+export interface Farewell { kind: "farewell"; text: string; takes_code: boolean }
+export type FromHost = Update | { kind: "alive" } | { kind: "welcome"; token: string } | Farewell;

@@ -1,24 +1,28 @@
 // The whole screen as one control: swipe to hear the choices, and tap twice to take one.
 
+import { DOUBLE_TAP, holdPresses } from "./buttons.js";
 import { element, sentence, setText } from "./dom.js";
 import { isOn, onChange, set } from "./preferences.js";
 import { hasSwitch } from "./switch.js";
 import { announce, catchUp } from "./telling.js";
-import { hush } from "./voice.js";
+import { hush, isAwake } from "./voice.js";
 
 /** @import { Button } from "./protocol.js" */
 
 const SWIPE = 40; // pixels; anything shorter is a tap
-export const DOUBLE_TAP = 600; // ms, which is long enough for small fingers
 const LEAVE = { label: sentence("swipe-leave"), command: "" };
 const pad = element("pad");
-const borrowed = new Map(["notice", "scene", "latest"].map(element).map((part) => [part, part.parentElement]));
+const leave = element("swipe-leave");
+// Each part that the pad borrows, and a mark that keeps its place on the page.
+const homes = new Map(["notice", "scene", "scanned", "latest", "line"].map((id) => [element(id), new Comment()]));
+for (const [part, home] of homes) part.before(home);
 
 /** @type {Button[]} */ let choices = [LEAVE];
 let place = -1;
 
-/** @param {Button[]} offered */
-export function offer(offered) {
+/** @param {Button[]} offered @param {boolean} wantsText */
+export function offer(offered, wantsText) {
+  element("swipe").classList.toggle("typing", wantsText);
   const next = [...new Map(offered.map((choice) => [choice.command, choice])).values(), LEAVE];
   if (JSON.stringify(next) === JSON.stringify(choices)) return;
   choices = next;
@@ -33,10 +37,19 @@ function reach(to) {
 
 /** @param {number} by */
 function step(by) {
+  // No choice may be reached unheard.
+  if (!isAwake()) return catchUp();
   const from = place < 0 && by < 0 ? 0 : place;
   reach((from + by + choices.length) % choices.length);
   hush();
   announce([{ text: choices[place].label }]);
+}
+
+function askToLeave() {
+  reach(choices.indexOf(LEAVE));
+  setText(element("swipe-choice"), sentence("swipe-leaving"));
+  hush();
+  announce([{ text: sentence("swipe-leaving") }]);
 }
 
 function showMode() {
@@ -44,12 +57,15 @@ function showMode() {
   if (element("swipe").hidden !== isSwiping) return;
   element("swipe").hidden = !isSwiping;
   element("header").hidden = element("main").hidden = isSwiping;
-  for (const [part, home] of borrowed) {
-    if (isSwiping) element("swipe-choice").before(part);
-    else home?.append(part);
+  for (const [part, home] of homes) {
+    if (!isSwiping) home.after(part);
+    else (part.id === "line" ? leave : element("swipe-choice")).before(part);
   }
   (isSwiping ? pad : element("choices-heading")).focus();
-  if (isSwiping) catchUp();
+  if (isSwiping) return catchUp();
+  holdPresses();
+  hush();
+  announce([{ text: sentence("swipe-left") }]);
 }
 
 /** @param {(text: string) => void} send @param {(id: string, label: string) => void} press */
@@ -71,27 +87,40 @@ export function startSwiping(send, press) {
     Enter: take,
     Escape: () => set({ swipe: false }),
   };
-  let [x, y, tappedAt] = [0, 0, -DOUBLE_TAP];
-  pad.addEventListener("pointerdown", (event) => {
+  let [x, y, tappedAt, touchedAt, asking] = [0, 0, -DOUBLE_TAP, -DOUBLE_TAP, 0];
+  /** @param {PointerEvent} event */
+  const begin = (event) => {
+    clearTimeout(asking);
     if (event.isPrimary) [x, y] = [event.clientX, event.clientY];
-  });
-  pad.addEventListener("pointerup", (event) => {
-    if (!event.isPrimary || hasSwitch()) return;
+  };
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    const isOnButton = event.currentTarget === leave;
+    if (!event.isPrimary || hasSwitch() || (isOnButton && event.pointerType !== "touch")) return;
     const [across, down] = [event.clientX - x, event.clientY - y];
     const isSecond = event.timeStamp - tappedAt < DOUBLE_TAP;
-    tappedAt = -DOUBLE_TAP;
+    [tappedAt, touchedAt] = [-DOUBLE_TAP, event.timeStamp];
     if (Math.abs(across) >= Math.max(SWIPE, Math.abs(down))) acts[across > 0 ? "ArrowRight" : "ArrowLeft"]();
     else if (Math.abs(down) >= SWIPE) acts[down > 0 ? "ArrowDown" : "ArrowUp"]();
     else if (isSecond) take();
-    else tappedAt = event.timeStamp;
-  });
+    // The tap that lets the page speak is no part of a double tap.
+    else if (isAwake()) {
+      tappedAt = event.timeStamp;
+      if (isOnButton) asking = setTimeout(askToLeave, DOUBLE_TAP);
+    }
+  };
+  // A finger cannot feel the button, so there it is only more of the pad.
+  for (const part of [pad, leave]) {
+    part.addEventListener("pointerdown", begin);
+    part.addEventListener("pointerup", end);
+  }
+  leave.onclick = (event) => (event.detail === 0 || event.timeStamp - touchedAt > DOUBLE_TAP) && acts.Escape();
   pad.addEventListener("keydown", (event) => {
     if (!acts[event.key]) return;
     event.preventDefault();
-    acts[event.key]();
+    if (!event.repeat) acts[event.key]();
   });
   element("swipe-open").onclick = () => set({ swipe: true, voice: true });
-  element("swipe-leave").onclick = acts.Escape;
   onChange(showMode);
   showMode();
 }

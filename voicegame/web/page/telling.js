@@ -4,13 +4,14 @@ import { element, make, sentence, setText } from "./dom.js";
 import { isOn } from "./preferences.js";
 import { hasVoice, hush, perform } from "./voice.js";
 
-/** @import { Said } from "./protocol.js" */
+/** @import { Page, Said, Update } from "./protocol.js" */
 /** @import { Line } from "./voice.js" */
 
 const MOST_KEPT = 300; // entries in the history
 const ANNOUNCED_FOR = 8000; // ms; after that it would only be met again while reading the page
 const history = element("history");
 let shown = 0;
+let latest = ""; // the whole of the latest reply
 
 /** @param {Line[]} lines */
 function textOf(lines) {
@@ -18,9 +19,13 @@ function textOf(lines) {
   return spoken.map((line) => (line.continues ? " " : "\n") + line.text).join("").trim();
 }
 
+export function hasOwnVoice() {
+  return isOn("voice") && hasVoice();
+}
+
 /** @param {Line[]} lines */
 export function announce(lines) {
-  const speaks = isOn("voice") && hasVoice();
+  const speaks = hasOwnVoice();
   const plays = isOn("effects");
   perform(lines.map((line) => ({ ...line, text: speaks ? line.text : "", sounds: plays ? line.sounds : [] })));
   const text = textOf(lines).replaceAll("\n", " ");
@@ -31,26 +36,36 @@ export function announce(lines) {
 }
 
 /**
- * @param {Said[]} said
+ * Shows an update's lines, and gives those that are still to be announced.
+ * @param {Update} news
  * @param {number} seen the last line that was announced, perhaps before a reload
- * @param {boolean} isToldAlready by the game's own voice, on this same computer
+ * @param {Page} page
  */
-export function tell(said, seen, isToldAlready) {
+export function showNews({ said, reply_from }, seen, page) {
+  const isReloaded = shown === 0;
   const lines = said.filter((line) => line.number > shown);
   shown = Math.max(shown, ...lines.map((line) => line.number));
-  const fresh = lines.filter((line) => line.number > seen);
-  remember(lines.filter((line) => line.number <= seen));
-  remember(fresh);
-  if (textOf(fresh)) setText(element("latest"), textOf(fresh));
-  if (textOf(fresh)) setText(element("scanned"), textOf(fresh).split("\n").pop() ?? "");
-  if (!isToldAlready) announce(fresh.filter((line) => !(line.is_story && isOn("room"))));
+  remember(lines);
+  let fresh = lines.filter((line) => line.number > seen && !line.is_stale);
+  if (isReloaded && !textOf(fresh)) fresh = lines.filter((line) => line.number >= reply_from);
+  if (textOf(fresh)) {
+    latest = textOf(fresh);
+    // A numbered list is there already, as buttons.
+    const labels = [...page.choices, ...page.extras].map((button) => button.label);
+    const isListed = (/** @type {Line} */ { text }) => /^\d\. /.test(text) && labels.includes(text.slice(3));
+    setText(element("latest"), textOf(fresh.filter((line) => !isListed(line))));
+    setText(element("scanned"), latest.split("\n").pop() ?? "");
+    element("reply").scrollTop = 0;
+  }
+  setText(element("question"), latest.includes(page.question) ? "" : page.question);
+  return fresh;
 }
 
 /** For a player who could not hear the latest reply when it came. */
 export function catchUp() {
   hush();
   const help = isOn("swipe") ? sentence("swipe-help") : "";
-  announce([{ text: `${help} ${sentence("notice") || sentence("latest")}`.trim() }]);
+  announce([{ text: `${help} ${sentence("notice") || latest}`.trim() }]);
 }
 
 /** @param {string} text */
@@ -61,7 +76,7 @@ export function rememberOwn(text) {
 export function forgetSecrets() {
   for (const entry of history.querySelectorAll(".secret, .own")) entry.remove();
   element("announcer").replaceChildren();
-  setText(element("latest"), "");
+  setText(element("latest"), (latest = ""));
   setText(element("scanned"), "");
 }
 

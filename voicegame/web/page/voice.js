@@ -151,7 +151,7 @@ async function play({ name, pan, count }) {
 
 /** @param {AudioContext} audio @param {string} name */
 async function load(audio, name) {
-  const response = await fetch(`effects/${encodeURIComponent(name)}.flac`);
+  const response = await fetch(`effects/${encodeURIComponent(name)}.wav`);
   return audio.decodeAudioData(await response.arrayBuffer());
 }
 
