@@ -165,7 +165,7 @@ class Live:
         while True:
             self._is_typing = False
             await asyncio.sleep(TICK)
-            voices = filter(None, (self.device.sound, self.device.page))
+            voices = [voice for voice in (self.device.sound, self.device.page) if voice]
             if not (self._is_typing or any(voice.is_speaking for voice in voices)):
                 self._driver.wait(TICK, reminds=self.device.has_terminal)
                 self._expect()  # A question may have lapsed.
