@@ -38,7 +38,8 @@ def draw(
             card = f"card {still.shape}"
             sprites.append(Sprite(f"card{light.seat}", card, x, 366, 1.3, look="arrives"))
         else:
-            sprites.append(Sprite("pointer", "pointer", x, 326, look="floats"))
+            above_heap = max(392 - 11 * board.basket[light.seat], 326)
+            sprites.append(Sprite("pointer", "pointer", x, above_heap, look="floats"))
     badges = [Badge(f, f, words(count)) for f, count in zip(board.fruits, counts, strict=True)]
     return Drawing(WIDTH, HEIGHT, sprites, badges, words(description), still)
 

@@ -6,6 +6,7 @@ import { onChange } from "./preferences.js";
 /** @import { Drawing, Invitation, Page, Sprite } from "./protocol.js" */
 
 const MOST_SQUEEZED = 1.35; // A longer name is cut short; the list of players has each in full.
+const BORDERS = 6; // pixels, on two sides
 const picture = element("picture");
 
 /** @type {Map<string, Element>} */ let sprites = new Map();
@@ -110,8 +111,9 @@ function place({ key, shape: name, x, y, size = 1, angle = 0, text = "", look = 
 function resize() {
   if (!shown) return;
   const { clientWidth, clientHeight } = element("frame");
-  const scale = Math.min(clientWidth / shown.width, clientHeight / shown.height);
-  Object.assign(picture.style, { width: `${shown.width * scale}px`, height: `${shown.height * scale}px` });
+  const scale = Math.min((clientWidth - BORDERS) / shown.width, (clientHeight - BORDERS) / shown.height);
+  picture.style.width = `${Math.max(shown.width * scale + BORDERS, 0)}px`;
+  picture.style.height = `${Math.max(shown.height * scale + BORDERS, 0)}px`;
   picture.querySelectorAll("text").forEach(squeeze);
 }
 
