@@ -5,12 +5,11 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.voices import VOICES, raised, speak
+from benchmarks.voices import VOICES, speak
 from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
@@ -47,7 +46,6 @@ SECOND_THOUGHTS: dict[str, list[tuple[str, ...]]] = {
     "question": [("yes", "i mean no", "no")],
     "choice": [("two", "no", "three", "3")],
 }
-ONE_WORD = {"dragon": "roll push pass", "donkey": "build fix apple pear plum orange"}
 # Not drawn from the game's own list of such words.
 ALIKES = {
     "dragon": "bush pause bowl goal pole hole mole troll path past grass gas cash put pull wash "
@@ -136,19 +134,22 @@ class Corpus:
         with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as file:
             self._rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
-    def _recordings(
-        self, kind: str, whole: bool = False
-    ) -> Iterator[tuple[dict[str, str], Samples]]:
+    def recordings(self, kind: str) -> Iterator[tuple[dict[str, str], Samples]]:
         rows = [row for row in self._rows if row["kind"] == kind]
         speakers = sorted({row["speaker"] for row in rows})[self.half == "report" :: 2]
         for row in rows:
-            if whole or row["speaker"] in speakers:
+            if row["speaker"] in speakers:
                 yield row, read_clip(self._folder / row["path"])[0]
 
-    def _spoken(self, every: int = 1, file: str = "commands.txt") -> Iterator[Clip]:
+    def noise(self, name: str) -> Samples:
+        """There is one recording of each noise, so each half has its own end of it."""
+        whole = read_clip(self._folder / "noise" / f"{name}.flac")[0]
+        return np.array_split(whole, 2)[self.half == "report"]
+
+    def _spoken(self, file: str = "commands.txt") -> Iterator[Clip]:
         for voice in VOICES[self.half]:
             lines = script(voice, file)
-            count = len(lines) // (every * self._every)
+            count = len(lines) // self._every
             for line in sorted(random.Random(voice).sample(range(len(lines)), count)):
                 during, command, text = lines[line]
                 yield Clip(in_quiet(said(voice, text)), during, command, text, voice)
@@ -158,17 +159,6 @@ class Corpus:
 
     def wordings(self) -> Iterator[Clip]:
         return self._spoken(file="wordings.txt")
-
-    def words(self) -> Iterator[Clip]:
-        """The moves of one word, which are most of what players say, at several pitches."""
-        chance = np.random.default_rng(2)
-        for voice in VOICES[self.half]:
-            for during, words in ONE_WORD.items():
-                for word, semitones in product(words.split(), (-2, 0, 2, 4)):
-                    sound = in_quiet(raised(said(voice, word), semitones))
-                    sound = reverberate(sound, chance) if semitones == 2 else sound
-                    command = grammar(during).parse(word, spoken=True)
-                    yield Clip(sound, during, command, word, voice)
 
     def phrases(self) -> Iterator[Clip]:
         """A sample of the wordings that the grammar was written for."""
@@ -183,11 +173,6 @@ class Corpus:
             for during, text, command in random.Random(voice).sample(known, 120 // self._every):
                 yield Clip(in_quiet(said(voice, text)), during, command, text, voice)
 
-    def raised(self) -> Iterator[Clip]:
-        """By 4 to 6 semitones, at the same speed."""
-        for number, clip in enumerate(self._spoken(every=3)):
-            yield replace(clip, samples=raised(clip.samples, 4 + number % 3))
-
     def second_thoughts(self) -> Iterator[Clip]:
         for voice in VOICES[self.half]:
             for clip in second_thoughts(voice):
@@ -199,16 +184,6 @@ class Corpus:
                 for word in words.split():
                     command = grammar(during).parse(word, spoken=True)
                     yield Clip(in_quiet(said(voice, word)), during, command, word, voice)
-
-    def noisy(self) -> Iterator[Clip]:
-        chance = np.random.default_rng(1)
-        halves = [np.array_split(sound, 2) for _, sound in self._recordings("noise", whole=True)]
-        noises = [at_level(pair[self.half == "report"], LEVEL * 10**-0.5) for pair in halves]
-        for number, clip in enumerate(self._spoken()):
-            wet = reverberate(clip.samples, chance)
-            noise = noises[number % len(noises)]
-            noise = np.resize(np.roll(noise, chance.integers(len(noise))), len(wet))
-            yield replace(clip, samples=wet + noise)
 
     def paused(self) -> Iterator[Clip]:
         """Each move of two words or more, broken between two words."""
@@ -226,7 +201,7 @@ class Corpus:
 
     def answers(self, narrow: bool = False) -> Iterator[Clip]:
         """People's yes, no, stop and digits. `narrow` picks those recorded at 8 kHz."""
-        for row, sound in self._recordings("word"):
+        for row, sound in self.recordings("word"):
             for during in ("question", "choice"):
                 command = grammar(during).parse(row["text"], spoken=True)
                 wanted = command and (command in ("yes", "no", "stop") or command.isdigit())
@@ -235,25 +210,17 @@ class Corpus:
                     break
 
     def children(self) -> Iterator[Clip]:
-        for row, sound in self._recordings("child"):
+        for row, sound in self.recordings("child"):
             digit = grammar("choice").parse(row["text"], spoken=True)
             yield Clip(sound, "choice", digit, row["text"], row["speaker"])
 
     def unrelated(self) -> Iterator[Clip]:
         """Each person's word, in each context where it is no command."""
-        words = list(self._recordings("word"))
+        words = list(self.recordings("word"))
         for number, during in enumerate(CONTEXTS):
             for row, sound in words[number % self._every :: self._every]:
                 if not grammar(during).parse(row["text"], spoken=True):
                     yield Clip(sound, during, None, row["text"], row["speaker"])
-
-    def talk(self, during: str) -> Iterator[Clip]:
-        """To report, all of it is used, since the target is a count over the whole."""
-        for row, sound in [
-            *self._recordings("talk", self.half == "report"),
-            *self._recordings("noise", True),
-        ]:
-            yield Clip(sound, during, None, row["text"] or row["path"], row["speaker"])
 
 
 def in_quiet(samples: Samples) -> Samples:

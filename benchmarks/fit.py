@@ -7,110 +7,206 @@ what was measured of each set is kept until that set is named after --decode.
 import argparse
 import pickle
 import random
-from dataclasses import replace
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import Clip, Corpus, grammar
+from benchmarks.corpus import LEVEL, Clip, Corpus, at_level, grammar, reverberate, silence
 from benchmarks.listening import Trial, clip_sets, figures, row
+from benchmarks.players import Player
 from benchmarks.rivals import model_at
-from benchmarks.voices import CACHE
+from benchmarks.rooms import background
+from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.speech.hearing import decision
 from voicegame.speech.hearing.decision import Evidence, candidates, decide
-from voicegame.speech.hearing.decoding import Reading
-from voicegame.speech.hearing.listener import Listener, hear_clip
+from voicegame.speech.hearing.listener import Listener
+from voicegame.speech.hearing.reader import Reader
+from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.samples import RATE
+from voicegame.speech.samples import FRAME, RATE
 
 # How much a clip of each set counts. Recordings of people are few, and matter most.
-COUNTS = {"clean": 1.5, "noisy": 1, "raised": 1, "wordings": 1.5, "answers": 4, "children": 24}
-COUNTS |= {"words": 8, "phrases": 1.5, "alikes": 7, "unrelated": 7}
-COUNTS |= {"talk during donkey": 3, "talk during dragon": 3}
-# No recording has a game around it, so one is assumed: how often a command, and how often other
-# speech, fits a legal move, comes amid talk, or follows a tap.
-LEGAL, AMID_TALK, INVITED = (0.85, 0.6), (0.02, 0.3), (0.15, 0.03)
+COUNTS = {"moves": 5, "noisy": 4, "clean": 4, "wordings": 3, "answers": 8, "children": 30}
+COUNTS |= {"alikes": 6, "unrelated": 9, "noisy-unrelated": 8, "talk": 6, "company": 5}
+TAUGHT = {
+    "dragon": ["roll", "push", "roll", "pass", "push", "roll the dice"],
+    "donkey": [
+        *["build", "fix", "play fruit", "build", "discard pear", "remove plum", "joker build"],
+        *["discard all", "remove apple", "joker fruit", "discard orange", "joker remove pear"],
+    ],
+}
+FRUIT = ["apple", "pear", "orange", "plum"]
+NOISY = ["kitchen-10", "television-12", "television-20"]
+# No clip has a game around it, so one is assumed. Each pair is how often a command, and how often
+# other speech, has that circumstance.
+ASSUMED = {
+    "is_amid_talk": (0.02, 0.3),
+    "is_invited": (0.1, 0.02),
+    "is_familiar": (0.7, 0.3),
+    "had_company": (0.1, 0.2),
+}
+ROOM_FIRST = 4  # seconds of a noisy room, before each clip
+IS_LEGAL = 0.95
 EVERY = 2  # half of each large set is enough for so few weights
-SHRINKS = 0.3  # every weight is drawn a little towards 0
+SHRINKS = 1.0  # every weight is drawn a little towards 0
 HEADING = "# The weight of each sign of a command. Written by `python -m benchmarks.fit`.\n"
 
-Looks = list[Evidence]  # at one stretch of speech: with one opinion, then with two
-Measured = tuple[Clip, list[Looks]]
+Measured = tuple[Clip, list[Evidence]]  # of its loudest part, if it had one
+
+
+@dataclass(frozen=True)
+class Example:
+    counts: float
+    signs: list[dict[str, float]]  # of each candidate
+    said: int | None
+
+
+class Undecided(Reader):
+    """Decides nothing, so that each stretch of speech gets both opinions."""
+
+    evidence: Evidence | None = None
+
+    def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
+        return self._weigh(sound, expectation, Circumstances())
+
+    def _decide(self, evidence: Evidence, expectation: Expectation) -> Hearing:
+        self.evidence = evidence
+        return Hearing("ignore", "")
 
 
 class Measurer(Listener):
-    """Decides nothing, so that each stretch of speech gets both opinions."""
+    """Takes each part of a clip by itself."""
 
-    def measure(self, clip: Clip) -> Measured:
-        self.stretches: list[Looks] = []
-        self._looks: dict[int, Evidence] = {}
-        hear_clip(self, clip.samples, RATE)
-        stretches = sorted(self.stretches, key=lambda looks: looks[0].length)
-        return replace(clip, samples=clip.samples[:0]), stretches[-1 if clip.command else 0 :]
+    def __init__(self, model: Path) -> None:
+        super().__init__(model_at(model), Expectation(grammar("dragon")))
+        self._reader = self._undecided = Undecided(model_at(model))
 
-    def _decide(
-        self, sound: Utterance, opinions: tuple[list[Reading], ...], expectation: Expectation
-    ) -> Hearing:
-        evidence = self._looks[len(opinions)] = self._evidence(sound, opinions)
-        return Hearing("ignore", evidence.text)
+    def measure(self, clip: Clip, lead: int) -> Measured:
+        """The first `lead` samples only show it the room."""
+        self.reset()
+        self.listen_for(Expectation(grammar(clip.during)))
+        self._found: list[tuple[float, Evidence]] = []
+        for frame in clip.samples[:lead].reshape(-1, FRAME):
+            self.overhear(frame)
+        self.hear(clip.samples[lead:], RATE)
+        self.hear_out(RATE)
+        loudest = sorted(self._found, key=lambda found: found[0])[-1:]
+        return replace(clip, samples=clip.samples[:0]), [evidence for _, evidence in loudest]
 
-    def _end_part(self, alone: Hearing) -> list[Heard]:
-        self.stretches += [list(self._looks.values())] if self._looks else []
-        self._looks = {}
-        if alone.text:
-            self._talk.note(alone, self._part, self._began, self._now - self._part.quiet)
+    def _end_part(self) -> list[Heard]:
+        self._meaning_of_part()
+        if self._undecided.evidence:
+            self._found.append((self._part.peak, self._undecided.evidence))
+        self._undecided.evidence = None
         self._next_part()
         return []
 
 
+def moves(kinds: Iterable[str]) -> Iterator[Clip]:
+    for number, (kind, voice) in enumerate((k, v) for k in kinds for v in VOICES["tune"]):
+        player = Player(kind, voice, "tune", number)
+        for during, texts in TAUGHT.items():
+            for text in texts:
+                sound = np.concatenate([silence(0.5), player.say(text), silence(0.5)])
+                yield Clip(sound, during, grammar(during).parse(text), text, voice)
+
+
+def in_rooms(corpus: Corpus, clips: Iterable[Clip]) -> Iterator[Clip]:
+    chance = np.random.default_rng(0)
+    for clip in clips:
+        speech = clip.samples[abs(clip.samples) > abs(clip.samples).max() / 100]
+        gain = LEVEL / np.sqrt(np.mean(speech**2))
+        sound = np.concatenate([silence(ROOM_FIRST), clip.samples * gain, silence(0.3)])
+        sound = reverberate(sound, chance) if chance.random() < 0.7 else sound
+        room = background(corpus, NOISY[chance.integers(len(NOISY))])
+        start = chance.integers(len(room) - len(sound))
+        yield replace(clip, samples=sound + room[start : start + len(sound)])
+
+
+def talk(corpus: Corpus) -> Iterator[Clip]:
+    """Short pieces, since a whole sentence is seldom taken for a command."""
+    for room, seconds in (("talk", 150), ("music-6", 50)):
+        pieces = background(corpus, room)[: seconds * RATE].reshape(-1, RATE)
+        for piece, during in zip(pieces, cycle(TAUGHT)):
+            yield Clip(np.concatenate([silence(0.5), piece]), during, None, room, room)
+
+
+def company() -> Iterator[Clip]:
+    for number, voice in enumerate(VOICES["tune"]):
+        player = Player("giggling", voice, "tune", number)
+        for during in islice(cycle(TAUGHT), 20):
+            sound = np.concatenate([silence(0.5), at_level(player.company(), LEVEL)])
+            yield Clip(sound, during, None, "company", voice)
+
+
 def measured(speech: Path, model: Path, again: list[str]) -> dict[str, list[Measured]]:
-    measurer = cache(lambda during: Measurer(model_at(model), Expectation(grammar(during))))
-    sets = {}
-    for name, make in clip_sets(Corpus(speech, "tune", EVERY)).items():
-        if name in COUNTS:
-            file = CACHE / f"{name}.pickle"
-            if name.split()[0] in again or not file.exists():
-                file.write_bytes(pickle.dumps([measurer(c.during).measure(c) for c in make()]))
-            sets[name] = pickle.loads(file.read_bytes())
+    corpus = Corpus(speech, "tune", EVERY)
+    makers: dict[str, Callable[[], Iterable[Clip]]] = clip_sets(corpus) | {
+        "moves": partial(moves, ["plain", "high", "drawn-out", "young"]),
+        "noisy": lambda: in_rooms(corpus, moves(["plain", "plain", "high"])),
+        "noisy-unrelated": lambda: in_rooms(corpus, islice(corpus.unrelated(), 0, None, 4)),
+        "talk": partial(talk, corpus),
+        "company": company,
+    }
+
+    measurer, sets = cache(partial(Measurer, model)), {}
+    for name in COUNTS:
+        file = CACHE / f"{name}.pickle"
+        if name in again or not file.exists():
+            lead = ROOM_FIRST * RATE if name.startswith("noisy") else 0
+            found = [measurer().measure(clip, lead) for clip in makers[name]()]
+            file.write_bytes(pickle.dumps(found))
+        sets[name] = pickle.loads(file.read_bytes())
     return sets
 
 
-def examples(
-    sets: dict[str, list[Measured]],
-) -> list[tuple[float, list[dict[str, float]], int | None]]:
-    """How much each counts, the signs of its candidates, and which of them was said."""
-    chance, found = random.Random(0), []
+def in_a_game(
+    clip: Clip, evidence: Evidence, chance: random.Random
+) -> tuple[Evidence, Expectation]:
+    is_other, phrases = clip.command is None, grammar(clip.during)
+    # A card is not played by its name alone, so such a word is never among the legal moves.
+    whole = [c for c in phrases.plainest if phrases.is_move(c) and c not in FRUIT]
+    legal = {move for move in whole if chance.random() < 0.3} if whole else {*phrases.plainest}
+    if clip.command:
+        legal = legal | {clip.command} if chance.random() < IS_LEGAL else legal - {clip.command}
+    drawn = {name: chance.random() < rates[is_other] for name, rates in ASSUMED.items()}
+    moment = Circumstances(
+        talkative=chance.random() * (chance.random() < (0.1, 0.5)[is_other]),
+        quieter=15 * chance.random() * (chance.random() < (0.1, 0.4)[is_other]),
+        **drawn,
+    )
+    return replace(evidence, moment=moment), Expectation(phrases, frozenset(legal))
+
+
+def examples(sets: dict[str, list[Measured]], opinion: str) -> Iterator[Example]:
+    chance = random.Random(0)
     for name, clips in sets.items():
-        for clip, evidence in ((c, e) for c, parts in clips for looks in parts for e in looks):
-            kind, expectation = clip.command is None, Expectation(grammar(clip.during))
-            options = list(candidates(evidence, expectation))
-            commands = [command for command, *_ in options]
-            said = commands.index(clip.command) if clip.command in commands else None
-            legal = frozenset(c for c in commands if chance.random() < LEGAL[c != clip.command])
-            in_game = replace(
-                evidence,
-                is_amid_talk=evidence.is_amid_talk or chance.random() < AMID_TALK[kind],
-                is_invited=chance.random() < INVITED[kind],
-            )
-            played = list(candidates(in_game, replace(expectation, expected=legal)))
-            for version in (options, played) if options else ():
-                found.append((COUNTS[name] / 2, [signs for *_, signs in version], said))
-    return found
+        for clip, both in ((clip, one) for clip, found in clips for one in found):
+            evidence = both if opinion == "second" else replace(both, second=None)
+            versions = [(evidence, Expectation(grammar(clip.during)))]
+            versions += [in_a_game(clip, evidence, chance) for _ in range(2)]
+            for version in versions:
+                if found := list(candidates(*version)):
+                    commands = [one.command for one in found]
+                    said = commands.index(clip.command) if clip.command in commands else None
+                    yield Example(COUNTS[name] / len(versions), [one.signs for one in found], said)
 
 
-def fit(sets: dict[str, list[Measured]]) -> dict[str, float]:
+def fit(found: list[Example]) -> dict[str, float]:
     """By Newton's method."""
-    found = examples(sets)
-    names = list(found[0][1][0])
-    signs = np.array([[one[name] for name in names] for _, all_, _ in found for one in all_], float)
-    sizes = [len(options) for _, options, _ in found]
+    names = list(found[0].signs[0])
+    signs = np.array([[one[name] for name in names] for each in found for one in each.signs], float)
+    sizes = [len(each.signs) for each in found]
     starts, owner = np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(found)), sizes)
-    counts = np.array([count for count, *_ in found])
-    is_said = np.array([n == said for _, options, said in found for n in range(len(options))])
+    counts = np.array([each.counts for each in found])
+    is_said = np.array([n == each.said for each in found for n in range(len(each.signs))])
     weights = np.zeros(len(names))
-    for _ in range(40):
+    for _ in range(30):
         odds = np.exp(signs @ weights)
         chances = odds / (1 + np.add.reduceat(odds, starts))[owner]
         means = np.add.reduceat(signs * chances[:, None], starts)
@@ -120,9 +216,9 @@ def fit(sets: dict[str, list[Measured]]) -> dict[str, float]:
     return dict(zip(names, weights.round(2).tolist(), strict=True))
 
 
-def outcome(looks: Looks, during: str) -> Hearing:
-    hearings = [decide(evidence, Expectation(grammar(during))) for evidence in looks]
-    return next((hearing for hearing in hearings if hearing.outcome == "act"), hearings[-1])
+def outcome(evidence: Evidence, expectation: Expectation) -> Hearing:
+    first = decide(replace(evidence, second=None), expectation)
+    return first if first.outcome == "act" else decide(evidence, expectation)
 
 
 def main() -> None:
@@ -131,18 +227,17 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--decode", nargs="+", default=[], metavar="SET")
     given = parser.parse_args()
-    sets = measured(given.speech, given.model, given.decode)
-    decision.WEIGHTS.update(weights := fit(sets))
-    lines = "".join(f"{name} = {weight}\n" for name, weight in weights.items())
-    decision.WEIGHTS_FILE.write_text(HEADING + lines, encoding="utf-8")
-    print(lines)
+    sets, text = measured(given.speech, given.model, given.decode), HEADING
+    for opinion in ("first", "second"):
+        weights = decision.WEIGHTS[opinion] = fit(list(examples(sets, opinion)))
+        text += f"\n[{opinion}]\n" + "".join(f"{name} = {w}\n" for name, w in weights.items())
+    decision.WEIGHTS_FILE.write_text(text, encoding="utf-8")
     for name, clips in sets.items():
-        trials = [
-            Trial(c.during, c.speaker, c.command, [outcome(looks, c.during) for looks in parts])
-            for c, parts in clips
-        ]
-        for measure, figure in figures(name, trials).items():
-            row(f"{name}: {measure}", figure)
+        trials = []
+        for clip, found in clips:
+            heard = [outcome(one, Expectation(grammar(clip.during))) for one in found]
+            trials.append(Trial(clip.during, clip.speaker, clip.command, heard))
+        row(name, *(f"{measure}: {figure}" for measure, figure in figures(trials).items()))
 
 
 if __name__ == "__main__":

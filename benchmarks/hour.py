@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True)
     given = parser.parse_args()
     corpus = Corpus(given.speech, "tune")
-    talk = [clip for clip in corpus.talk("donkey") if clip.speaker != "-"]
+    talk = [sound for _, sound in corpus.recordings("talk")]
     pairs = zip(itertools.cycle(list(corpus.clean())), itertools.cycle(talk))
     table = Table(given.model, "espeak en-us", seed=0)
     for minutes in range(10, 70, 10):
@@ -28,7 +28,7 @@ def main() -> None:
         while heard < 600:
             command, other = next(pairs)
             table.modes.listen_for(Expectation(grammar(command.during)))
-            sound = np.concatenate([command.samples, silence(3), other.samples, silence(3)])
+            sound = np.concatenate([command.samples, silence(3), other, silence(3)])
             table.run(sound, rests=[0.2, 0.2, 8])
             heard += len(sound) / RATE
         load, size = (time.process_time() - began) / heard, psutil.Process().memory_info().rss

@@ -1,14 +1,13 @@
-"""How well the game listens, beside stock Vosk. Prints a Markdown table."""
+"""How well single clips are heard, with no game around them, beside stock Vosk."""
 
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from benchmarks import loudspeaker
-from benchmarks.corpus import CONTEXTS, Clip, Corpus, grammar
+from benchmarks.corpus import Clip, Corpus, grammar
 from benchmarks.rivals import Ours, Stock
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Hearing
@@ -18,8 +17,8 @@ RIVALS: dict[str, Callable[[Path], Callable[[Clip], list[Hearing]]]] = {
     "voicegame": Ours,
     "Stock Vosk": Stock,
 }
-COMMANDS = ["clean", "noisy", "raised", "words", "wordings", "phrases", "paused", "second_thoughts"]
-SETS = [*COMMANDS, "answers", "narrow", "children", "alikes", "unrelated", "talk", "echo"]
+COMMANDS = ["clean", "wordings", "phrases", "paused", "second_thoughts"]
+SETS = [*COMMANDS, "answers", "narrow", "children", "alikes", "unrelated", "echo"]
 DIGITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
@@ -49,41 +48,24 @@ class Trial:
         moves = [c for c in self.acted if cost_of(grammar(self.during), c) == "move"]
         return len(moves) - (self.command in moves)
 
-    @property
-    def questions(self) -> int:
-        return sum(h.outcome in ("ask", "missed") for h in self.heard)
-
 
 def share(hits: Iterable[object]) -> str:
     counts = Counter(map(bool, hits))
     return f"{counts[True] / counts.total():.1%} ({counts[True]} of {counts.total()})"
 
 
-def figures(name: str, trials: list[Trial]) -> dict[str, str]:
+def figures(trials: list[Trial]) -> dict[str, str]:
     moved = {"wrong move": share(t.wrong_moves for t in trials)}
-    if name == "unrelated":
+    if not any(t.command for t in trials):
         return {"acted on": share(t.acted for t in trials), **moved}
-    if name == "alikes":
-        return moved
-    if name.startswith("talk"):
-        return {
-            "moves": str(sum(t.wrong_moves for t in trials)),
-            "any command": str(sum(len(t.acted) for t in trials)),
-            "questions back": str(sum(t.questions for t in trials)),
-        }
-    found = {"right": share(t.right for t in trials)}
-    found["right, or asked about"] = share(t.right or t.asked for t in trials)
-    if name in ("clean", "noisy", "raised"):
-        for voice in dict.fromkeys(t.speaker for t in trials):
-            found[voice] = share(t.right for t in trials if t.speaker == voice)
-    return found if name in ("answers", "narrow", "children") else found | moved
+    right = {"right": share(t.right for t in trials)}
+    return right | {"right, or asked about": share(t.right or t.asked for t in trials), **moved}
 
 
 def clip_sets(corpus: Corpus) -> dict[str, Callable[[], Iterable[Clip]]]:
     return {
-        **{name: getattr(corpus, name) for name in SETS if name not in ("narrow", "talk", "echo")},
+        **{name: getattr(corpus, name) for name in SETS if name not in ("narrow", "echo")},
         "narrow": lambda: corpus.answers(narrow=True),
-        **{f"talk during {during}": partial(corpus.talk, during) for during in CONTEXTS[:2]},
     }
 
 
@@ -99,7 +81,7 @@ def compare(
     note: str = "",
 ) -> None:
     trials = [[Trial(c.during, c.speaker, c.command, rival(c)) for c in clips] for rival in rivals]
-    columns = [figures(name, column) for column in trials]
+    columns = [figures(column) for column in trials]
     for measure in columns[0]:
         row(f"{name}: {measure}", *(f"{column[measure]} {note}".strip() for column in columns))
     for clip, trial in zip(clips, trials[0], strict=True):
@@ -122,7 +104,7 @@ def main() -> None:
     row("Measure", *given.rivals)
     row(*["---"] * (1 + len(rivals)))
     for name, make in clip_sets(Corpus(given.speech, given.half, given.every)).items():
-        if name.split()[0] in given.sets:
+        if name in given.sets:
             compare(name, list(make()), rivals, given.misses)
         if name == "children" and name in given.sets and "Stock Vosk" in given.rivals:
             compare("children", list(make()), [Stock(given.model, DIGITS)], False, "only digits")
@@ -132,7 +114,7 @@ def main() -> None:
         row("own narration: questions back", str(own["ask"] + own["missed"]))
         for name, tries in loudspeaker.TRIES.items():
             trials = [Trial(*one) for one in tries(given.model, given.half)]
-            for measure, figure in figures(name, trials).items():
+            for measure, figure in figures(trials).items():
                 row(f"{name}: {measure}", figure)
 
 

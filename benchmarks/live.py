@@ -5,7 +5,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -68,18 +68,19 @@ def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game
             game.child.close(force=True)
 
 
-def reply_times(model: Path, module: str, voices: list[str]) -> list[float]:
+def reply_times(model: Path, module: str, voices: list[str], rounds: int) -> list[float]:
     """To the first sound of any reply, "did you say" included. No reply counts as GIVES_UP."""
     times = []
     with running(model, module) as (game, speaker, room):
         game.settle(speaker, 3)
         for voice in voices:
-            for text in QUESTIONS:
+            for text in QUESTIONS * rounds:
                 game.settle(speaker, 0.4)
                 ended = game.say(voice, text, room)
-                time.sleep(1.4)
-                if not speaker.sound_times(ended - 0.1):
-                    time.sleep(GIVES_UP - 1.4)
+                with suppress(TimeoutError):
+                    speaker.wait_for_sound(ended - 0.1, timeout=GIVES_UP)
+                # Speech that comes any sooner is part of the same breath.
+                time.sleep(max(0, ended + 1.1 - time.monotonic()))
                 times.append([*speaker.sound_times(ended - 0.1), ended + GIVES_UP][0] - ended)
                 game.child.sendline("stop")
     return times
@@ -144,15 +145,16 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--half", choices=VOICES, default="report")
     parser.add_argument("--measures", nargs="+", choices=measures, default=measures)
+    parser.add_argument("--rounds", type=int, default=4, help="of five questions, for each voice")
     given = parser.parse_args()
     voices = VOICES[given.half]
     for voice in voices:
         for text in [*QUESTIONS, "stop"]:
             speak(voice, text)
     if "reply" in given.measures:
-        ours = reply_times(given.model, "voicegame", voices)
+        ours = reply_times(given.model, "voicegame", voices, given.rounds)
         print(f"Reply: {spread(ours)}, {sum(t >= GIVES_UP - 0.01 for t in ours)} unanswered")
-        asked = reply_times(given.model, "benchmarks.stock_game", voices)
+        asked = reply_times(given.model, "benchmarks.stock_game", voices, given.rounds)
         # Counting stock's silences as slow replies would flatter the game.
         stock = [seconds for seconds in asked if seconds < GIVES_UP - 0.01]
         print(f"Stock Vosk: {spread(stock)}, and {len(asked) - len(stock)} more unanswered")

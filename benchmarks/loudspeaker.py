@@ -4,7 +4,6 @@ The room is simulated, so that minutes of it take seconds. The listening is the 
 """
 
 import random
-from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,20 +15,20 @@ from benchmarks.corpus import (
     at_level,
     grammar,
     is_move,
-    room_response,
     said,
     script,
     second_thoughts,
     silence,
 )
 from benchmarks.rivals import model_at
+from benchmarks.rooms import HISS, Loudspeaker
 from benchmarks.voices import VOICES, speak
 from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.listener import standing
 from voicegame.speech.hearing.modes import Modes, Signal
-from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Samples
 
 # In the game's manner, but with far more commands in it, some of them alone in a sentence.
 NARRATION = """
@@ -50,8 +49,6 @@ NARRATORS = {
     "report": ["espeak en-us", "flite rms", "piper en_US-ljspeech-medium"],
 }
 PITCHES = [1, 1, 1, 1, 0.7, 0.85, 1.2, 1.4]  # the bots and the dragon have their own
-DELAY = frames_in(0.09)
-HISS = LEVEL / 100
 
 Try = tuple[str, str, str, list[Hearing]]  # context, voice, meaning, and what stood
 
@@ -59,17 +56,13 @@ Try = tuple[str, str, str, list[Hearing]]  # context, voice, meaning, and what s
 class Table:
     """A game that talks, a loudspeaker that distorts a little, a room and a microphone."""
 
-    def __init__(self, model: Path, narrator: str, seed: int, delay: int = DELAY) -> None:
+    def __init__(self, model: Path, narrator: str, seed: int) -> None:
         self.news: list[Heard] = []
         self._is_replying = False
         self._narrator = narrator
         self._chance = random.Random(seed)
         self._noise = np.random.default_rng(seed)
-        response = room_response(self._noise, reflected=0.2)
-        self._size = 1 << (len(response) + FRAME).bit_length()
-        self._response = np.fft.rfft(response, self._size)
-        self._ringing = np.zeros(self._size)
-        self._on_its_way = deque([silence(0.01)] * delay)
+        self._loudspeaker = Loudspeaker(seed)
         self._speech = self._rest = silence(0)
         self._ducked = False
         self.modes = Modes(
@@ -120,11 +113,7 @@ class Table:
         for start in range(0, len(player) - FRAME, FRAME):
             played = self._next_frame(rests)
             self.modes.played(played, RATE)
-            self._on_its_way.append(played)
-            bent = np.tanh(self._on_its_way.popleft())
-            self._ringing += np.fft.irfft(np.fft.rfft(bent, self._size) * self._response) / 2
-            sound = self._ringing[:FRAME] + player[start : start + FRAME]
-            self._ringing = np.concatenate([self._ringing[FRAME:], np.zeros(FRAME)])
+            sound = self._loudspeaker.echo(played) + player[start : start + FRAME]
             sound += self._noise.normal(0, HISS, FRAME)
             self.modes.captured(sound.astype(np.float32), RATE)
         return [hearing for hearing in standing(self.news) if hearing.outcome != "ignore"]

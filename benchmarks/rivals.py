@@ -1,6 +1,7 @@
 """The recognisers, each as a function from a clip to what it would do about it."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -9,10 +10,12 @@ import numpy as np
 from benchmarks.corpus import Clip, grammar
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.decision import meaning
+from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+from voicegame.speech.hearing.modes import Modes, Report
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.samples import RATE, Samples
+from voicegame.speech.hearing.vocabulary import meaning
+from voicegame.speech.samples import RATE, Framer, Samples
 
 BLOCK = RATE // 50
 model_at = cache(load_model)
@@ -75,3 +78,42 @@ class Stock:
         loop = self._loop_for(clip.during)
         blocks = [clip.samples[n : n + BLOCK] for n in range(0, len(clip.samples), BLOCK)]
         return [hearing for block in blocks for hearing in loop.hear(block)] + loop.finish()
+
+
+class StockModes(Modes):
+    """Stands in for all of the game's listening."""
+
+    def __init__(
+        self,
+        model: Model,
+        expectation: Expectation,
+        report: Report,
+        speaking: Callable[[], bool],
+        duck: Callable[[bool], None],
+    ) -> None:
+        self._report, self._expectation = report, expectation
+        self._microphone = Framer()
+        self._loop_for = cache(lambda grammar: StockLoop(model, grammar))
+
+    @property
+    def is_idle(self) -> bool:
+        return False
+
+    def listen_for(self, expectation: Expectation) -> None:
+        if expectation.grammar is not self._expectation.grammar:
+            self._loop_for(self._expectation.grammar).finish()
+        self._expectation = expectation
+
+    def configure(self, mode: Listening, patience: Patience) -> None:
+        pass
+
+    def narrating(self, text: str) -> None:
+        pass
+
+    def played(self, samples: Samples, rate: int) -> None:
+        pass
+
+    def captured(self, samples: Samples, rate: int) -> None:
+        for frame in self._microphone.cut(samples, rate):
+            for hearing in self._loop_for(self._expectation.grammar).hear(frame):
+                self._report(hearing)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import wave
 from functools import cache
@@ -26,15 +27,28 @@ VOICES = {
         "piper en_GB-cori-high",
     ],
 }
+# In each engine's own alphabet: th becomes f or d, s and z are lisped, and r before a vowel is w.
+YOUNG_SOUNDS = {
+    "flite": {
+        r"\bth\b": "f",
+        r"\bdh\b": "d",
+        r"\bs\b": "th",
+        r"\bz\b": "dh",
+        r"\br(?= [aeiou])": "w",
+    },
+    "espeak": {"T": "f", "D": "d", "s": "T", "z": "D", "r(?=[',]?[aeiouAEIOUV0@3])": "w"},
+    "piper": {"θ": "f", "ð": "d", "s": "θ", "z": "ð", "ɹ(?![ .dt])": "w"},
+}
 
 
-def speak(voice: str, text: str, speed: int = 150) -> Samples:
+def speak(voice: str, text: str, speed: int = 150, is_young: bool = False) -> Samples:
     """Cut where it is 35 dB down. `speed` is in words a minute, and only espeak heeds it."""
-    file = CACHE / (hashlib.sha256(f"{voice}|{text}|{speed}".encode()).hexdigest()[:20] + ".wav")
+    key = f"{voice}|{text}|{speed}" + ("|young" if is_young else "")
+    file = CACHE / (hashlib.sha256(key.encode()).hexdigest()[:20] + ".wav")
     if not file.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(".part")
-        _render(*voice.split(), text=text, speed=speed, file=str(draft))
+        _render(*voice.split(), text=text, speed=speed, is_young=is_young, file=str(draft))
         draft.replace(file)
     samples, rate = read_clip(file)
     resampled: Samples = soxr.resample(samples, rate, RATE)
@@ -46,20 +60,46 @@ def speak(voice: str, text: str, speed: int = 150) -> Samples:
 
 
 def raised(samples: Samples, semitones: float) -> Samples:
-    command = f"sox -V1 -t f32 -r {RATE} -c 1 - -t f32 - pitch {semitones * 100}".split()
+    return _sox(samples, f"pitch {semitones * 100}")
+
+
+def stretched(samples: Samples, times: float) -> Samples:
+    return _sox(samples, f"tempo -s {1 / times}")
+
+
+def _sox(samples: Samples, effect: str) -> Samples:
+    command = f"sox -V1 -t f32 -r {RATE} -c 1 - -t f32 - {effect}".split()
     done = subprocess.run(command, input=samples.tobytes(), capture_output=True, check=True)
     return np.frombuffer(done.stdout, np.float32)
 
 
-def _render(engine: str, name: str, *, text: str, speed: int, file: str) -> None:
+def _render(engine: str, name: str, *, text: str, speed: int, is_young: bool, file: str) -> None:
     if engine == "flite":
-        subprocess.run(["flite", "-voice", name, "-t", text, "-o", file], check=True)
+        words = ["-t", text]
+        if is_young:
+            sounds = _output("flite", "-voice", name, "-ps", *words, "-o", "none")
+            words = ["-p", _young(engine, sounds)]
+        _output("flite", "-voice", name, *words, "-o", file)
     elif engine == "espeak":
-        subprocess.run(["espeak-ng", "-v", name, "-s", str(speed), "-w", file, text], check=True)
+        if is_young:
+            text = f"[[{_young(engine, _output('espeak-ng', '-v', name, '-qx', text))}]]"
+        _output("espeak-ng", "-v", name, "-s", str(speed), "-w", file, text)
     else:
-        voice = _piper(name)
+        voice, text = _piper(name), text.capitalize() + "."
+        if is_young:
+            text = f"[[{_young(engine, ''.join(voice.phonemize(text)[0]))}]]"
         with wave.open(file, "wb") as out:
-            voice.synthesize_wav(text.capitalize() + ".", out)
+            voice.synthesize_wav(text, out)
+
+
+def _young(engine: str, sounds: str) -> str:
+    for old, new in YOUNG_SOUNDS[engine].items():
+        sounds = re.sub(old, new, sounds)
+    return sounds
+
+
+def _output(*command: str) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
 
 @cache
