@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from voicegame.problem import Problem
+
 if TYPE_CHECKING:
     from voicegame.language.grammar import Grammar
 
@@ -21,6 +23,7 @@ class Expectation:
     is_alone: bool = False  # one person plays here, so speech is less likely to be table talk
     wants_name: bool = False
     yes_is_a_move: bool = False  # and so is no, as where one means push and the other pass
+    speaker: str = ""  # any id of the person who is expected to speak, whose voice is then learnt
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Hearing:
     text: str
     command: str | None = None
     is_provisional: bool = False
+    # Why it was ignored: too faint, not meant for the game, or the game's own voice.
+    reason: Literal["quiet", "talk", "echo"] | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,10 @@ class Stands:
 @dataclass(frozen=True)
 class TakenBack:
     """The player went on. The whole of what they said will be heard afresh."""
+
+
+class Hindrance(Problem):
+    """Something keeps the game from hearing, but it goes on listening."""
 
 
 Heard = Hearing | Stands | TakenBack

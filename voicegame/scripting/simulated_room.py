@@ -25,10 +25,13 @@ LONGEST_WAIT = 14.0  # seconds; nothing in listening lasts longer than this
 
 
 class SimulatedRoom:
-    """`heard` takes each hearing, and gives what the game then expects."""
+    """`heard` takes each hearing and hindrance, and gives what the game then expects."""
 
     def __init__(
-        self, model: Model, expectation: Expectation, heard: Callable[[Heard], Expectation]
+        self,
+        model: Model,
+        expectation: Expectation,
+        heard: Callable[[Heard | Problem], Expectation],
     ) -> None:
         self.mixer = mixer.Mixer()
         self._news: list[Heard | Problem | Signal] = []
@@ -87,10 +90,13 @@ class SimulatedRoom:
 
     def _pass_on(self) -> None:
         while self._news:
-            if isinstance(news := self._news.pop(0), Heard):
+            if not isinstance(news := self._news.pop(0), str):
                 self.modes.listen_for(self._heard(news))
-                is_final = isinstance(news, Hearing) and not news.is_provisional
-                self._has_finished = is_final or isinstance(news, Stands)
+            # What is ignored may be the television, with the player still to be answered.
+            if isinstance(news, Hearing) and news.outcome != "ignore":
+                self._has_finished = not news.is_provisional
+            elif isinstance(news, Stands):
+                self._has_finished = True
 
     def _is_speaking(self) -> bool:
         return self.mixer.backlog > 0

@@ -8,36 +8,46 @@ from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.decision import Evidence, cost_of, decide
 from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.speakers import Circumstances
 
 DONKEY, DRAGON, CHOICE = (
     Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")
 )
+ASKED = Expectation(grammar_for("common", "question", "choice"))
 EAGERNESS = ["ignore", "ask", "act"]
 
 
-def heard(readings, **measures):
-    """Two opinions that agree, of a man's voice. Each reading has how far it is behind."""
-    opinion = [Reading(text, behind) for text, behind in readings.items()]
-    length = 25 + 5 * len(opinion[0].text)
-    return replace(Evidence((opinion, opinion), 120, length), **measures)
+def heard(readings, pitch=120, length=None, **moment):
+    """Of a man's voice in a quiet room. Each reading has how far it is behind the best.
+
+    The short list holds only commands, so its opinion leaves out the other readings.
+    """
+    first = [Reading(text, -behind) for text, behind in readings.items()]
+    second = [
+        one for one in first if any(g.grammar.parse(one.text) for g in (DONKEY, DRAGON, ASKED))
+    ]
+    length = length or 25 + 5 * len(first[0].text)
+    return Evidence(first, second, pitch, length, 40, False, Circumstances(**moment))
 
 
-def eagerness(expectation, command, rival, is_trying=False, **measures):
+def eagerness(expectation, command, rival, **measures):
     """A sum over every margin between the two, from far behind to far ahead."""
     margins = [n / 2 for n in range(-13, 14)]
     pairs = ({command: 0, rival: m} if m > 0 else {rival: 0, command: -m} for m in margins)
-    hearings = (decide(heard(pair, **measures), expectation, is_trying) for pair in pairs)
+    hearings = (decide(heard(pair, **measures), expectation) for pair in pairs)
     return sum(EAGERNESS.index(hearing.outcome) for hearing in hearings)
 
 
 def test_a_clear_command_is_acted_on_with_one_opinion():
     evidence = heard({"discard the pear": 0, "discard a pear": 1})
-    once = replace(evidence, opinions=evidence.opinions[:1])
+    once = replace(evidence, second=None)
     assert decide(once, DONKEY) == Hearing("act", "discard the pear", "discard pear")
 
 
 def test_a_question_holds_what_was_really_heard():
-    assert decide(heard({"bush": 0, "push": 0.1}), DRAGON, True) == Hearing("ask", "bush", "push")
+    assert decide(heard({"bush": 0, "push": 0.1}, is_trying=True), DRAGON) == Hearing(
+        "ask", "bush", "push"
+    )
 
 
 def test_two_close_moves_are_asked_about():
@@ -58,7 +68,9 @@ def test_a_refusal_is_not_the_command_in_it():
 
 def test_words_that_mean_nothing_are_ignored():
     assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
-    assert decide(Evidence(([],), 0, 10), DRAGON) == Hearing("ignore", "")
+    assert decide(Evidence([], [], 0, 10, 40, False, Circumstances()), DRAGON) == Hearing(
+        "ignore", ""
+    )
 
 
 def test_each_sign_pulls_its_own_way():
@@ -67,6 +79,9 @@ def test_each_sign_pulls_its_own_way():
     assert eagerness(DRAGON, "push", "bush", is_invited=True) > usual
     assert eagerness(DRAGON, "push", "bush", is_trying=True) > usual
     assert eagerness(DRAGON, "push", "bush", is_amid_talk=True) < usual
+    assert eagerness(DRAGON, "push", "bush", is_familiar=True) > usual
+    assert eagerness(DRAGON, "push", "bush", talkative=0.8) < usual
+    assert eagerness(DRAGON, "push", "bush", quieter=12) < usual
     assert eagerness(DRAGON, "push", "bush", length=10) < usual
     assert eagerness(CHOICE, "three", "tree") > usual
     legal, illegal = (replace(DRAGON, expected=frozenset([move])) for move in ("push", "roll"))

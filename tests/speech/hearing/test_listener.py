@@ -11,7 +11,7 @@ import soxr
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
-from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
+from voicegame.speech.hearing.listener import hear_clip, load_model
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
@@ -33,20 +33,6 @@ def sound(*parts):
 
 def hiss(samples, level):
     return samples + np.random.default_rng(0).normal(0, level, len(samples)).astype(np.float32)
-
-
-@cache
-def _shared(model_path):
-    return Listener(model_at(model_path), DONKEY)
-
-
-@pytest.fixture
-def listener(model_path):
-    listener = _shared(model_path)
-    listener.listen_for(DONKEY)
-    listener.patience = "normal"
-    listener.reset()
-    return listener
 
 
 def answers(listener, samples, rate=RATE):

@@ -11,7 +11,7 @@ from voicegame.language.hearing import Expectation, Hearing, Stands, TakenBack
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.modes import Modes
-from voicegame.speech.hearing.thread import Ear
+from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
 
 NARRATION = (
@@ -164,7 +164,7 @@ def open_ear():
 
     def open_ear(path):
         news = queue.SimpleQueue()
-        ears.append(Ear(path, news.put, lambda: False, lambda ducked: None))
+        ears.append(ListeningThread(path, news.put, lambda: False, lambda ducked: None))
         return ears[-1], lambda: news.get(timeout=60)
 
     yield open_ear

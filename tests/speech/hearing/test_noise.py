@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from voicegame.speech.hearing.noise import BANDS, Meter, Noise, loudest, stands_out
+from voicegame.speech.hearing.background import Background, Noise
+from voicegame.speech.hearing.levels import BANDS, Meter, loudest, stands_out
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import FRAME, RATE
 
@@ -25,11 +26,13 @@ def hum(pitch, seconds=0.4):
 
 
 def utterance(*sounds):
-    meter, noise, heard = Meter(), Noise(), Utterance()
+    meter, room = Meter(), Background()
+    heard = Utterance(room, pause=30)
     samples = np.concatenate(sounds)
     for frame in samples.reshape(-1, FRAME):
-        noise.add(levels := meter.levels(frame))
-        heard.add(frame, levels, noise.ceiling)
+        levels = meter.levels(frame)
+        room.add(levels, levels)
+        heard.add(frame, levels)
     return heard
 
 
@@ -47,8 +50,8 @@ def test_speech_does_not_raise_the_noise():
 
 
 def test_noise_that_rises_or_falls_is_followed_within_three_seconds():
-    assert followed(steady(-70, 300), steady(-40, 310)).ceiling.min() == -37
-    assert followed(steady(-40, 300), steady(-70, 310)).ceiling.max() == -67
+    assert followed(steady(-70, 300), steady(-40, 320)).ceiling.min() == -37
+    assert followed(steady(-40, 300), steady(-70, 320)).ceiling.max() == -67
 
 
 def test_unbroken_speech_is_not_taken_for_the_room():

@@ -17,6 +17,9 @@ hearing-model-unusable = The speech model is damaged. Run voicegame model to ins
 hearing-no-vosk = The speech recogniser, Vosk, will not start. Install voicegame again to mend it.
 
 hearing-failed = Listening has gone wrong: { $cause }. You can still type.
+hearing-too-loud =
+    It's too loud in here for me to hear you well. Come closer, or make the room quieter. You can
+    also say or type tap to talk.
 hearing-only-silence =
     The microphone gives only silence. Check that it is not muted, and that this terminal is
     allowed to use it. You can still type.

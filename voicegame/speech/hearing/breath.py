@@ -1,13 +1,13 @@
 """All that one player says before they have finished, and what the game has been told of it."""
 
-import math
 from dataclasses import dataclass, replace
 
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.decision import cost_of
-from voicegame.speech.hearing.decoding import FAR_AWAY
+from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.speakers import VoicePrint
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import NEGATIONS, SECOND_THOUGHTS
+from voicegame.speech.hearing.vocabulary import takes_back
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
@@ -16,12 +16,8 @@ ONE_BREATH = frames_in(0.75)
 RUNS_ON = frames_in(0.3)  # a shorter pause is inside a sentence
 
 
-def takes_back(text: str) -> bool:
-    return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
-
-
 @dataclass
-class Breath:
+class BreathSoFar:
     """Times are in frames."""
 
     sound: Utterance
@@ -30,16 +26,20 @@ class Breath:
     began: int
     ended: int
     told: Hearing | None = None  # what the game is acting on meanwhile
-    was_taken_back: bool = False
+    lost_a_command: bool = False  # one was told, and taken back
 
     def has_voice_of(self, part: Utterance) -> bool:
-        pitch, other = self.sound.pitch, part.pitch
-        is_near = not (pitch and other) or abs(12 * math.log2(other / pitch)) < ONE_VOICE
+        is_near = VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
         return is_near and abs(part.peak - self.sound.peak) < 1.5 * FAR_AWAY
 
     def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
         """Whether a sound is a clatter, an echo or someone across the room."""
         return not alone.text or part.peak < self.sound.peak - 2 * FAR_AWAY
+
+    def is_overridden_by(self, part: Utterance) -> bool:
+        """Whether the breath was only the room's talk, as a louder voice now shows."""
+        is_louder = part.talk.is_under(part.peak) and not part.talk.is_under(self.sound.peak)
+        return is_louder and self.hearing.outcome != "act"
 
     def joined(self, part: Utterance, alone: Hearing, whole: Hearing, pause: int) -> Hearing | None:
         """What the breath means with one more part, or None if that part is no part of it.
@@ -83,7 +83,7 @@ class Breath:
             return []
         news = self.take_back()
         is_final = hearing.command in self.expectation.final
-        if may_act and hearing.command and not is_final and not self.is_unfinished:
+        if may_act and hearing.outcome != "ignore" and not is_final and not self.is_unfinished:
             self.told = replace(hearing, is_provisional=True)
             news.append(self.told)
         return news
@@ -94,8 +94,10 @@ class Breath:
 
     def take_back(self) -> list[Heard]:
         told, self.told = self.told, None
-        self.was_taken_back |= told is not None
+        self.lost_a_command |= bool(told and told.outcome == "act")
         return [TakenBack()] if told else []
 
     def end(self) -> list[Heard]:
+        if self.hearing.outcome == "ignore":
+            return [replace(self.hearing, reason="talk")]
         return [Stands() if self.told else self.hearing]

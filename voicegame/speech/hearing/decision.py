@@ -8,7 +8,6 @@ import math
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -18,48 +17,52 @@ from voicegame.language.hearing import Expectation, Hearing
 from voicegame.language.locale import LOCALE
 from voicegame.language.words import key_of
 from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.recogniser import FURTHEST
+from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.vocabulary import (
     NEGATIONS,
     SMALL_TALK,
+    USUAL,
     changes_anything,
     is_standing,
+    meaning,
 )
 from voicegame.speech.samples import FRAMES_A_SECOND
 
 WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
-WEIGHTS: dict[str, float] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+# One set for the first opinion alone, and one for when there is a second.
+WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 Cost = Literal["move", "change", "answer", "none"]
-# How likely a command must be to be obeyed, by what a mistake would cost. The only legal move
-# counts as a change, since it would soon be made anyway.
-TO_ACT: dict[Cost, float] = {"move": 0.8, "change": 0.6, "answer": 0.55, "none": 0.4}
-TO_ACT_AT_ONCE = 0.87  # with no second opinion
-TO_ASK, TO_ASK_IF_TRYING = 0.25, 0.1
+# How likely a command must be to be obeyed, by what a mistake would cost.
+TO_ACT: dict[Cost, float] = {"move": 0.77, "change": 0.6, "answer": 0.55, "none": 0.42}
+TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
+TO_ACT_AT_ONCE = 0.92  # with no second opinion
+TO_ASK, TO_ASK_IF_TRYING = 0.3, 0.1
+NEAR = 2.5  # A new voice is asked about a move of one word, if another word fits about as well.
 
 
 @dataclass(frozen=True)
 class Evidence:
     """All that was measured of one utterance."""
 
-    opinions: tuple[list[Reading], ...]
+    first: list[Reading]  # with the long list of phrases
+    second: list[Reading] | None  # with the short list, once that has had its turn
     pitch: float  # hertz
     length: int  # frames
-    is_amid_talk: bool = False
-    is_invited: bool = False  # the player has just asked for the game's ear
+    clearance: float  # decibels over the room
+    is_wordless: bool
+    moment: Circumstances
 
     @property
     def text(self) -> str:
         """What was likeliest heard."""
-        return next((readings[0].text for readings in self.opinions if _said(readings)), "")
+        return self.first[0].text if self.first else ""
 
-
-def _said(readings: list[Reading]) -> bool:
-    return bool(readings and readings[0].text)
-
-
-def meaning(grammar: Grammar, text: str) -> str | None:
-    return None if "[unk]" in text else grammar.parse(text, spoken=True)
+    @property
+    def weights(self) -> dict[str, float]:
+        return WEIGHTS["first" if self.second is None else "second"]
 
 
 def cost_of(grammar: Grammar, command: str) -> Cost:
@@ -81,95 +84,169 @@ class _Opinion:
     def __init__(self, readings: list[Reading], grammar: Grammar) -> None:
         meant = [(meaning(grammar, r.text) if r.text else "", r) for r in readings]
         self.best = dict(reversed(meant))
-        decoys = (r.behind for r in readings if not grammar.vocabulary.issuperset(r.text.split()))
-        self._decoy_behind = min(decoys, default=FURTHEST)
-        self._odds = [(command, math.exp(-reading.behind)) for command, reading in meant]
+        self.top = readings[0].likelihood if readings else 0.0
+        decoys = (reading for command, reading in meant if command is None)
+        self._decoy_behind = min((self.top - r.likelihood for r in decoys), default=FURTHEST)
+        self._odds = [(command, math.exp(r.likelihood - self.top)) for command, r in meant]
+        self._all = sum(odds for _, odds in self._odds) or 1
         # Noise gives many readings, each about as likely as the next.
-        self.muddle = math.log(sum(odds for _, odds in self._odds) or 1)
+        self.muddle = math.log(self._all)
 
-    def share(self, command: str) -> float:
-        own = sum(odds for meant, odds in self._odds if meant == command)
-        return own and own / sum(odds for _, odds in self._odds)
+    def sureness(self, command: str) -> float:
+        share = sum(odds for meant, odds in self._odds if meant == command) / self._all
+        return math.log((share + 0.001) / (1.001 - share))
 
     def lead(self, command: str) -> float:
         """Over the likeliest words that the game has no use for, such as "bush"."""
         return self._decoy_behind - self.behind(command)
 
+    def behind_of_rival(self, command: str) -> float:
+        """How far behind the likeliest other command is."""
+        return min((self.behind(c) for c in self.best if c and c != command), default=FURTHEST)
+
     def behind(self, meant: str) -> float:
-        return self.best[meant].behind if meant in self.best else FURTHEST
+        return self.top - self.best[meant].likelihood if meant in self.best else FURTHEST
 
 
-def candidates(
-    evidence: Evidence, expectation: Expectation
-) -> Iterator[tuple[str, str, dict[str, float]]]:
-    """Each command that may have been said, with its words and its signs."""
-    grammar, expected = expectation.grammar, expectation.expected
-    opinions = [_Opinion(readings, grammar) for readings in evidence.opinions]
-    is_addressed = evidence.is_invited or grammar.addressed(evidence.text)
-    high = float(np.interp(evidence.pitch, (170, 230), (0, 1)))
-    for command in dict.fromkeys(c for opinion in opinions for c in opinion.best if c):
-        readings = (opinion.best[command] for opinion in opinions if command in opinion.best)
-        best = min(readings, key=lambda reading: reading.behind)
-        words, cost = key_of(best.text), _cost_now(expectation, command)
-        is_now, is_short = not is_standing(grammar, command), len(set(words)) <= 1
-        share = fmean(opinion.share(command) for opinion in opinions)
-        sureness = math.log((share + 0.001) / (1.001 - share))
-        brisk = (0.22 + 0.04 * len(best.text)) * FRAMES_A_SECOND  # how long such words take
-        # The model does worse on children, and often puts a decoy ahead of what they said.
-        child = (is_now and is_short) * high
-        lead = fmean(opinion.lead(command) for opinion in opinions)
-        is_plain = best.text in grammar.plainest.get(command, ())
-        signs = {
-            "base": 1,
-            # What Vosk made of it
-            "sureness": sureness,
-            "sureness_of_one_word": sureness * is_short,
-            "ahead_of_decoys": is_short * (1 - child) * lead,
-            "behind_the_best": fmean(opinion.behind(command) for opinion in opinions),
-            "muddled": (not is_short) * fmean(opinion.muddle for opinion in opinions),
-            "silence_behind": fmean(opinion.behind("") for opinion in opinions),
-            # Whether the words fit the sound
-            "too_quick": max(0, math.log(brisk / evidence.length)),
-            "unexplained": min(1, best.unexplained / 20),
-            # How easily chance makes such words, and how often players say them
-            "letters": math.log(len(best.text)),
-            "one_word": is_short,
-            "move": cost == "move",
-            "unfinished": grammar.is_incomplete(command),
-            "small_talk": command.split()[0] in SMALL_TALK,
-            "plain_wording": is_plain,
-            "plain_word": is_plain and is_short,
-            # The moment, and who speaks
-            "of_the_moment": is_now,
-            "from_a_child": child,
-            "unexpected": is_now and expected is not None and command not in expected,
-            "amid_talk": evidence.is_amid_talk and not is_addressed,
-            "addressed": is_addressed,
-        }
+@dataclass(frozen=True)
+class Candidate:
+    command: str
+    text: str
+    signs: dict[str, float]
+
+
+def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candidate]:
+    """Each command that may have been said."""
+    grammar = expectation.grammar
+    first, second = _Opinion(evidence.first, grammar), _Opinion(evidence.second or [], grammar)
+    heard = set(evidence.text.split())
+    for command in filter(None, first.best | second.best):
+        reading = first.best.get(command) or second.best[command]
         # No score may turn "don't roll" into a roll.
-        heard, own = set(evidence.text.split()), set(best.text.split())
+        own = set(reading.text.split())
         if NEGATIONS.isdisjoint(heard - own) or not own <= heard:
-            yield command, best.text, signs
+            signs = _signs_of_words(evidence, expectation, command, reading)
+            signs |= _signs_of_vosk(first, second, command, signs)
+            signs |= _signs_of_moment(evidence, expectation, command)
+            yield Candidate(command, reading.text, signs)
 
 
-def decide(evidence: Evidence, expectation: Expectation, is_trying: bool = False) -> Hearing:
-    """`is_trying` is true if the speaker is probably talking to the game, whatever they said."""
-    found = list(candidates(evidence, expectation))
-    if found:
-        # What is legal may make the game surer of a command, but never picks it over another.
-        command, text, signs = max(found, key=lambda one: score(one[2] | {"unexpected": 0}))
-        chance = math.exp(score(signs)) / (1 + sum(math.exp(score(one[2])) for one in found))
-        is_forced = {*filter(expectation.grammar.is_move, expectation.expected or ())} == {command}
-        needed = TO_ACT["change" if is_forced else _cost_now(expectation, command)]
-        if chance >= (needed if len(evidence.opinions) > 1 else TO_ACT_AT_ONCE):
-            return Hearing("act", text, command)
-        # Words that every opinion agrees on deserve an answer, however unusual they are.
-        is_agreed = all(readings and readings[0].text == text for readings in evidence.opinions)
-        is_likely = is_agreed or chance >= (TO_ASK_IF_TRYING if is_trying else TO_ASK)
-        if is_likely and not signs["amid_talk"]:
-            return Hearing("ask", evidence.text or text, command)
+def _signs_of_words(
+    evidence: Evidence, expectation: Expectation, command: str, reading: Reading
+) -> dict[str, float]:
+    grammar, cost = expectation.grammar, _cost_now(expectation, command)
+    is_short = len(set(key_of(reading.text))) <= 1
+    is_plain = reading.text in grammar.plainest.get(command, ())
+    is_now = not is_standing(grammar, command)
+    brisk = (0.22 + 0.04 * len(reading.text)) * FRAMES_A_SECOND  # how long such words take
+    noisy = float(np.interp(evidence.clearance, (12, 30), (1, 0)))
+    high = float(np.interp(evidence.pitch, (170, 230), (0, 1)))
+    return {
+        "base": 1,
+        # How easily chance makes such words, and how often players say them
+        "letters": math.log(len(reading.text)),
+        "one_word": is_short,
+        "of_the_moment": is_now,
+        "move": cost == "move",
+        "unfinished": grammar.is_incomplete(command),
+        "small_talk": command.split()[0] in SMALL_TALK,
+        "plain_wording": is_plain,
+        "plain_word": is_plain and is_short,
+        "usual": command in USUAL and is_plain,
+        "stop": command == "stop",
+        "young": reading.is_young,
+        "trimmed": reading.is_trimmed,
+        # Whether the words fit the sound
+        "too_quick": max(0, math.log(brisk / evidence.length)),
+        "too_slow": max(0, math.log(evidence.length / brisk / 2)),
+        "unexplained": min(1, reading.unexplained / 20),
+        "wordless_sound": evidence.is_wordless and not is_short,
+        "voiceless": not evidence.pitch,
+        # The model does worse on children and in noise, and often puts a decoy ahead.
+        "from_a_child": high * is_now,
+        "childs_answer": high * (cost == "answer") * is_short,
+        "in_noise": noisy * is_now,
+    }
+
+
+def _signs_of_vosk(
+    first: _Opinion, second: _Opinion, command: str, words: dict[str, float]
+) -> dict[str, float]:
+    is_short, is_second = words["one_word"], command in second.best
+    is_plain_to_hear = is_short * (1 - words["from_a_child"]) * (1 - words["in_noise"])
+    # How much worse the command fits the sound than the best of all words does.
+    misfit = first.top - second.best[command].likelihood if is_second else 0
+    misfit = min(max(misfit, -FURTHEST), 3 * FURTHEST)
+    return {
+        "sureness": first.sureness(command),
+        "sureness_of_one_word": first.sureness(command) * is_short,
+        "ahead_of_decoys": first.lead(command) * is_short * (1 - words["from_a_child"]),
+        "decoy_is_near": max(0, 4 - first.lead(command)) * is_plain_to_hear,
+        "behind_the_best": first.behind(command),
+        "heard_another": max(0, first.behind(command) - first.behind_of_rival(command)),
+        "muddled": first.muddle * (1 - is_short),
+        "muddled_word": first.muddle * is_short,
+        "silence_behind": first.behind(""),
+        "in_second": is_second,
+        "second_sureness": second.sureness(command) * is_second,
+        "second_sureness_of_one_word": second.sureness(command) * is_second * is_short,
+        "misfit": misfit,
+        "misfit_in_noise": misfit * words["in_noise"],
+        "misfit_of_a_child": misfit * words["from_a_child"],
+        "misfit_of_one_word": misfit * is_short,
+    }
+
+
+def _signs_of_moment(
+    evidence: Evidence, expectation: Expectation, command: str
+) -> dict[str, float]:
+    grammar, expected, moment = expectation.grammar, expectation.expected, evidence.moment
+    is_addressed = moment.is_invited or grammar.addressed(evidence.text)
+    is_in_game = expected is not None and not is_standing(grammar, command)
+    return {
+        "expected": is_in_game and command in (expected or ()),
+        "unexpected": is_in_game and command not in (expected or ()),
+        "addressed": is_addressed,
+        "amid_talk": moment.is_amid_talk and not is_addressed,
+        "talkative": moment.talkative * (not is_addressed),
+        "familiar": moment.is_familiar,
+        "quieter": min(1, max(0, moment.quieter / FAR_AWAY - 0.5)),
+        "had_company": moment.had_company,
+    }
+
+
+def _needed(best: Candidate, evidence: Evidence, expectation: Expectation) -> float:
+    """How likely it must be, to be obeyed."""
+    legal = {*filter(expectation.grammar.is_move, expectation.expected or ())}
+    is_forced, cost = legal == {best.command}, _cost_now(expectation, best.command)
+    is_doubted = best.signs["decoy_is_near"] > NEAR and not evidence.moment.is_familiar
+    if cost == "move" and is_doubted and not is_forced:
+        return math.inf
+    if best.command == "stop":  # To ask would be to talk on.
+        return TO_ASK
+    if evidence.second is None:
+        return TO_ACT_AT_ONCE
+    return TO_ACT_IF_FORCED if is_forced else TO_ACT[cost]
+
+
+def decide(evidence: Evidence, expectation: Expectation) -> Hearing:
+    if not (found := list(candidates(evidence, expectation))):
+        return Hearing("ignore", evidence.text)
+
+    def odds(signs: dict[str, float]) -> float:
+        return math.exp(sum(evidence.weights[name] * sign for name, sign in signs.items()))
+
+    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
+    best = max(found, key=lambda one: odds(one.signs | {"expected": 0, "unexpected": 0}))
+    if best.text != evidence.text:
+        best = max(found, key=lambda one: odds(one.signs))
+    chance = odds(best.signs) / (1 + sum(odds(one.signs) for one in found))
+    if chance >= _needed(best, evidence, expectation):
+        return Hearing("act", best.text, best.command)
+    moment = evidence.moment
+    # Words that were heard exactly deserve an answer, however unusual they are.
+    is_exact = evidence.text == best.text and best.signs["sureness"] > 0
+    is_likely = is_exact or chance >= (TO_ASK_IF_TRYING if moment.is_trying else TO_ASK)
+    if is_likely and (best.signs["addressed"] or not moment.is_in_talk):
+        return Hearing("ask", evidence.text or best.text, best.command)
     return Hearing("ignore", evidence.text)
-
-
-def score(signs: dict[str, float]) -> float:
-    return sum(WEIGHTS[name] * sign for name, sign in signs.items())

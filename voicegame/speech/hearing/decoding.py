@@ -1,19 +1,20 @@
 """Gives an utterance to Vosk as the model likes it best, and tidies the words that come back."""
 
 from dataclasses import dataclass
+from itertools import product, takewhile
 
 import numpy as np
 import soxr
-from pywebrtc_audio import NoiseSuppressor
 
-from voicegame.speech.hearing.recogniser import Recogniser, Word
+from voicegame.language.grammar import Grammar
+from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
 from voicegame.speech.hearing.utterance import LEAD, Utterance
-from voicegame.speech.hearing.vocabulary import MISTAKEN
+from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 PIECE = frames_in(0.06)
 BEST_LEVEL, HEADROOM = -19.0, 9.0  # the model does much worse on quiet sound
-FAR_AWAY = 7.0  # decibels under a voice, at which sound is someone else's
 # The model knows adults. Slowing a high voice lowers it towards theirs: hertz, and by how much.
 PITCHES, SLOWINGS = (180, 240, 320), (1.0, 1.2, 1.3)
 STEP = 0.11  # a smaller change of slowing makes no difference
@@ -26,13 +27,15 @@ class Reading:
     """One thing that the sound may have been."""
 
     text: str
-    behind: float  # the likeliest reading, as the natural logarithm of the odds
+    likelihood: float  # its natural logarithm, which means something only beside another's
     unexplained: int = 0  # frames of vowel that are in none of its words
+    is_young: bool = False  # these are a grown-up's words for what was heard
+    is_trimmed: bool = False  # laughter or another's words were heard beside them
 
 
 class Decoding:
-    def __init__(self, recogniser: Recogniser, utterance: Utterance) -> None:
-        self._recogniser, self._utterance = recogniser, utterance
+    def __init__(self, recogniser: Recogniser, grammar: Grammar, utterance: Utterance) -> None:
+        self._recogniser, self.grammar, self.utterance = recogniser, grammar, utterance
         self._fed = self._dropped = self._samples = 0
         self._gain, self._slowed = 0.0, 1.0
         self._slower: soxr.ResampleStream | None = None
@@ -40,58 +43,43 @@ class Decoding:
 
     def keep_up(self) -> None:
         """Decodes while the player speaks, so that little is left to do when they stop."""
-        if len(self._utterance) >= max(self._fed + PIECE, LEAD + 3 * PIECE):
+        if len(self.utterance) >= max(self._fed + PIECE, LEAD + 3 * PIECE):
             self._catch_up()
 
     def read(self) -> list[Reading]:
-        """The words so far. If the speech goes on, it is decoded again from its start."""
+        """The words so far, likeliest first. If the speech goes on, it is decoded afresh."""
         self._catch_up(is_last=True)
-        return self._finish()
+        self._fed = self.wordless = 0
+        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed)]
 
-    def read_again(self) -> list[Reading]:
-        """A second opinion, with less noise and a model that has met the voice.
-
-        It is little better than the first, but its mistakes are other ones.
-        """
-        self.drop()
-        noisy = np.concatenate(self._utterance.frames)
-        denoiser = NoiseSuppressor(RATE, level=2)
-        denoiser.process(np.tile(noisy[: LEAD * FRAME // 2], 4))  # to learn the room
-        sound = np.asarray(denoiser.process(noisy), np.float32)
-        for is_rehearsal in (True, False):
-            self._start(self._slowing())
-            self._feed(sound, is_last=True)
-            if is_rehearsal:
-                self._recogniser.feed(_HISS[: LEAD * FRAME])
-                self._recogniser.forget_words()
-        return self._finish()
+    def for_another(self, recogniser: Recogniser) -> "Decoding":
+        """It is given the very same sound, so that the two's likelihoods can be compared."""
+        other = Decoding(recogniser, self.grammar, self.utterance)
+        other._start(self._gain, self._slowed)
+        return other
 
     def drop(self) -> None:
-        self._recogniser.finish()
+        self._recogniser.forget()
         self._fed = self.wordless = 0
 
-    def _slowing(self) -> float:
-        return float(np.interp(self._utterance.pitch, PITCHES, SLOWINGS))
-
     def _catch_up(self, is_last: bool = False) -> None:
-        utterance, slowed = self._utterance, self._slowing()
+        utterance = self.utterance
+        slowed = float(np.interp(utterance.pitch, PITCHES, SLOWINGS))
         is_too_loud = utterance.peak + self._gain > BEST_LEVEL + HEADROOM
-        if is_too_loud or abs(slowed - self._slowed) > STEP or utterance.dropped != self._dropped:
+        is_spoilt = abs(slowed - self._slowed) > STEP or utterance.dropped != self._dropped
+        if is_too_loud or is_spoilt or not self._recogniser.is_busy:
             self.drop()
-        if not self._fed:
-            self._start(slowed)
+            self._start(BEST_LEVEL - utterance.peak, slowed)
         new = utterance.frames[self._fed :]
         is_over = self._feed(np.concatenate([np.zeros(0, np.float32), *new]), is_last)
         self.wordless = self.wordless + PIECE if is_over else 0
         self._fed = len(utterance)
 
-    def _start(self, slowed: float) -> None:
-        utterance = self._utterance
-        self._gain, self._slowed = BEST_LEVEL - utterance.peak, slowed
+    def _start(self, gain: float, slowed: float) -> None:
+        self._gain, self._slowed, self._dropped = gain, slowed, self.utterance.dropped
         self._slower = soxr.ResampleStream(RATE, RATE * slowed, 1) if slowed != 1 else None
-        self._dropped = utterance.dropped
         # Speech may begin at once, and the model needs a run-up.
-        self._samples = max(0, LEAD - int(utterance.loud.argmax())) * FRAME
+        self._samples = max(1, LEAD - int(self.utterance.loud.argmax())) * FRAME
         self._recogniser.feed(_HISS[: self._samples])
         self._run_up = round(self._samples / FRAME / slowed)
 
@@ -102,28 +90,50 @@ class Decoding:
         self._samples += len(sound)
         return self._recogniser.feed(sound * 10 ** (self._gain / 20) + hiss)
 
-    def _finish(self) -> list[Reading]:
-        self._fed = self.wordless = 0
-        found = self._recogniser.finish(self._slowed)
-        return [self._tidied(words, found[0][1] - score) for words, score in found]
-
-    def _tidied(self, words: list[Word], behind: float) -> Reading:
-        """Leaves out words that were made of the room's noise, and notes speech that made none."""
+    def _tidied(self, words: list[TimedWord], likelihood: float) -> Reading:
+        """The command in some words, with as few as will do left out at each end."""
         for edge in (0, -1):
-            while words and self._is_noise(self._span(words[edge])):
+            while words and self._level(words[edge]) < self._faintest:
                 del words[edge]
-        vowels = self._utterance.vowels
+        vowels = self.utterance.vowels
         for word in words:
             vowels[self._span(word, wider=3)] = False
-        text = " ".join(word.text for word in words)
-        return Reading(MISTAKEN.get(text, text), behind, int(vowels.sum()))
+        said, unexplained = [word.text for word in words], int(vowels.sum())
+        cuts = product(range(1 + self._spare(words)), range(1 + self._spare(words[::-1])))
+        for start, end in sorted(cuts, key=sum):
+            heard = " ".join(said[start : len(said) - end])
+            for text in dict.fromkeys([heard, grown_up(heard)]):
+                if text and meaning(self.grammar, text):
+                    return Reading(text, likelihood, unexplained, text != heard, start + end > 0)
+        return Reading(" ".join(said), likelihood, unexplained)
 
-    def _span(self, word: Word, wider: int = 0) -> slice:
+    def _spare(self, words: list[TimedWord]) -> int:
+        """How many of the first words may be laughter, or come from across the room."""
+        laughs = len(list(takewhile(lambda word: word.text in LAUGHS, words)))
+        distant = len(list(takewhile(self._is_distant, words)))
+        return max(distant, laughs if laughs > 1 else 0)
+
+    def _is_distant(self, word: TimedWord) -> bool:
+        utterance, level = self.utterance, self._level(word)
+        is_weighty = word.text in NEGATIONS or self._is_move(word.text)
+        if is_weighty and level > utterance.noise:
+            return False
+        return level < utterance.peak - FAR_AWAY and (
+            level < utterance.noise + FAR_AWAY or not utterance.talk.is_known
+        )
+
+    def _is_move(self, text: str) -> bool:
+        command = meaning(self.grammar, text)
+        return command is not None and self.grammar.is_move(command)
+
+    @property
+    def _faintest(self) -> float:
+        """A word under this level was made of the room's noise."""
+        return min(self.utterance.peak - FAR_AWAY, self.utterance.floor)
+
+    def _level(self, word: TimedWord) -> float:
+        levels = np.sort(self.utterance.voice[self._span(word)])
+        return float(levels[len(levels) * 4 // 5]) if len(levels) else -np.inf
+
+    def _span(self, word: TimedWord, wider: int = 0) -> slice:
         return slice(*(max(0, n - self._run_up) for n in (word.start - wider, word.end + wider)))
-
-    def _is_noise(self, span: slice) -> bool:
-        utterance = self._utterance
-        if not utterance.loud[span].any():
-            return True
-        level = np.percentile(utterance.voice[span], 80)
-        return bool(level < min(utterance.peak - FAR_AWAY, utterance.noise))

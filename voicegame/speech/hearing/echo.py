@@ -7,14 +7,14 @@ from pywebrtc_audio import EchoCanceller
 
 from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Playback
 from voicegame.speech.hearing.echo_filter import Subtractor
-from voicegame.speech.hearing.noise import BANDS, Levels, Meter, voice
+from voicegame.speech.hearing.levels import BANDS, Levels, Meter, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
 
 AUDIBLE = -60.0
 RINGS_FOR = LATEST // FRAME + frames_in(0.4)
 DIES_AWAY = 1.0  # decibels in a frame, as in a bare room
 EARLY = 64  # samples that the filter is given before the echo's first peak
-REVIEW_EVERY = frames_in(0.2)
+REVIEW_EVERY, REVIEW_IF_SETTLED = frames_in(0.2), frames_in(1)
 MEMORY = frames_in(4)
 ENOUGH = frames_in(0.5)
 WORKS = 12.0  # decibels that subtraction must remove, to be used without WebRTC's canceller
@@ -58,7 +58,8 @@ class Echo:
         """The frame without the game's sound, and levels under which it may still be that sound."""
         self.playback.advance()
         self._heard.append(heard)
-        self._floor = min(self._floor + 0.01, max(decibels(heard), -90))
+        loudness = decibels(heard)
+        self._floor = min(self._floor + 0.01, max(loudness, -90))
         now = self.playback.last(FRAME)
         self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + 1
         if self._silent_for > RINGS_FOR:
@@ -66,14 +67,15 @@ class Echo:
             return heard, None
         played = self.playback.last(2 * FRAME, max(0, (self._delay or 0) - EARLY))
         left = heard if self._delay is None else self._subtractor.subtract(heard, played)
-        # It copes with loudspeakers that distort or drift, but it also mutes much of the player.
-        cancelled = self._canceller.process(np.ascontiguousarray(heard), now)
         playing = self._meters[0].levels(played[FRAME:])
         spilt = np.maximum(playing, playing.max() - SPILLS)
         self._ringing = np.maximum(spilt, self._ringing - DIES_AWAY)
         # An echo that has not been found may still be on its way.
         over = self._delay is not None and self._ringing.max() < AUDIBLE
-        clean = left if self._subtraction_works or over or not self.in_the_room else cancelled
+        clean = left
+        if self.in_the_room and not (self._subtraction_works or over):
+            # It copes with loudspeakers that distort or drift, but also mutes much of the player.
+            clean = self._canceller.process(np.ascontiguousarray(heard), now)
         levels = self._meters[1].levels(clean)
         self._mistaken = clean is left and self._subtractor.astray
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
@@ -81,12 +83,13 @@ class Echo:
         shaky = self.in_the_room and not (steady or over)
         self._history.append((levels, playing, shaky, _power(heard), _power(heard - left)))
         if playing.max() > AUDIBLE + 10:
-            self._powers.append((decibels(heard), decibels(left), decibels(played)))
+            self._powers.append((loudness, decibels(left), decibels(played)))
             self._leaks.append(levels - self._ringing)
             self._frames += 1
-            if self._frames % REVIEW_EVERY == 0:
+            is_settled = steady and self._frames > MEMORY and self._right_for > SETTLES_IN
+            if self._frames % (REVIEW_IF_SETTLED if is_settled else REVIEW_EVERY) == 0:
                 self._review()
-        self._lately.append((decibels(heard), decibels(clean)))
+        self._lately.append((loudness, decibels(clean)))
         if not self.in_the_room:
             return clean, None
         return clean, levels if self._mistaken else self._ringing + self._leak

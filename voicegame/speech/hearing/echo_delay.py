@@ -45,7 +45,10 @@ class Playback:
     def last(self, count: int, delay: int = 0) -> Samples:
         """The samples that end `delay` samples ago. Those that have yet to arrive are silent."""
         end = self._now - delay
-        sound = self._sound.take(np.arange(end - count, end), mode="wrap")
+        start = (end - count) % KEPT
+        sound = np.concatenate(
+            [self._sound[start:][:count], self._sound[: max(0, start + count - KEPT)]]
+        )
         if end > self._written:
             sound[max(0, count - (end - self._written)) :] = 0
         return sound

@@ -1,21 +1,24 @@
-"""Finds where a player's speech ends, and what they said in it. It has no thread and no clock."""
+"""Finds where a player's speech ends, and what they said in it. It has no thread and no clock.
+
+Speech comes in parts, with short pauses between them. A breath is all the parts of one saying.
+"""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voicegame.language.grammar import WAKE, Grammar
+from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
-from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, Breath
-from voicegame.speech.hearing.decision import Evidence, cost_of, decide, meaning
-from voicegame.speech.hearing.decoding import Decoding, Reading
-from voicegame.speech.hearing.noise import Levels, Meter, Noise
-from voicegame.speech.hearing.recogniser import Model, Recogniser, load_model
-from voicegame.speech.hearing.table_talk import TableTalk, is_short
-from voicegame.speech.hearing.utterance import UNHEARD, Utterance
-from voicegame.speech.hearing.vocabulary import phrase_list
+from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.decision import cost_of
+from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
+from voicegame.speech.hearing.reader import LONGEST_WITH_COMPANY, Reader
+from voicegame.speech.hearing.recogniser import Model, load_model
+from voicegame.speech.hearing.speakers import SHORT, Circumstances, Speakers, is_short
+from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
 
 __all__ = ["Listener", "hear_clip", "load_model"]
@@ -23,17 +26,29 @@ __all__ = ["Listener", "hear_clip", "load_model"]
 # Seconds of quiet before the game answers a clear command, before it answers a doubtful one, and
 # before the player has finished.
 WAITS: dict[Patience, tuple[float, float, float]] = {
-    "normal": (0.12, 0.3, 1.2),
+    "normal": (0.1, 0.3, 1.2),
     "long": (0.5, 0.8, 2.0),
     "longest": (1.0, 1.5, 3.5),
 }
 SOFT_EDGES = frames_in(0.2)  # words begin and end too softly to be noticed, so pauses seem longer
+# A loud room hides the end of a word: decibels of clearance, and the frames more to wait for it.
+CLEARANCES, HIDDEN_ENDS = (12, 25), (frames_in(0.14), 0)
+DRIFTS = frames_in(0.04)  # the edges of a part move a little, as the room is better known
 GOES_ON = frames_in(0.15)  # of the same voice, after which the game stops its reply
 FAINT = 2.0  # decibels; a voice that is no clearer of the noise is one of the room's
-LONGEST, LONGEST_AMID_TALK = frames_in(7), frames_in(3.5)
+LONGEST = frames_in(7)
 WORDLESS = frames_in(0.8)
-KEPT = 3  # recognisers
-NOTHING = Hearing("ignore", "")
+UNKNOWN_WORDS = Hearing("ignore", "[unk]")
+TOO_QUIET = Hearing("ignore", "", reason="quiet")
+
+
+@dataclass(frozen=True)
+class _Look:
+    """What a part meant when it last fell quiet."""
+
+    hearing: Hearing
+    began: int
+    ended: int
 
 
 class Listener:
@@ -41,39 +56,42 @@ class Listener:
         self, model: Model, expectation: Expectation, patience: Patience = "normal"
     ) -> None:
         self.patience = patience
-        self.is_invited = False  # the player has asked for the game's ear
         self.is_prompted = False  # the game has just stopped speaking
         self.hears_over_replies = True
         # Is given a hearing and how many frames it took, and may find the game's own voice in it.
         self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
-        self._model, self._expectation = model, expectation
-        self._recognisers: dict[Grammar, Recogniser] = {}
-        self._decoding: Decoding | None = None
-        self._first: list[Reading] | None = None  # of the part, as soon as it fell quiet
+        self._reader, self._expectation = Reader(model), expectation
+        self._look: _Look | None = None
         self.reset()
-        self._recogniser(expectation.grammar)
+        self._reader.prepare(expectation.grammar)
 
     def reset(self) -> None:
         """Forgets the room, and all that was said in it."""
-        self._framer, self._meter, self._noise = Framer(), Meter(), Noise()
-        self._talk = TableTalk()
+        self._framer, self._meter = Framer(), Meter()
+        self._room, self._speakers = Background(), Speakers()
         self._now = 0
-        self._recording_over = False
-        self._breath: Breath | None = None
+        self._recording_over = self._was_prompted = False
+        self._breath: BreathSoFar | None = None
         self._next_part()
 
     def interrupt(self) -> list[Heard]:
         """Drops speech that is under way. What the game has begun to act on stands."""
-        breath, self._breath = self._breath, None
+        news = self._end_breath() if self._breath and self._breath.told else []
+        self._breath = None
         self._next_part()
-        return breath.end() if breath and breath.told else []
+        return news
 
     def listen_for(self, expectation: Expectation) -> None:
         """A part that is under way is heard again, with the new phrases."""
         if expectation.grammar is not self._expectation.grammar:
-            self._drop_words()
-            self._recogniser(expectation.grammar)
+            self._look = None
+            self._reader.drop()
+            self._reader.prepare(expectation.grammar)
         self._expectation = expectation
+
+    def invite(self, is_invited: bool) -> None:
+        """Whether the player has asked for the game's ear."""
+        self._speakers.is_invited = is_invited
 
     @property
     def busy(self) -> bool:
@@ -84,6 +102,10 @@ class Listener:
         """Whether what is being said may be a command."""
         is_awaited = bool(self._breath and not self._breath.told and self._breath.is_unfinished)
         return is_awaited or (self._part.begun and not self._is_unlikely())
+
+    @property
+    def is_drowned(self) -> bool:
+        return self._speakers.are_drowned(self._room)
 
     def hear(self, samples: Samples, rate: int) -> list[Heard]:
         return [news for frame in self._framer.cut(samples, rate) for news in self.step(frame)]
@@ -97,49 +119,67 @@ class Listener:
             heard += self.hear(silence, rate)
         return heard
 
-    def step(self, frame: Samples, echo: Levels | None = None) -> list[Heard]:
-        """Sound under the levels in `echo` may be the game's own, and is no sign of a player."""
+    def overhear(self, frame: Samples, echo: Levels | None = None) -> Levels:
+        """Only follows the room. Sound under the levels in `echo` may be the game's own."""
         self._now += 1
         levels = self._meter.levels(frame)
-        if not (self._recording_over and self._noise.known):
-            self._noise.add(levels)
-        part, breath = self._part, self._breath
         audible = levels if echo is None else np.where(levels > echo, levels, UNHEARD)
-        part.add(frame, audible, self._noise.ceiling)
-        quick, settled, longest = map(frames_in, WAITS[self.patience])
-        if not part.begun:
+        if not (self._recording_over and self._room.noise.known):
+            self._room.add(levels, audible)
+        return audible
+
+    def step(self, frame: Samples, echo: Levels | None = None) -> list[Heard]:
+        self._part.add(frame, self.overhear(frame, echo))
+        return self._follow_part() if self._part.begun else self._wait_for_part()
+
+    def _wait_for_part(self) -> list[Heard]:
+        if not (breath := self._breath):
             self._was_prompted = self.is_prompted
-            is_over = breath and self._now - breath.ended >= longest + SOFT_EDGES
-            return self._end_breath() if is_over else []
-        if self._decoding is None:
-            self._decoding = Decoding(self._recogniser(self._expectation.grammar), part)
-        if part.quiet >= settled or len(part) > LONGEST or self._decoding.wordless > WORDLESS:
-            return self._end_part(self._second_look(self._decoding))
+            return []
+        _, settled, longest = map(frames_in, WAITS[self.patience])
+        quiet = self._now - breath.ended
+        if quiet == settled + SOFT_EDGES and not breath.is_unfinished:
+            self._notice_a_miss(breath)
+            return breath.tell(self._may_act(breath))
+        return self._end_breath() if quiet >= longest + SOFT_EDGES else []
+
+    def _follow_part(self) -> list[Heard]:
+        part, breath, grammar = self._part, self._breath, self._expectation.grammar
+        quick, settled, _ = map(frames_in, WAITS[self.patience])
+        hidden = round(np.interp(part.clearance, CLEARANCES, HIDDEN_ENDS))
+        if hidden and self._look and grammar.could_go_on(self._look.hearing.text):
+            # The rest may have been said too softly to stand out, so it is read again, later.
+            if part.quiet < settled + 2 * hidden and len(part) <= LONGEST:
+                return []
+            self._look = None
+        if part.quiet >= settled or len(part) > LONGEST or self._reader.wordless > WORDLESS:
+            return self._end_part()
         # Talk is not followed word by word, or a lively table would keep a core busy.
         if self._is_unlikely():
             return []
-        if part.quiet < quick:
-            self._first = None
-            self._decoding.keep_up()
+        if part.quiet < quick + hidden:
+            self._reader.follow(part, grammar)
             return breath.take_back() if breath and breath.told and self._goes_on(breath) else []
-        if self._first is None:
-            self._first = self._decoding.read()
-            hearing = self._decide(part, (self._first,), self._expectation)
-            grammar = self._expectation.grammar
-            if hearing.outcome == "act" and not grammar.could_go_on(hearing.text) and not breath:
-                return self._end_part(hearing)
-            self._rambles = not (hearing.command or is_short(part, hearing.text))
-        return []
+        hearing = self._meaning_of_part()
+        is_clear = hearing.outcome == "act" and not grammar.could_go_on(hearing.text)
+        return self._end_part() if is_clear and not breath else []
+
+    @property
+    def _ended(self) -> int:
+        return self._now - self._part.quiet
 
     @property
     def _began(self) -> int:
-        return self._now - self._part.quiet - self._part.length
+        return self._ended - self._part.length
 
     def _is_unlikely(self) -> bool:
-        is_amid_talk = self._talk.surrounds(self._part, self._began)
-        return self._rambles or (is_amid_talk and not self.is_invited)
+        part, look = self._part, self._look
+        so_far = look.hearing if look and abs(look.began - self._began) <= DRIFTS else None
+        if so_far and not (so_far.command or is_short(part, so_far.text)):
+            return True
+        return self._speakers.surrounds(part, self._began) or self._speakers.is_distant(part)
 
-    def _goes_on(self, breath: Breath) -> bool:
+    def _goes_on(self, breath: BreathSoFar) -> bool:
         part = self._part
         is_due = self._now % 5 == 0 and self._began - breath.ended < ONE_BREATH
         is_theirs = is_due and len(part.voiced) >= GOES_ON and breath.has_voice_of(part)
@@ -150,120 +190,96 @@ class Listener:
         speech = Hearing("act", "[unk]")
         return self.screen(speech, len(self._part)) == speech
 
-    def _second_look(self, decoding: Decoding) -> Hearing:
-        part = self._part
-        if self._noise.known and part.clearance < FAINT and not self.is_invited:
-            return NOTHING
-        if part.length > (LONGEST_AMID_TALK if self._is_unlikely() else LONGEST - ONE_BREATH):
-            return Hearing("ignore", "[unk]")
-        return self._read(decoding, part, self._expectation, self._first)
-
-    def _read(
-        self,
-        decoding: Decoding,
-        sound: Utterance,
-        expectation: Expectation,
-        first: list[Reading] | None = None,
-    ) -> Hearing:
-        first = decoding.read() if first is None else first
-        hearing = self._decide(sound, (first,), expectation)
-        is_talk = not hearing.command and self._talk.surrounds(sound, self._began)
-        if hearing.outcome == "act" or is_talk or sound.length > LONGEST_AMID_TALK:
-            return hearing
-        hearing = self._decide(sound, (first, decoding.read_again()), expectation)
-        is_settled = hearing.outcome == "act" and not str(hearing.command).startswith("name ")
-        if expectation.wants_name and not is_settled:
-            # No list can hold every name.
-            for reading in Decoding(Recogniser(self._model, None), sound).read()[:1]:
-                if command := meaning(expectation.grammar, reading.text):
-                    return Hearing("act", reading.text, command)
+    def _meaning_of_part(self) -> Hearing:
+        part, look, speakers = self._part, self._look, self._speakers
+        if look and abs(look.began - self._began) + abs(look.ended - self._ended) <= DRIFTS:
+            return look.hearing
+        is_faint = self._room.noise.known and part.clearance < FAINT and not speakers.is_invited
+        if is_faint or speakers.is_distant(part):
+            hearing = TOO_QUIET
+        elif part.length > (LONGEST_WITH_COMPANY if self._is_unlikely() else LONGEST - ONE_BREATH):
+            hearing = UNKNOWN_WORDS
+        else:
+            hearing = self._read(part, self._began, self._expectation)
+        self._look = _Look(hearing, self._began, self._ended)
         return hearing
 
-    def _decide(
-        self, sound: Utterance, opinions: tuple[list[Reading], ...], expectation: Expectation
-    ) -> Hearing:
-        evidence = self._evidence(sound, opinions)
-        return decide(evidence, expectation, self._is_trying(sound, evidence.text, self._began))
+    def _read(self, sound: Utterance, began: int, expectation: Expectation) -> Hearing:
+        return self._reader.read(sound, expectation, self._circumstances(sound, began, expectation))
 
-    def _evidence(self, sound: Utterance, opinions: tuple[list[Reading], ...]) -> Evidence:
-        measures = sound.pitch, max(1, int(sound.loud.sum()))
-        return Evidence(
-            opinions, *measures, self._talk.surrounds(sound, self._began), self.is_invited
-        )
+    def _circumstances(self, sound: Utterance, began: int, expected: Expectation) -> Circumstances:
+        return self._speakers.circumstances(sound, began, expected, self._was_prompted)
 
-    def _is_trying(self, sound: Utterance, text: str, began: int) -> bool:
-        """Whether the speaker seems to be talking to the game, whatever they said."""
-        if self.is_invited or self._expectation.grammar.addressed(text):
-            return True
-        is_alone = self._expectation.is_alone
-        is_reply = is_alone and self._was_prompted and is_short(sound, text) and bool(sound.pitch)
-        is_apart = not self._talk.surrounds(sound, began)
-        return (is_reply and is_apart) or self._talk.is_repeated(text, began, is_alone)
-
-    def _end_part(self, alone: Hearing) -> list[Heard]:
-        part, breath, began = self._part, self._breath, self._began
-        ended, news = self._now - part.quiet, []
-        self._drop_words()
-        if alone.text:
-            alone = self.screen(alone, len(part))
-        elif breath and began - breath.ended < RUNS_ON and self._is_a_player():
-            alone = Hearing("ignore", "[unk]")  # It may end a word, as in "grand-pa".
-        if breath and not breath.is_unmoved_by(part, alone):
-            sound = breath.sound.followed_by(part)
-            decoding = Decoding(self._recogniser(breath.expectation.grammar), sound)
-            whole = self._read(decoding, sound, breath.expectation)
-            if joined := breath.joined(part, alone, whole, began - breath.ended):
-                breath.sound, breath.hearing, breath.ended = sound, joined, ended
-            else:
-                news, breath = self._end_breath(), None
-        if breath is None and alone.text:
-            breath = self._breath = Breath(part, self._expectation, alone, began, ended)
-        if breath:
+    def _end_part(self) -> list[Heard]:
+        part, alone, news = self._part, self._screened(self._meaning_of_part()), []
+        breath = self._breath
+        if breath and not breath.is_unmoved_by(part, alone) and not self._join(breath, alone):
+            news = self._end_breath()
+        if self._breath is None and alone.text:
+            self._breath = BreathSoFar(part, self._expectation, alone, self._began, self._ended)
+        if breath := self._breath:
             news += breath.tell(self._may_act(breath))
-            is_talk = breath.sound.length > LONGEST_AMID_TALK and not breath.hearing.command
-            if is_talk or breath.sound.length > LONGEST:
+            if breath.sound.length > (LONGEST if breath.hearing.command else LONGEST_WITH_COMPANY):
                 news += self._end_breath()
+        elif alone.reason and part.pitch:
+            news.append(alone)
         self._next_part()
         return news
 
-    def _may_act(self, breath: Breath) -> bool:
+    def _screened(self, alone: Hearing) -> Hearing:
+        if alone.text:
+            return self.screen(alone, len(self._part))
+        # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
+        runs_on = self._breath is not None and self._began - self._breath.ended < RUNS_ON
+        is_voice = not alone.reason and len(self._part.voiced) >= GOES_ON
+        return UNKNOWN_WORDS if (runs_on or is_voice) and self._is_a_player() else alone
+
+    def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:
+        """Whether the part belongs to the breath, and has been added to it."""
+        part = self._part
+        if breath.is_overridden_by(part):
+            return False
+        sound = breath.sound.followed_by(part)
+        is_talk = not (breath.hearing.command or alone.command) and self._is_unlikely()
+        whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
+        if joined := breath.joined(part, alone, whole, self._began - breath.ended):
+            breath.sound, breath.hearing, breath.ended = sound, joined, self._ended
+        return joined is not None
+
+    def _may_act(self, breath: BreathSoFar) -> bool:
         """A game that is deaf while it speaks could not hear a second thought."""
-        command, grammar = breath.hearing.command or WAKE, breath.expectation.grammar
-        return command != WAKE and (self.hears_over_replies or cost_of(grammar, command) == "none")
+        command, grammar = breath.hearing.command, breath.expectation.grammar
+        is_harmless = command is not None and cost_of(grammar, command) == "none"
+        return command != WAKE and (self.hears_over_replies or is_harmless)
+
+    def _notice_a_miss(self, breath: BreathSoFar) -> None:
+        sound, text, expectation = breath.sound, breath.hearing.text, breath.expectation
+        if breath.hearing.outcome == "ignore":
+            moment = self._circumstances(sound, breath.began, expectation)
+            is_meant = breath.lost_a_command or expectation.grammar.addressed(text)
+            if is_meant or self._speakers.is_trying(sound, breath.began, text, moment):
+                breath.hearing = Hearing("missed", text)
 
     def _end_breath(self) -> list[Heard]:
         breath, self._breath = self._breath, None
         assert breath
-        sound, hearing = breath.sound, breath.hearing
-        is_trying = breath.was_taken_back or self._is_trying(sound, hearing.text, breath.began)
-        if hearing.outcome == "ignore" and is_trying:
-            breath.hearing = replace(hearing, outcome="missed")
-        self._talk.note(breath.hearing, sound, breath.began, breath.ended)
-        for grammar in [g for g, recogniser in self._recognisers.items() if recogniser.is_worn]:
-            del self._recognisers[grammar]
-        self._recogniser(self._expectation.grammar)
+        self._notice_a_miss(breath)
+        speaker = breath.expectation.speaker
+        self._speakers.note(breath.hearing, breath.sound, breath.began, breath.ended, speaker)
+        if breath.hearing.outcome != "ignore":
+            self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
+        if not self._part.begun:
+            self._part.follows_nothing()
+            self._reader.retire_worn()
+            self._reader.prepare(self._expectation.grammar)
         return breath.end()
 
     def _next_part(self) -> None:
-        self._drop_words()
-        self._part = Utterance(self._breath.sound.peak if self._breath else UNHEARD)
-        self._rambles = False
-        self._was_prompted = self._breath is not None and self._was_prompted
-
-    def _drop_words(self) -> None:
-        if self._decoding:
-            self._decoding.drop()
-        self._decoding = None
-        self._first = None
-
-    def _recogniser(self, grammar: Grammar) -> Recogniser:
-        kept = self._recognisers
-        if grammar not in kept:
-            kept[grammar] = Recogniser(self._model, phrase_list(self._model, grammar))
-        kept[grammar] = kept.pop(grammar)  # the latest used comes last
-        if len(kept) > KEPT:
-            del kept[next(iter(kept))]
-        return kept[grammar]
+        self._reader.drop()
+        self._look = None
+        breath, pause = self._breath, frames_in(WAITS[self.patience][1])
+        may_go_on = breath and (breath.hearing.command or breath.sound.length <= SHORT)
+        self._part = Utterance(self._room, pause, breath.sound if breath and may_go_on else None)
 
 
 def standing(heard: list[Heard]) -> list[Hearing]:

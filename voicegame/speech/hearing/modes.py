@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Literal
 
 from voicegame.language.grammar import WAKE
-from voicegame.language.hearing import Expectation, Heard, Hearing, Stands
+from voicegame.language.hearing import Expectation, Heard, Hearing, Hindrance, Stands
 from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.echo import Echo
-from voicegame.speech.hearing.listener import NOTHING, WAITS, Listener
-from voicegame.speech.hearing.noise import Levels
+from voicegame.speech.hearing.levels import Levels
+from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.hearing.vocabulary import is_standing
 from voicegame.speech.samples import Framer, Samples, frames_in
@@ -24,10 +24,12 @@ Report = Callable[[Heard | Problem | Signal], None]
 OPEN_FOR = frames_in(6)
 ASKS_WITHIN = frames_in(1)
 DEAD_AFTER = frames_in(5)
+CHECKS_EVERY = frames_in(0.2)
 RINGS_FOR = frames_in(0.2)
 PROMPTS_FOR = frames_in(4)
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
+OWN_VOICE = Hearing("ignore", "", reason="echo")
 
 
 class Modes:
@@ -53,6 +55,8 @@ class Modes:
         self._prompted_for = 0
         self._is_held = False  # a provisional hearing was passed on, and its player may go on
         self._zeros: int | None = 0
+        self._frames = 0
+        self._has_warned = False
         self._ducked = False
 
     def listen_for(self, expectation: Expectation) -> None:
@@ -95,13 +99,22 @@ class Modes:
         for frame in self._microphone.cut(samples, rate):
             self._watch_for_dead(frame)
             self._step(*self._echo.remove(frame))
+            self._watch_for_din()
 
     def _watch_for_dead(self, frame: Samples) -> None:
         if self._zeros is not None:
             self._zeros = None if frame.any() else self._zeros + 1
             if self._zeros == DEAD_AFTER:
                 self._zeros = None
-                self._report(Problem("hearing-only-silence"))
+                self._report(Hindrance("hearing-only-silence"))
+
+    def _watch_for_din(self) -> None:
+        """It is said once, and only where tap to talk is yet to be tried."""
+        self._frames += 1
+        is_due = self._frames % CHECKS_EVERY == 0 and not (self._has_warned or self._is_held)
+        if is_due and self._mode != "tap" and not self._speaking() and self._listener.is_drowned:
+            self._has_warned = True
+            self._report(Hindrance("hearing-too-loud"))
 
     def _step(self, frame: Samples, echo: Levels | None) -> None:
         speaking = self._speaking()
@@ -117,9 +130,11 @@ class Modes:
         listener, is_open = self._listener, self._open_for > 0 or self._is_held
         if self._deaf_for or (self._mode == "tap" and not is_open):
             self._interrupt()
+            if not self._deaf_for:
+                listener.overhear(frame, echo)
             return
         self._prompted_for = PROMPTS_FOR if speaking else max(0, self._prompted_for - 1)
-        listener.is_invited = self._open_for > 0 or (is_open and self._mode in ("tap", "wake"))
+        listener.invite(self._open_for > 0 or (is_open and self._mode in ("tap", "wake")))
         listener.is_prompted = self._prompted_for > 0 and not speaking
         heard = listener.step(frame, echo)
         wanted = speaking and listener.attentive
@@ -145,10 +160,10 @@ class Modes:
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
         if self._echo.likeness(frames) > limit:
-            return NOTHING
+            return OWN_VOICE
         if garbled:
             if just_said or hearing.outcome != "act" or not hearing.command:
-                return NOTHING
+                return OWN_VOICE
             if hearing.command != WAKE and cost_of(grammar, hearing.command) != "none":
                 return replace(hearing, outcome="ask")
         return hearing

@@ -22,12 +22,10 @@ READINGS = 16
 # model's own setting is 2, which hides both a child's "three" and how near "bush" came to "push".
 FURTHEST = 7.0
 SEARCH = f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n"
-# Kaldi keeps each part of its graph that it has ever visited, so a recogniser only grows.
-WORN_AFTER = 120 * RATE
 
 
 @dataclass(frozen=True)
-class Word:
+class TimedWord:
     text: str
     start: int  # in frames, from the start of the sound
     end: int
@@ -116,8 +114,13 @@ class Recogniser:
         self._began = 0
 
     @property
-    def is_worn(self) -> bool:
-        return self._fed > WORN_AFTER
+    def wear(self) -> float:
+        """The seconds that it has heard. Kaldi keeps all of its graph that it has ever visited."""
+        return self._fed / RATE
+
+    @property
+    def is_busy(self) -> bool:
+        return self._fed > self._began
 
     def feed(self, samples: Samples) -> bool:
         """Whether Vosk's own, slow, end-pointer thinks that the speech is over."""
@@ -125,24 +128,27 @@ class Recogniser:
         whole = (samples * 32767).clip(-32767, 32767).astype(np.int16)
         return bool(self._vosk.AcceptWaveform(whole.tobytes()))
 
-    def forget_words(self) -> None:
-        """What the model has learnt of the voice and the room lasts until the next finish."""
-        self._vosk.Result()
-        self._began = self._fed
+    def forget(self) -> None:
+        """Drops the sound since the last finish."""
+        if self.is_busy:
+            # Only a final result makes Vosk forget the voice too. One reading is the quickest.
+            self._vosk.SetMaxAlternatives(1)
+            self.finish()
+            self._vosk.SetMaxAlternatives(READINGS)
 
-    def finish(self, slowed: float = 1.0) -> list[tuple[list[Word], float]]:
+    def finish(self, slowed: float = 1.0) -> list[tuple[list[TimedWord], float]]:
         """What the sound since the last finish may have been, likeliest first, each with its score.
 
         Times are those of the sound before it was `slowed`.
         """
-        if self._fed == self._began:
+        if not self.is_busy:
             return []
         found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
         # Vosk counts time from its first sample ever.
         zero, self._began = self._began / RATE, self._fed
 
-        def timed(word: dict[str, Any]) -> Word:
+        def timed(word: dict[str, Any]) -> TimedWord:
             start, end = (frames_in((word[edge] - zero) / slowed) for edge in ("start", "end"))
-            return Word(word["word"], start, end)
+            return TimedWord(word["word"], start, end)
 
         return [(list(map(timed, one.get("result", []))), one["confidence"]) for one in found]

@@ -2,8 +2,10 @@
 
 import queue
 import threading
-import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -16,16 +18,18 @@ from voicegame.speech.hearing.modes import Modes, Report, Signal
 from voicegame.speech.hearing.recogniser import load_model
 from voicegame.speech.samples import Samples
 
-__all__ = ["Ear", "Report", "Signal"]
+__all__ = ["ListeningThread", "Report", "Signal"]
 
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
-# Seconds. Waking for each block of a quiet room costs more than listening to it does.
-DOZE = 0.06
+# Seconds between looks at the sound. Waking for each block costs more than listening to it does.
+ALERT, DOZE = 0.01, 0.1
+
+Blocks = deque[tuple[Samples, int]]  # each with its rate
 
 
-class Ear:
-    """`report`, `speaking` and `duck` are called on the ear's own thread."""
+class ListeningThread:
+    """`report`, `speaking` and `duck` are called on that thread."""
 
     def __init__(
         self,
@@ -34,11 +38,16 @@ class Ear:
         speaking: Callable[[], bool],
         duck: Callable[[bool], None],
     ) -> None:
-        self._inbox: queue.SimpleQueue[Callable[[Modes], None] | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[Callable[[Modes], None]] = queue.SimpleQueue()
+        self._captured: Blocks = deque(maxlen=BACKLOG)
+        self._played: Blocks = deque(maxlen=BACKLOG)
         self._ready = False
         self._closed = False
         self._thread = threading.Thread(
-            target=self._run, args=[model_path, report, speaking, duck], name="ear", daemon=True
+            target=self._run,
+            args=[model_path, report, speaking, duck],
+            name="listening",
+            daemon=True,
         )
         self._thread.start()
 
@@ -52,22 +61,20 @@ class Ear:
         self._send(Modes.tap)
 
     def narrating(self, text: str) -> None:
-        """Tells the ear what the game is about to say, so that it does not obey those words."""
+        """Says what the game is about to say, so that those words are not obeyed."""
         self._send(lambda modes: modes.narrating(text))
 
     def captured(self, samples: Samples, rate: int) -> None:
-        if self._ready and self._inbox.qsize() < BACKLOG:
-            copy = np.array(samples, np.float32)
-            self._send(lambda modes: modes.captured(copy, rate))
+        if self._ready:
+            self._captured.append((np.array(samples, np.float32), rate))
 
     def played(self, samples: Samples, rate: int) -> None:
-        if self._ready and self._inbox.qsize() < BACKLOG:
-            copy = np.array(samples, np.float32)
-            self._send(lambda modes: modes.played(copy, rate))
+        if self._ready:
+            self._played.append((np.array(samples, np.float32), rate))
 
     def close(self) -> None:
         self._closed = True
-        self._inbox.put(None)
+        self._inbox.put(lambda _: None)
         # Kaldi can crash if the process ends while it is at work.
         if threading.current_thread() is not self._thread:
             self._thread.join(timeout=5)
@@ -84,19 +91,32 @@ class Ear:
                 load_model(path), Expectation(grammar_for("common")), report, speaking, duck
             )
             self._send(lambda _: self._begin(report))
-            while (message := self._inbox.get()) and not self._closed:
-                message(modes)
-                if modes.is_idle and self._inbox.empty():
-                    time.sleep(DOZE)
+            while not self._closed:
+                with suppress(queue.Empty):
+                    self._inbox.get(timeout=DOZE if modes.is_idle else ALERT)(modes)
+                if self._inbox.empty():
+                    # In this order, so that no echo is heard before its cause is known.
+                    captured = _take(self._captured)
+                    for sound in _take(self._played):
+                        modes.played(*sound)
+                    for sound in captured:
+                        modes.captured(*sound)
         except Problem as problem:
             report(problem)
         except Exception as error:
             # Nothing else watches this thread, and a player cannot see that it has died.
             report(Problem("hearing-failed", cause=str(error) or type(error).__name__))
         finally:
-            self._closed = True
+            self._closed, self._ready = True, False
             duck(False)
 
     def _begin(self, report: Report) -> None:
         self._ready = True
         report("ready")
+
+
+def _take(waiting: Blocks) -> list[tuple[Samples, int]]:
+    """All that is waiting, joined up."""
+    blocks = [waiting.popleft() for _ in range(len(waiting))]
+    runs = groupby(blocks, key=lambda block: block[1])
+    return [(np.concatenate([samples for samples, _ in run]), rate) for rate, run in runs]

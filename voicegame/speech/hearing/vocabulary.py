@@ -1,10 +1,11 @@
-"""Makes the list of phrases from which Vosk learns what to expect.
+"""Makes the lists of phrases from which Vosk learns what to expect.
 
 Vosk only counts the pairs of words in its list, so a phrase is made likelier by repeating it.
 """
 
 import tomllib
 from functools import cache, lru_cache
+from itertools import product
 
 from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.language.locale import LOCALE
@@ -14,7 +15,8 @@ _HEARING = tomllib.loads((LOCALE / "hearing.toml").read_text(encoding="utf-8"))
 NEGATIONS = frozenset(_HEARING["negations"])
 SECOND_THOUGHTS = frozenset(phrase.split()[-1] for phrase in _HEARING["second_thoughts"])
 USUAL = frozenset(_HEARING["asked_most"])
-MISTAKEN: dict[str, str] = _HEARING["mistaken"]
+LAUGHS = frozenset(_HEARING["laughs"])
+LIKE_LAUGHS = frozenset(_HEARING["like_laughs"])
 SMALL_TALK = frozenset(_HEARING["small_talk"])
 _CHANGES = frozenset(_HEARING["changes"])
 
@@ -49,19 +51,68 @@ def changes_anything(grammar: Grammar, command: str) -> bool:
     return command.split()[0] in _CHANGES or not is_standing(grammar, command)
 
 
-@lru_cache(maxsize=8)
-def phrase_list(model: Model, grammar: Grammar) -> list[str]:
-    listed = [*grammar.spoken, *grammar.name_phrases]
+def meaning(grammar: Grammar, text: str) -> str | None:
+    return None if "[unk]" in text else grammar.parse(text, spoken=True)
+
+
+def takes_back(text: str) -> bool:
+    return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
+
+
+def is_laughter(text: str) -> bool:
+    return " " in text and LAUGHS.issuperset(text.split())
+
+
+@cache
+def _young_forms() -> dict[str, list[str]]:
+    lines = (line.partition(": ") for line in _lines("hearing-young.txt"))
+    return {word: forms.split(", ") for word, _, forms in lines}
+
+
+@lru_cache(maxsize=256)
+def grown_up(text: str) -> str:
+    """With a small child's words, such as "woll", put right."""
+    text = f" {text} "
+    for word, forms in _young_forms().items():
+        for form in forms:
+            text = text.replace(f" {form} ", f" {word} ")
+    return text.strip()
+
+
+def _young(phrase: str) -> list[str]:
+    """The other ways in which a small child may say it."""
+    ways = product(*([word, *_young_forms().get(word, ())] for word in phrase.split()))
+    return [" ".join(words) for words in ways][1:]
+
+
+def _taught(command: str, phrases: tuple[str, ...]) -> str:
+    """The game teaches a command by its own name, so that is what players say most."""
+    return command if command in phrases else phrases[0]
+
+
+def _laughter() -> list[str]:
+    return [" ".join([laugh] * 3) for laugh in sorted(LAUGHS)] * FAVOUR_NOW
+
+
+def _unasked(grammar: Grammar) -> list[str]:
+    """Players answer when nothing was asked, and "six" must not then be taken for "fix"."""
+    answers = [phrases[0] for phrases in grammar_for("question", "choice").plainest.values()]
+    return [words for words in answers if words not in grammar.spoken]
+
+
+def long_list(model: Model, grammar: Grammar) -> list[str]:
+    """Every wording, and everyday words to draw off talk."""
+    listed = [*grammar.spoken, *grammar.name_phrases, *_laughter()]
     moves: list[str] = []
     starts: list[str] = []
     for command, phrases in grammar.plainest.items():
-        # The game teaches a command by its own name, so that is what players say most.
-        taught = command if command in phrases else phrases[0]
-        is_now = not is_standing(grammar, command)
+        taught, is_now = _taught(command, phrases), not is_standing(grammar, command)
         listed += [*phrases, taught, taught] * (FAVOUR_NOW if is_now else FAVOUR)
         if is_now or command in USUAL:
             listed += [taught] * (EXTRA if is_now else EXTRA // 2)
             starts += phrases
+        if is_now:
+            listed += _young(taught) * FAVOUR
         if grammar.is_move(command):
             moves.append(taught)
     listed += [usual.format(phrase) for usual in _HEARING["usual"] for phrase in starts]
@@ -70,15 +121,29 @@ def phrase_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [f"{move} {oops} {move}" for oops in _HEARING["second_thoughts"] for move in moves]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
-    # Players answer when nothing was asked, and "six" must not then be taken for "fix".
-    answers = [phrases[0] for phrases in grammar_for("question", "choice").plainest.values()]
-    listed += [word for word in answers if word not in grammar.spoken] * 2 * FAVOUR_NOW
+    listed += _unasked(grammar) * 2 * FAVOUR_NOW
     decoys = {word for line in _lines("decoys.txt") for word in line.split()}
     for command, _, alikes in (line.partition(": ") for line in _lines("sound-alikes.txt")):
         if (meant := grammar.parse(command, spoken=True)) and changes_anything(grammar, meant):
             decoys.update(alikes.split())
-    listed += sorted(decoys)
+    return _for_model(model, [*listed, *sorted(decoys)], PADDING)
+
+
+def short_list(model: Model, grammar: Grammar) -> list[str]:
+    """Only the plainest moves, answers and questions. It finds them where the long list is lost."""
+    listed = _laughter() + _unasked(grammar) * FAVOUR_NOW
+    for command, phrases in grammar.plainest.items():
+        taught = _taught(command, phrases)
+        if not is_standing(grammar, command):
+            listed += [*phrases * FAVOUR, *[taught] * EXTRA, *_young(taught) * FAVOUR_NOW]
+            listed += [young for phrase in phrases for young in _young(phrase)]
+        elif command in USUAL:
+            listed += [*phrases, taught] * FAVOUR
+    return _for_model(model, listed, PADDING // 4)
+
+
+def _for_model(model: Model, listed: list[str], padding: int) -> list[str]:
     unknown = {word for word in set(" ".join(set(listed)).split()) if not knows(model, word)}
     left_out = {phrase for phrase in set(listed) if not unknown.isdisjoint(phrase.split())}
     listed = [phrase for phrase in listed if phrase not in left_out]
-    return [*listed, " ".join(["<s>"] * PADDING)] if knows(model, "<s>") else listed
+    return [*listed, " ".join(["<s>"] * padding)] if knows(model, "<s>") else listed

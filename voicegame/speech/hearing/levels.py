@@ -1,9 +1,9 @@
-"""Follows the room's noise, and tells which frames stand out from it."""
+"""Measures how loud sound is, and tells which frames stand out from the room."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Samples
 
 Levels = NDArray[np.float64]  # decibels: one for each band, or a row of them for each frame
 Marks = NDArray[np.bool_]  # one for each frame
@@ -15,13 +15,11 @@ VOICED = 3  # the lowest bands, which hold a voice's power and little of a clatt
 _WINDOW = np.hanning(2 * FRAME)
 _SCALE = 2 / (2 * FRAME * np.sum(_WINDOW**2))
 
-MEMORY = frames_in(3)
-FAINTEST = -88.0
-MARGIN = 3.0  # over the level that the noise keeps under for nine tenths of the time
-WIDEST = 15.0  # noise is not believed to stray further than this above its low mark
 # Sound this far under the loudest of a turn is its reverberation, a breath, or someone far away.
 REACH = np.array([22.0, 22.0, 26.0, 32.0, 36.0, 38.0])
 VOWELS = 6.0  # they are this near to the loudest
+FAR_AWAY = 7.0  # decibels under a voice, at which sound is someone else's
+UNHEARD = -120.0
 SHORTEST = 3  # frames; less is a click
 
 
@@ -38,35 +36,6 @@ class Meter:
         power = np.abs(np.fft.rfft((both - both.sum() / len(both)) * _WINDOW)) ** 2
         levels: Levels = 10 * np.log10(np.add.reduceat(power, _EDGES)[:-1] * _SCALE + 1e-12)
         return levels
-
-
-class Noise:
-    def __init__(self) -> None:
-        self._recent: Levels = np.zeros((0, BANDS))
-        self._new: list[Levels] = []
-        self.ceiling: Levels = np.zeros(BANDS)  # what the noise seldom passes
-        self.known = False  # it has been heard without speech
-
-    def add(self, levels: Levels) -> None:
-        self._new.append(levels)
-        if len(self._new) < (10 if self.known else 5):
-            return
-        recent = self._recent = np.concatenate([self._recent, self._new])[-MEMORY:]
-        self._new.clear()
-        vowels = voice(recent) > loudest(recent) - VOWELS
-        between = recent[~_widen(vowels, frames_in(0.25))]
-        self.known = len(between) >= frames_in(0.3)
-        high = _mark(between if self.known else recent, 0.9)
-        self.ceiling = np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST).clip(FAINTEST)
-
-
-def _mark(levels: Levels, share: float) -> Levels:
-    mark: Levels = np.sort(levels, axis=0)[int(len(levels) * share)]
-    return mark
-
-
-def _widen(marks: Marks, frames: int) -> Marks:
-    return np.convolve(marks, np.ones(2 * frames + 1))[frames:-frames] > 0
 
 
 def voice(levels: Levels) -> Levels:

@@ -1,0 +1,117 @@
+"""Children in real homes: a television, giggles, stammers, young speech and too much noise."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.speech.hearing.test_listener import (
+    DONKEY,
+    DRAGON,
+    answers,
+    hiss,
+    model_at,
+    sound,
+)
+from voicegame.language.hearing import Hindrance
+from voicegame.speech.hearing.listener import hear_clip, standing
+from voicegame.speech.hearing.modes import Modes
+from voicegame.speech.samples import RATE
+
+ROLLING = replace(DRAGON, expected=frozenset(["roll"]))
+
+
+def over_the_news(samples, under):
+    """`under` is how many decibels quieter than the player the newsreader is."""
+    news = np.resize(sound("news", 0.3), len(samples))
+    return samples + news * (sound("roll").std() / news.std() * 10 ** (-under / 20))
+
+
+def cough():
+    return hiss(sound(0.3), 0.15) * np.linspace(1, 0, round(0.3 * RATE), dtype=np.float32)
+
+
+def squeal():
+    phase = 2 * np.pi * np.cumsum(np.linspace(700, 1100, RATE // 2)) / RATE
+    return (0.1 * np.sin(phase) + 0.04 * np.sin(2 * phase)).astype(np.float32)
+
+
+def stammer():
+    start = sound("build")[: RATE // 7]
+    return np.concatenate([start, sound(0.15), start])
+
+
+@pytest.mark.parametrize(("under", "at"), [(20, 2.2), (12, 3.1)])
+def test_a_command_is_found_in_a_televisions_talk(listener, under, at):
+    samples = over_the_news(sound(at, "discard-the-orange", 2.5, "build", 1), under)
+    assert answers(listener, samples) == [("act", "discard orange"), ("act", "build")]
+
+
+def test_a_television_is_not_answered_and_the_reason_is_given(listener):
+    heard = hear_clip(listener, sound("news", 2.5, "good-evening"), RATE)
+    assert {(hearing.outcome, hearing.reason) for hearing in heard} == {("ignore", "talk")}
+
+
+def test_talk_that_is_far_quieter_than_the_players_is_not_read(listener):
+    news = sound("news", 0.5, "fix-the-bridge", 0.5) / 8
+    heard = hear_clip(listener, np.concatenate([sound("build", 2), news]), RATE)
+    assert [hearing.command for hearing in heard if hearing.command] == ["build"]
+    assert heard[-1].reason == "quiet"
+
+
+@pytest.mark.parametrize("company", [lambda: sound("ha-ha-ha"), cough, squeal, stammer])
+@pytest.mark.parametrize("pause", [0.12, 0.45])
+def test_company_before_a_command_does_not_hide_it(listener, company, pause):
+    samples = np.concatenate([sound(0.5), company(), sound(pause, "build")])
+    assert answers(listener, samples) == [("act", "build")]
+
+
+@pytest.mark.parametrize("company", [lambda: sound("ha-ha-ha"), squeal])
+def test_company_after_a_command_does_not_undo_it(listener, company):
+    samples = np.concatenate([sound(0.5, "build", 0.15), company()])
+    assert answers(listener, samples) == [("act", "build")]
+
+
+@pytest.mark.parametrize(
+    "parts", [["we-could-have-a-roll"], ["ha-ha-ha", 0.15, "dont-roll"], ["ha-ha-ha"]]
+)
+def test_company_makes_no_command_of_what_is_none(listener, parts):
+    listener.listen_for(ROLLING)
+    assert answers(listener, sound(*parts)) == []
+
+
+@pytest.mark.parametrize(
+    ("clip", "expectation", "command"),
+    [("woll", ROLLING, "roll"), ("we-move-the-pear", DONKEY, "remove pear")],
+)
+def test_a_small_childs_words_are_understood(listener, clip, expectation, command):
+    listener.listen_for(expectation)
+    assert answers(listener, sound(clip)) == [("act", command)]
+
+
+def test_a_lone_players_second_try_in_other_words_is_not_ignored(listener):
+    listener.listen_for(replace(DONKEY, is_alone=True))
+    heard = listener.hear(sound(0.5, "yes", 2.5, "six", 2), RATE)
+    assert [hearing.outcome != "ignore" for hearing in standing(heard)] == [False, True]
+
+
+def reports(model_path, samples, mode="always"):
+    news = []
+    modes = Modes(model_at(model_path), ROLLING, news.append, lambda: False, lambda _: None)
+    modes.configure(mode, "normal")
+    modes.captured(samples, RATE)
+    return modes, news
+
+
+def test_a_room_that_is_too_loud_is_reported_once(model_path):
+    _, news = reports(model_path, hiss(sound(8), 0.15))
+    assert [(type(one), one.key) for one in news] == [(Hindrance, "hearing-too-loud")]
+
+
+def test_a_tap_finds_the_player_in_talk_that_began_before_it(model_path):
+    samples = over_the_news(sound(4.5, "roll", 2), 12)
+    modes, news = reports(model_path, samples[: 4 * RATE], "tap")
+    modes.tap()
+    modes.captured(samples[4 * RATE :], RATE)
+    heard = standing([one for one in news if not isinstance(one, str)])
+    assert (heard[0].outcome, heard[0].command) == ("act", "roll")

@@ -1,0 +1,65 @@
+"""Finds the words in a sound that also holds a giggle, a cough, a squeal or a false start."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+import numpy as np
+
+from voicegame.speech.hearing.levels import Marks
+from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.samples import frames_in
+
+GAP = frames_in(0.06)  # between a command and its company
+DIP = 20.0  # decibels under the loudest, at which a gap begins
+PAUSE = frames_in(0.35)
+BURST = frames_in(0.2)  # no false start, and no one burst of a giggle, is longer
+SHORTEST_WORD = frames_in(0.2)
+STRONG = 12.0  # decibels under a sound's loudest, within which its colour is measured
+ONE_COLOUR = 2.6  # decibels by which the bands of a single vowel wander
+
+
+def is_wordless(sound: Utterance) -> bool:
+    """Whether it has no voice, or only short bursts, or a single vowel however often repeated.
+
+    That is also true of many a word by itself, but not of a sentence.
+    """
+    top = sound.levels.max(axis=1)
+    strong = top > top.max() - STRONG
+    colours = (sound.levels[strong] - top[strong, None]).clip(-30)
+    return (
+        abs(colours - np.median(colours, axis=0)).mean() < ONE_COLOUR
+        or max((end - start for start, end in _runs(_sounding(sound))), default=0) <= BURST
+        or np.mean(sound.pitches[strong] > 0) < 0.25
+    )
+
+
+def without_company(sound: Utterance) -> Iterator[Utterance]:
+    """What is left if the most wordless sound is cut from its start, from its end, or both."""
+    end = len(sound)
+    gaps = [(a, b) for a, b in _runs(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
+    # Each piece keeps the quieter side of the gap, in which its words may begin or end softly.
+    cuts = [(a + b) // 2 for a, b in gaps]
+    first = [0, *takewhile(lambda cut: is_wordless(sound.within(0, cut)), cuts)][-2:]
+    last = [end, *takewhile(lambda cut: is_wordless(sound.within(cut, end)), cuts[::-1])][-1]
+    # The first sound of a command may pass for company, so the cut before it is tried too.
+    for span in dict.fromkeys([(first[-1], end), (0, last), (first[0], end), (first[-1], last)]):
+        if span != (0, end) and sound.loud[slice(*span)].sum() >= SHORTEST_WORD:
+            words = sound.within(*span)
+            if words.peak > sound.peak - STRONG and _is_unbroken(words):
+                yield words
+
+
+def _is_unbroken(sound: Utterance) -> bool:
+    """A long pause inside it shows that the cut was made in the wrong place."""
+    return bool(np.diff(np.flatnonzero(sound.loud)).max() < PAUSE)
+
+
+def _sounding(sound: Utterance) -> Marks:
+    top = sound.levels.max(axis=1)
+    sounding: Marks = sound.loud & (top > top.max() - DIP)
+    return sounding
+
+
+def _runs(marks: Marks) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(marks, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))

@@ -1,0 +1,163 @@
+"""Remembers who has spoken lately, to tell a player who is trying from talk and a television."""
+
+import math
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from statistics import median
+
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.hearing.vocabulary import is_laughter
+from voicegame.speech.samples import frames_in
+
+LINGERS = frames_in(2)  # talk goes on after a shorter pause
+TRIES_AGAIN = frames_in(15)
+SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
+LONGEST_TRY = frames_in(3)
+FEW = 3  # words
+ALIKE = 0.7
+BUSY = 0.3  # the share of the time that talk fills, above which a stranger is part of it
+REMEMBERED = 6  # commands of each player
+SAME_LEVEL, SAME_PITCH = 5.0, 2.5  # decibels and semitones
+USUAL_LEVEL = -22.0  # of a player who has yet to be heard
+BARELY = 6.0  # decibels over the room, under which most words are lost
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """What is known of some speech, apart from its sound."""
+
+    is_amid_talk: bool = False  # others, or the speaker, have only just been talking
+    talkative: float = 0.0  # the share of the last half minute that held sound as loud
+    is_familiar: bool = False  # the game has obeyed such a voice
+    quieter: float = 0.0  # decibels under the usual level of the player whose turn it is
+    is_invited: bool = False  # the player has just asked for the game's ear
+    is_trying: bool = False  # they seem to be talking to the game, whatever they said
+    had_company: bool = False
+
+    @property
+    def is_in_talk(self) -> bool:
+        return self.is_amid_talk or (self.talkative > BUSY and not self.is_familiar)
+
+
+@dataclass(frozen=True)
+class VoicePrint:
+    level: float
+    pitch: float
+
+    @classmethod
+    def of(cls, sound: Utterance) -> "VoicePrint":
+        return cls(sound.peak, sound.pitch)
+
+    def semitones_from(self, other: "VoicePrint") -> float:
+        """None, for all that is known, if either has no pitch."""
+        return abs(12 * math.log2(self.pitch / other.pitch)) if self.pitch and other.pitch else 0
+
+    def is_like(self, other: "VoicePrint", leeway: float = 1) -> bool:
+        is_near = abs(self.level - other.level) < SAME_LEVEL * leeway
+        return is_near and bool(self.pitch) and self.semitones_from(other) < SAME_PITCH * leeway
+
+
+@dataclass(frozen=True)
+class _Ignored:
+    text: str
+    voice: VoicePrint
+    length: int
+    ended: int
+
+
+def is_short(utterance: Utterance, text: str) -> bool:
+    return utterance.length <= SHORT and len(text.split()) <= FEW
+
+
+class Speakers:
+    """Times are in frames."""
+
+    def __init__(self) -> None:
+        self.is_invited = False  # the player has asked for the game's ear
+        self._players: dict[str, deque[VoicePrint]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
+        self._talk_ended, self._talk_level = -LINGERS, 0.0
+        self._ignored: _Ignored | None = None
+        self._drowned = 0  # tries running that were lost in the room's sound
+
+    def surrounds(self, sound: Utterance, began: int) -> bool:
+        """Someone who is louder than the talk, as a player is than a television, is not in it."""
+        is_louder = sound.stands_clear and sound.peak > self._talk_level + SAME_LEVEL
+        return began - self._talk_ended < LINGERS and not (is_louder or self.is_invited)
+
+    def is_distant(self, sound: Utterance) -> bool:
+        """Whether it is part of steady talk, and far quieter than anyone who plays."""
+        levels = [self._level_of(player) for player in self._players]
+        is_quiet = bool(levels) and sound.peak < min(levels) - FAR_AWAY
+        return is_quiet and not (sound.stands_clear or self.is_invited)
+
+    def circumstances(
+        self, sound: Utterance, began: int, expectation: Expectation, was_prompted: bool
+    ) -> Circumstances:
+        voice, speaker = VoicePrint.of(sound), expectation.speaker
+        is_amid_talk = self.surrounds(sound, began)
+        talkative = 0 if self.is_invited else sound.talk.share_as_loud_as(sound.peak)
+        quieter = max(0, self._level_of(speaker) - sound.peak) if speaker in self._players else 0
+        is_familiar = any(voice.is_like(one) for known in self._players.values() for one in known)
+        is_apart = not is_amid_talk and talkative <= BUSY and quieter < FAR_AWAY
+        is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
+        is_again = self._is_again(sound, began, expectation.is_alone)
+        is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
+        is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
+        return Circumstances(
+            is_amid_talk, talkative, is_familiar, quieter, self.is_invited, is_trying
+        )
+
+    def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
+        """The same, now that the words are known. A player who gets no answer says them again."""
+        if moment.is_invited:
+            return True
+        if is_laughter(text):
+            return False
+        last = self._last_ignored(began)
+        is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
+        is_player = moment.is_familiar or (moment.talkative <= BUSY and moment.quieter < FAR_AWAY)
+        is_repeated = is_alike and is_player and text != "[unk]"
+        is_sentence = len(text.split()) > FEW and not moment.is_familiar
+        return is_repeated or (moment.is_trying and not is_sentence)
+
+    def note(self, hearing: Hearing, sound: Utterance, began: int, ended: int, who: str) -> None:
+        """`who` was expected to speak."""
+        if hearing.outcome == "act":
+            self._players[who].append(VoicePrint.of(sound))
+            self._drowned = 0
+        elif hearing.outcome == "missed":
+            self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
+        if hearing.outcome != "ignore":
+            self._ignored = None
+        elif not is_laughter(hearing.text):
+            if self.surrounds(sound, began) or not is_short(sound, hearing.text):
+                self._talk_ended, self._talk_level = ended, sound.peak
+            # The television, between two tries, must not hide that they are two.
+            last = self._last_ignored(began)
+            if not last or sound.peak > last.voice.level - SAME_LEVEL:
+                self._ignored = _Ignored(hearing.text, VoicePrint.of(sound), sound.length, ended)
+
+    def are_drowned(self, room: Background) -> bool:
+        """Whether the room is too loud for the players to be heard."""
+        level = max(map(self._level_of, self._players), default=USUAL_LEVEL)
+        return self._drowned >= 2 or room.drowns(level)
+
+    def _is_again(self, sound: Utterance, began: int, is_alone: bool) -> bool:
+        """Whether this voice has just been ignored. In company, it must also last about as long."""
+        last = self._last_ignored(began)
+        if not last or last.length > LONGEST_TRY:
+            return False
+        # A second try is often louder and higher.
+        is_same_voice = VoicePrint.of(sound).is_like(last.voice, leeway=2)
+        return is_same_voice and (is_alone or 0.6 < sound.length / last.length < 1.6)
+
+    def _level_of(self, player: str) -> float:
+        return median(voice.level for voice in self._players[player])
+
+    def _last_ignored(self, now: int) -> _Ignored | None:
+        last = self._ignored
+        return last if last and now - last.ended < TRIES_AGAIN else None
