@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from voicegame.language.hearing import Expectation, Heard
+from voicegame.language.hearing import Expectation, Heard, Hindrance
 from voicegame.language.line import Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.devices.connections import Devices, Restored
 
 if TYPE_CHECKING:
-    from voicegame.speech.hearing.thread import Ear, Signal
+    from voicegame.speech.hearing.thread import ListeningThread, Signal
     from voicegame.speech.samples import Samples
     from voicegame.speech.speaking.voice import Voice
 
@@ -47,7 +47,7 @@ class Sound:
         from voicegame.speech.speaking.narrator import Narrator
 
         self._voice = voice
-        self._ear: Ear | None = None
+        self._ear: ListeningThread | None = None
         self._has_voice = True
         self._is_deaf = False
         self._settings = settings
@@ -114,10 +114,12 @@ class Sound:
         self._narrator.wait(seconds)
 
     def listen(self, model: Path, expectation: Expectation) -> None:
-        from voicegame.speech.hearing.thread import Ear
+        from voicegame.speech.hearing.thread import ListeningThread
 
         self.stop_listening()
-        self._ear = Ear(model, self._from_ear, lambda: self.is_speaking, self._narrator.duck)
+        self._ear = ListeningThread(
+            model, self._from_ear, lambda: self.is_speaking, self._narrator.duck
+        )
         self._ear.listen_for(expectation)
         for text in self._unheard:
             self._ear.narrating(text)
@@ -151,8 +153,7 @@ class Sound:
             if news != "ready":
                 self._narrator.cue("open" if news == "opened" else "close")
             return self._report(Quiet())
-        # The ear outlives no problem but a silent microphone.
-        if isinstance(news, Problem) and news.key != "hearing-only-silence":
+        if isinstance(news, Problem) and not isinstance(news, Hindrance):
             self._is_deaf = True
         return self._report(news)
 

@@ -107,8 +107,10 @@ class SpeechSteps:
             room.modes.tap()
         return room
 
-    def _heard(self, heard: Heard) -> Expectation:
-        if not (self._talk.is_over and isinstance(heard, Hearing)):
+    def _heard(self, heard: Heard | Problem) -> Expectation:
+        if isinstance(heard, Problem):
+            self._talk.complain(heard)
+        elif not (self._talk.is_over and isinstance(heard, Hearing)):
             self._talk.heard(heard)
         return self._talk.expectation
 
