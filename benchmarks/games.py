@@ -233,7 +233,7 @@ def main() -> None:
     parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
     parser.add_argument("--cases", nargs="*", default=CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--alone", nargs="*", default=ALONE, metavar="ROOM", help="with no player")
-    parser.add_argument("--games", type=int, default=2, help="for each voice, in each case")
+    parser.add_argument("--games", type=int, default=1, help="for each voice, in each case")
     parser.add_argument("--misses", action="store_true", help="list what the game got wrong")
     given = parser.parse_args()
     corpus = Corpus(given.speech, given.half)

@@ -36,7 +36,7 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 
 Cost = Literal["move", "change", "answer", "none"]
 # How likely a command must be to be obeyed, by what a mistake would cost.
-TO_ACT: dict[Cost, float] = {"move": 0.77, "change": 0.6, "answer": 0.55, "none": 0.42}
+TO_ACT: dict[Cost, float] = {"move": 0.75, "change": 0.6, "answer": 0.55, "none": 0.42}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_AT_ONCE = 0.92  # with no second opinion
 TO_ASK, TO_ASK_IF_TRYING = 0.3, 0.1
@@ -247,6 +247,7 @@ def decide(evidence: Evidence, expectation: Expectation) -> Hearing:
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = evidence.text == best.text and best.signs["sureness"] > 0
     is_likely = is_exact or chance >= (TO_ASK_IF_TRYING if moment.is_trying else TO_ASK)
-    if is_likely and (best.signs["addressed"] or not moment.is_in_talk):
+    is_for_others = moment.is_in_talk or best.signs["small_talk"]
+    if is_likely and (best.signs["addressed"] or not is_for_others):
         return Hearing("ask", evidence.text or best.text, best.command)
     return Hearing("ignore", evidence.text)
