@@ -110,8 +110,11 @@ class SpeechSteps:
             room.modes.tap()
         return room
 
-    def _heard(self, heard: Heard) -> Expectation:
-        self._driver.heard(heard)
+    def _heard(self, heard: Heard | Problem) -> Expectation:
+        if isinstance(heard, Problem):
+            self._dialog.complain(heard)
+        else:
+            self._driver.heard(heard)
         return self._dialog.expectation
 
     def _interrupt(self, room: "SimulatedRoom", narration: list[Line], seconds: float) -> None:
