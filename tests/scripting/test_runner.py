@@ -139,3 +139,16 @@ def test_a_check_is_not_met_by_another_players_move_or_part_of_the_table(play):
     steps = "rule: pushes = 1\nrolls: 2, 5\ntype: roll\ntype: push\n"
     checks = "move: push\nmove: 2 | roll\nnot move: roll\nnot move: Ada | roll\nnot seats: Ada"
     assert not play(DRAGON + steps + checks, 3).failure
+
+
+@pytest.mark.parametrize(
+    ("clip", "gain", "why"),
+    [
+        ("slt-roll", 0.001, "too quiet"),
+        ("rms-we-could-have-a-roll-with-our-soup-later", 1, "taken for talk"),
+    ],
+)
+def test_a_failure_says_why_a_spoken_step_gave_nothing(play, tmp_path, clip, gain, why):
+    samples, rate = soundfile.read(CLIPS / f"{clip}.flac")
+    soundfile.write(tmp_path / "clip.wav", samples * gain, rate)
+    assert why in play("game: dragon\nclip: clip.wav\nmove:").report

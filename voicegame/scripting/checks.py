@@ -21,6 +21,7 @@ class Reply:
     """All that followed one step, and how the game then stood."""
 
     heard: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)  # the reason for each sound that was
     commands: list[str] = field(default_factory=list)
     # Each with the one seat that it reached, or None if the whole table heard it.
     lines: list[tuple[Line, int | None]] = field(default_factory=list)

@@ -87,6 +87,7 @@ class Runner(Output, Hardware, SettingsStore):
         setup = setup_for(script, launch, settings, seed_of_game)
         self.conversation = Conversation(table, Ports(self, self, self), settings)
         self._driver = Driver(self.conversation)
+        self._driver.watch = self._note_ignored
         self._luck = [step for step in launch.setup if step.word in FIXING]
         table.watchers.insert(0, self._follow)  # First, so that nobody sees a deal that it changes.
         self._speech.begin(self._driver)
@@ -131,6 +132,8 @@ class Runner(Output, Hardware, SettingsStore):
             case "clip" | "say" | "make" if not self._equipment.is_typed:
                 self._speech.speak(step, narration)
                 driver.settle()
+                if not (self._reply.heard or self._reply.ignored):
+                    self._reply.ignored.append("unnoticed")
             case "clip" | "say":
                 self._stand_in(step.text.partition("|")[2] if step.word == "clip" else step.text)
             case "make":
@@ -195,9 +198,14 @@ class Runner(Output, Hardware, SettingsStore):
             say("script-failed", line=step.line, check=check, **where),
             *([] if facts is None else [say("script-found", text=", ".join(facts) or nothing)]),
             say("script-heard", text=clean_name(", ".join(self._reply.heard)) or nothing),
+            *(say("script-ignored", why=why) for why in dict.fromkeys(self._reply.ignored)),
             say("script-said", text=self._reply.said() or nothing),
         ]
         return False
+
+    def _note_ignored(self, given: str | Hearing | float) -> None:
+        if isinstance(given, Hearing) and given.reason:
+            self._reply.ignored.append(given.reason)
 
     def _record(self, add: Callable[["Recording"], None]) -> None:
         if self._equipment.recording:

@@ -81,6 +81,12 @@ script-failed = { $file }, line { $line }: { $check ->
 }
 script-found = Found: { $text }
 script-heard = Heard: { $text }
+script-ignored = Ignored: { $why ->
+    [quiet] it was too quiet.
+    [talk] it was taken for talk that was not meant for the game.
+    [echo] it was taken for the game's own voice.
+   *[unnoticed] no speech was noticed. It was too quiet for the room, or the game was not listening.
+}
 script-said = Said: { $text }
 script-nothing = nothing
 script-crashed = { $file } made the game go wrong: { $cause }.
