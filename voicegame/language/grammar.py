@@ -2,7 +2,6 @@
 
 from dataclasses import fields
 from functools import cache, cached_property, lru_cache, partial
-
 from itertools import chain
 
 from voicegame.language.breath import Breath
