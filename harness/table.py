@@ -149,6 +149,9 @@ class NoStore:
     def clear_wins(self):
         pass
 
+    def forget(self, is_theirs):
+        pass
+
     def people(self, complain):
         return []
 

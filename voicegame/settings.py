@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, convert, structs
+from msgspec import Meta, Struct, ValidationError, convert, structs
 
 SLOWEST, FASTEST = 80, 450
 MOST_OWN, LONGEST_PHRASE = 50, 60  # a player's own keys and phrases
@@ -85,3 +85,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                     new = {key: new.get(key) for key in old | new if new.get(key) != old.get(key)}
                 changes[name] = new
         return changes
+
+
+def takes(name: str, value: object) -> bool:
+    try:
+        convert({name: value}, Settings)
+    except ValidationError:
+        return False
+    return True

@@ -148,7 +148,7 @@ class Evening:
     def spy(self, token, output):
         self.seen[token], tell = Device(), output.tell
         context = output.conversation.context
-        context.settings = context.settings.changed(story=False)  # The judge reads plain words.
+        context.usual = context.usual.changed(story=False)  # The judge reads plain words.
 
         def noted(message, *how):
             self.check_secrets(token, message)

@@ -66,7 +66,7 @@ class Computer(Output, Hardware, SettingsStore):
             self.sound.stop_listening()
 
     def ports(self, sharing: Sharing | None = None) -> Ports:
-        return Ports(self, self, self, sharing or Sharing())
+        return Ports(self, self, self, sharing or Sharing(), is_attended=self.has_terminal)
 
     def excuse(self, error: BaseException) -> Problem:
         return note_fault(self.home, error)
@@ -131,15 +131,17 @@ class Computer(Output, Hardware, SettingsStore):
         if self.page:
             self.page.order("conceal")
 
-    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
-        self.settings, changes = now, now.changes_from(before, named)
+    def keep(self, before: Settings, now: Settings, named: Collection[str]) -> None:
+        settings_file.save(self.home, now.changes_from(before, named), before)
+
+    def use(self, settings: Settings, named: Collection[str]) -> None:
+        self.settings = settings
         if self.sound:
-            self.sound.configure(now)
-        if "direct_output" in changes:
+            self.sound.configure(settings)
+        if "direct_output" in named:
             self.find_reader()
-        if changes.get("picture"):
+        if "picture" in named and settings.picture:
             self.console.picture_wanted()
-        settings_file.save(self.home, changes, before)
 
     def find_reader(self) -> None:
         self._reader = None

@@ -15,7 +15,7 @@ from voicegame.app.signals import catch_signals
 from voicegame.app.sound import Quiet, Restored
 from voicegame.dialog.driver import Dialog, Driver
 from voicegame.dialog.ports import Output
-from voicegame.language.hearing import Hearing, Stands, TakenBack
+from voicegame.language.hearing import Hearing, Sounded, Stands, TakenBack
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import Settings
@@ -192,7 +192,7 @@ class Live:
             return
         with self._turn():
             match news:
-                case Hearing() | Stands() | TakenBack():
+                case Hearing() | Stands() | TakenBack() | Sounded():
                     self._driver.heard(news)
                 case CannotPrint():
                     key = "run-closed" if device.has_terminal else "run-cannot-print"

@@ -95,7 +95,7 @@ class SoundSystem:
     def say(self, message: Message, is_voiced: bool) -> None:
         for line in message:
             if is_voiced or line.sounds:
-                self._narrator.say(line if is_voiced else replace(line, text=""))
+                self._narrator.say(line if is_voiced else replace(line, text="", spoken=""))
         if is_voiced and self._ear:
             self._ear.narrating(text_of(message))
         elif is_voiced:

@@ -118,6 +118,7 @@ class Announcer:
         context = self._context
         if not (match := context.match):
             return
+        self._attend()
         self._is_following, commentary = True, context.commentary
         if context.is_lesson:
             context.say(f"{match.game.name}-lesson", bot=bot_names()[0])
@@ -139,6 +140,11 @@ class Announcer:
             if guests.place_of(self._table, guest) is None and not (is_asking or match.winners):
                 context.run("join")
 
+    def _attend(self) -> None:
+        context = self._context
+        if context.seats and not context.is_lesson:
+            context.attend(context.game.seats[context.asker].person)
+
     def _end_turn(self) -> None:
         self._context.close_unanswered(lambda question: question.scope == "turn", _GONE)
         self._context.put_hand_away()
@@ -146,6 +152,7 @@ class Announcer:
     def _wait(self) -> None:
         """A question that is open stays in front. It is put again if it holds the game up."""
         context, asked = self._context, self._context.questions.asked
+        self._attend()
         if asked:
             context.tell_notes([note("play-whose-turn", context.game.mover)])
         if not asked or context.is_waiting:
@@ -165,6 +172,18 @@ class Announcer:
             for notes in prizes.after_game(self._table, context.commentary, context.is_host):
                 context.tell_notes(notes)
         context.prompt()
+        if self._may_ask_name():
+            context.change(name_asked=True)
+            context.run("introduce")
+
+    def _may_ask_name(self) -> bool:
+        """Once only, and never of a script that does not expect it."""
+        context, match = self._context, self._context.match
+        if not (match and match.is_saved and context.ports.is_attended and context.is_host):
+            return False
+        people = [match.seats[place] for place in match.setup.people]
+        is_new = len(people) == 1 and not is_named(people[0]) and not context.settings.name_asked
+        return is_new and context.commentary.has_story and context.settings.switch == "off"
 
     def _reseated(self, place: int, before: Seat) -> None:
         context, now = self._context, self._context.game.seats[place]
@@ -190,6 +209,8 @@ class Announcer:
         elif now.bot != before.bot:
             context.say("table-level", name=now.name, level=now.bot or "")
         if context.game.winners and context.is_host:
+            if context.commentary.has_story and is_named(now) and not is_named(before):
+                context.tell_notes(prizes.won(self._table, context.game, place))
             context.prompt()
 
     def _tell_rehoused(self, place: int) -> None:

@@ -10,7 +10,7 @@ from voicegame.dialog.ports import Route
 from voicegame.dialog.questions import Choice, Question, Questions
 from voicegame.dialog.situation import Situation
 from voicegame.engine.note import Note
-from voicegame.engine.record import Move, Setup
+from voicegame.engine.record import Luck, Move, Setup
 from voicegame.language.line import Line, Message, text_of
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
@@ -95,12 +95,19 @@ class Context(Situation):
             self.history.add(message, retold)
         is_secret = any(line.audience is not None for line in message) and self.holder is not None
         route = Route.BOTH
-        if message in self.previewed:
-            place = self.previewed.index(message)
+        if (spoken := self._pronounced(message)) in self.previewed:
+            place = self.previewed.index(spoken)
             self.previewed, route = self.previewed[place + 1 :], ~self.previewed_by
-        self.ports.output.tell(message, is_secret, route)
+        self.ports.output.tell(spoken, is_secret, route)
         if text := text_of(message):
             self.log("said", text=text)
+
+    def _pronounced(self, message: Message) -> Message:
+        household = self.table.household
+        people = [household.with_id(seat.person) for seat in self.players if seat.person]
+        for person in (person for person in [*people, self.person] if person and person.said_as):
+            message = tuple(line.saying(person.name, person.said_as) for line in message)
+        return message
 
     def tell_notes(self, notes: Iterable[Note]) -> None:
         """Of the match, to all who are listening."""
@@ -132,7 +139,9 @@ class Context(Situation):
         self.owes_prompt = False
         self.questions.note_put(self.questions.asked)
         self.tell((Line(question.prompt, audience=question.audience),))
-        for number, option in question.options.items() if question.is_listed else ():
+        # With one switch, the choices are about to be read one by one.
+        is_read = question.is_listed and self.settings.switch == "off"
+        for number, option in question.options.items() if is_read else ():
             self.tell((Line(f"{number}. {option.label}", audience=question.audience),))
 
     def prompt(self) -> None:
@@ -192,16 +201,41 @@ class Context(Situation):
     def learn(self, lesson: Callable[[], object]) -> None:
         lesson()
 
-    def make_move(self, move: Move) -> None:
-        self.table.submit(self.device, move)
+    def make_move(self, move: Move, luck: Luck = None) -> None:
+        self.table.submit(self.device, move, luck)
 
     def deal(self, setup: Setup, are_new: bool = True) -> None:
         setup = replace(setup, is_private=self.settings.hands == "private")
         dealing.start(self.table, setup, are_new)
 
+    # Settings
+
     def change(self, **changes: object) -> None:
-        before, self.settings = self.settings, self.settings.changed(**changes)
+        """What the person whose turn it is has a setting of their own for, changes for them."""
+        theirs = self.person.settings if self.person else {}
+        if own := {name: value for name, value in changes.items() if name in theirs}:
+            self.change_own(self.attending, **own)
+        if rest := {name: value for name, value in changes.items() if name not in theirs}:
+            self.change_usual(**rest)
+
+    def change_usual(self, **changes: object) -> None:
+        before, self.usual = self.usual, self.usual.changed(**changes)
         try:
-            self.ports.settings.change(before, self.settings, changes)
+            self.ports.settings.keep(before, self.usual, changes)
         except Problem as problem:
             self.complain(problem)
+        self.ports.settings.use(self.settings, changes)
+
+    def change_own(self, person: str, /, **changes: object) -> None:
+        checked, known = self.usual.changed(**changes), self.table.household.with_id(person)
+        assert known
+        own = known.settings | {name: getattr(checked, name) for name in changes}
+        self.table.household.update(replace(known, settings=own))
+        self.table.keep_people()
+        self.ports.settings.use(self.settings, ())
+
+    def attend(self, person: str) -> None:
+        """That person's own settings hold from now on."""
+        before, self.attending = self.settings, person
+        if self.settings != before:
+            self.ports.settings.use(self.settings, ())

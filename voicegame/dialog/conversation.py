@@ -8,13 +8,14 @@ from typing import Any
 
 from voicegame.dialog import dispatch, reading
 from voicegame.dialog.announcer import Announcer
-from voicegame.dialog.commands import first_run, menus, saves, sharing
+from voicegame.dialog.commands import first_run, knowing, menus, saves, sharing
 from voicegame.dialog.context import Context, Source
 from voicegame.dialog.expectation import expectation
 from voicegame.dialog.live_phrases import is_answer, live_grammar
 from voicegame.dialog.ports import Ports
 from voicegame.dialog.preview import Preview, preview_of
 from voicegame.dialog.questions import Question
+from voicegame.dialog.scanning import Scanner
 from voicegame.dialog.scenes import lobby, scene_of
 from voicegame.engine.record import Setup
 from voicegame.games import GAMES
@@ -35,6 +36,7 @@ class Conversation:
             table, device, settings, ports, scene_of=scene_of, dispatch=dispatch.run
         )
         self._announcer = Announcer(self.context)
+        self._scanner = Scanner(self.context)
         self._quiet = 0.0
         self._reminded = 0
         self._preview: Preview | None = None
@@ -48,6 +50,7 @@ class Conversation:
         with self.reply() as context:
             context.say("talk-welcome")
             lobby.enter(context)
+            knowing.greet_last_players(context)
             context.lobby = replace(context.lobby, resume=saves.newest(context))
             context.prompt()
             if may_ask:
@@ -135,12 +138,12 @@ class Conversation:
     # What comes in
 
     def typed(self, text: str) -> None:
-        self._quiet, self._reminded = 0.0, 0
+        self._notice_player()
         with self.reply("typed") as context:
             reading.read_typed(context, text)
 
     def pressed(self, button: str) -> None:
-        self._quiet, self._reminded = 0.0, 0
+        self._notice_player()
         with self.reply("pressed") as context:
             reading.read_button(context, button)
 
@@ -177,7 +180,7 @@ class Conversation:
         try:
             with self.reply("heard"):
                 if reading.read_hearing(context, hearing):
-                    self._quiet, self._reminded = 0.0, 0
+                    self._notice_player()
         finally:
             context.previewed = ()
 
@@ -188,9 +191,10 @@ class Conversation:
         with self.table.act():
             if lapsed := context.questions.wait(seconds, context.is_playing):
                 self._lapse(lapsed)
+            self._scanner.wait(seconds)
             is_due = self._reminded < len(REMINDERS) and self._quiet >= REMINDERS[self._reminded]
             wants_one = reminds and context.settings.reminders and not self.table.is_paused
-            if is_due and wants_one and context.is_waiting:
+            if is_due and wants_one and context.is_waiting and not self._scanner.is_on:
                 self._quiet, self._reminded = 0.0, self._reminded + 1
                 context.history.end_reply()
                 context.say("talk-reminder")
@@ -219,6 +223,10 @@ class Conversation:
 
     def change(self, **changes: object) -> None:
         self.context.change(**changes)
+
+    def _notice_player(self) -> None:
+        self._quiet, self._reminded = 0.0, 0
+        self._scanner.restart()
 
     def _lapse(self, question: Question) -> None:
         context = self.context

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
-from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
+from voicegame.language.hearing import Expectation, Heard, Hearing, Sounded, TakenBack
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 
@@ -90,6 +90,9 @@ class Driver:
             self.dialog.pressed(button)
 
     def heard(self, heard: Heard) -> None:
+        if isinstance(heard, Sounded):
+            self.typed("")
+            return
         if isinstance(heard, TakenBack):
             if self._provisional:
                 self._provisional = None

@@ -34,6 +34,7 @@ def expectation(context: Context) -> Expectation:
         question=hash((context.questions.count, question.prompt)) if question and invites else 0,
         is_alone=not match or len(people) == 1,
         wants_name=bool(question and {"name", "people"} & set(question.listens)),
+        any_sound=settings.switch == "sound",
         speaker=match.seats[context.asker].person if match else "",
         yes_is_a_move=bool(question and question.name == MOVE_QUESTION),
     )

@@ -76,8 +76,11 @@ class Hardware:
 
 
 class SettingsStore:
-    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
-        """Puts settings to use, and keeps those that are named or differ. May raise Problem."""
+    def keep(self, before: Settings, now: Settings, named: Collection[str]) -> None:
+        """Stores the device's own settings that are named or differ. May raise Problem."""
+
+    def use(self, settings: Settings, named: Collection[str]) -> None:
+        """These hold now. They may be one person's."""
 
 
 class Sharing:
@@ -108,5 +111,6 @@ class Ports:
     hardware: Hardware = field(default_factory=Hardware)
     settings: SettingsStore = field(default_factory=SettingsStore)
     sharing: Sharing = field(default_factory=Sharing)
+    is_attended: bool = False  # Someone is there to answer a question that no script expects.
     is_page: bool = False  # whether the player is using a page just now
     restyle: Callable[[str], None] | None = None  # changes the look of a page that is open

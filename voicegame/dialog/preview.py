@@ -8,11 +8,12 @@ from typing import Any
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.ports import Output, Route, SettingsStore
 from voicegame.dialog.telling.commentary import Commentary
-from voicegame.dialog.telling.passages import trial_copy
 from voicegame.engine.playthrough import Playthrough
-from voicegame.engine.record import Move, Setup
+from voicegame.engine.record import Luck, Move, Setup
 from voicegame.games import GAMES
 from voicegame.language.line import Message
+from voicegame.table import dealing
+from voicegame.table.passages import trial_copy
 
 
 @dataclass
@@ -47,9 +48,9 @@ class _Trial(Context):
     def learn(self, lesson: Callable[[], object]) -> None:
         pass
 
-    def make_move(self, move: Move) -> None:
+    def make_move(self, move: Move, luck: Luck = None) -> None:
         self.preview.moved = trial = trial_copy(self.game.playthrough)
-        moment = self.game.play_on(trial, move)
+        moment = self.game.play_on(trial, move, luck)
         self.put_hand_away()
         self.tell(replace(self.commentary, playthrough=trial).move(moment, is_reply=True))
         raise _Enough
@@ -57,7 +58,8 @@ class _Trial(Context):
     def deal(self, setup: Setup, are_new: bool = True) -> None:
         if not self.table.guests:  # Or it is not yet known who will be "you".
             you = setup.people[0] if len(setup.people) == 1 else None
-            playthrough, settings = Playthrough(GAMES[setup.game].rules, setup), self.settings
+            setup, settings = dealing.told_afresh(self.table, setup), self.settings
+            playthrough = Playthrough(GAMES[setup.game].rules, setup)
             self.tell(Commentary(playthrough, settings.detail, you, settings.story).opening())
         raise _Enough
 

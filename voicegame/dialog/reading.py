@@ -120,6 +120,8 @@ def _take_enter(context: Context) -> None:
     if command := menus.stepped_to(context):
         context.stepped = None
         _obey(context, command)
+    elif context.settings.switch != "off":
+        pass  # No choice has been read yet, and now the reading starts afresh.
     elif asked and (asked.takes_yes or not context.is_playing):
         context.prompt()
     elif command := context.scene.obvious_step():

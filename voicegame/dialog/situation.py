@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from voicegame.dialog.ports import Ports
 from voicegame.dialog.telling.commentary import Commentary
+from voicegame.engine.chance import DIE
 from voicegame.engine.record import Seat
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.table.match import Match
+from voicegame.table.people import Person
 from voicegame.table.table import HOST, Guest, Table
 
 
@@ -35,10 +39,27 @@ class LobbyNotes:
 class Situation:
     table: Table
     device: str
-    settings: Settings
+    usual: Settings  # the device's own
     ports: Ports
+    attending: str = ""  # the person whose turn it is here, or was last
     headphones: Headphones = field(default_factory=Headphones)
     lobby: LobbyNotes = field(default_factory=LobbyNotes)
+
+    @property
+    def person(self) -> Person | None:
+        return self.table.household.with_id(self.attending) if self.attending else None
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_of(self.attending)
+
+    def settings_of(self, person: str) -> Settings:
+        known = self.table.household.with_id(person) if person else None
+        return (
+            structs.replace(self.usual, **known.settings)
+            if known and known.settings
+            else self.usual
+        )
 
     @property
     def is_host(self) -> bool:
@@ -109,7 +130,17 @@ class Situation:
         # The host's loudspeaker may be heard by the whole table.
         is_one = len(playthrough.setup.people if self.is_host else seats) == len(seats) == 1
         you = seats[0] if is_one else None
-        return Commentary(playthrough, self.settings.detail, you, self.settings.story)
+        settings = self.settings
+        return Commentary(playthrough, settings.detail, you, settings.story, settings.counting)
+
+    @property
+    def faces(self) -> range:
+        """Those of the real die that the mover is to roll. Empty if the game is to roll."""
+        match = self.match
+        is_real = self.settings.own_dice and self.may_move and not self.is_lesson
+        if not (is_real and match and match.game.roll in match.playthrough.moves()):
+            return range(0)
+        return range(1, match.setup.parts[DIE] + 1)
 
     # Secrets
 

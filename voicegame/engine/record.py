@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 Move = tuple[str, ...]
+Luck = tuple[str, ...] | None  # the outcomes of one move, or None to leave them to chance
 Wanted = tuple[tuple[str, str], ...]  # outcomes that are to come up, each after its source
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
@@ -49,6 +50,14 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Told:
+    """How far earlier games have got through the ways of telling each thing."""
+
+    seed: int  # of their order
+    counts: dict[str, int]
+
+
+@dataclass(frozen=True)
 class Setup:
     game: str
     seats: tuple[Seat, ...]
@@ -58,6 +67,7 @@ class Setup:
     round: int = 0  # which game of a series this is, or 0
     best_of: int = 3  # the most games that the series can have
     order: str = ""  # who starts the game after: the "loser", or each in "turns"
+    told: Told | None = None
 
     @property
     def wins_needed(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from voicegame.engine.note import Cue, Note
 from voicegame.engine.record import Move, Setup, Step
 from voicegame.engine.rules import Event, Rules
-from voicegame.games.story import Asked, Story
+from voicegame.games.story import Asked, Seen, Story
 
 Bot = Callable[[Any, Random], Move]
 Row = list[tuple[bool, str]]  # runs of text in a picture; True means dark on light
@@ -89,6 +89,8 @@ class Game:
     questions: Mapping[str, Callable[[Asked], list[Note]]] = field(default_factory=dict)
     is_all_luck: Callable[[dict[str, int]], bool] = lambda parts: False
     is_aimed: Callable[[Move], bool] = lambda move: False  # at the player whose token ends it
+    roll: Move | None = None  # the move that is one throw of a die, which may be a real one
+    counted: Callable[[Seen], list[Note]] = lambda move: []  # a note for each hop, or each thing
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     small_picture: Picture | None = None  # four rows at most, for a small window

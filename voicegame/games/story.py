@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from voicegame.engine.note import Cue, Note
+from voicegame.engine.note import Cue, Note, note
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.rules import EVERYONE, Event
 
@@ -37,6 +37,17 @@ class Asked:
     number: int = 0  # that it names
 
 
+@dataclass(frozen=True)
+class Past:
+    """One person's finished games of one kind."""
+
+    seat: int
+    games: int
+    prizes: int  # the games that they won, or that a bot won, since a bot keeps nothing
+    has_new_prize: bool
+    start: int  # differs from one person to another
+
+
 class Remark(NamedTuple):
     """Colour that carries no fact, and so may go unsaid.
 
@@ -65,6 +76,9 @@ class Story:
     figures: Callable[[Sequence[Seen], int], dict[str, int]]
     records: dict[str, Callable[[Iterable[int]], int]]  # how the best figure is found
     sounds: tuple[Cue, ...]
+    # What goes on from game to game: after each, for the people in it, and all that one has so far.
+    sequel: Callable[[Sequence[Past]], list[Note]] = lambda pasts: []
+    kept: Callable[[Past], list[Note]] = lambda past: []
     bots_greet: bool = False  # A short game has no words to spare for it.
     secrets: Callable[[Sequence[Event]], list[Note]] = lambda events: []
     # One sentence for bots' moves in a row that changed nothing, or None if any of them did.
@@ -73,6 +87,12 @@ class Story:
 
 def quote(character: str, words: Note) -> Note:
     return Note("story-quote", None, {"words": words}, (), character)
+
+
+def counting(up_to: int, sound: str) -> list[Note]:
+    return [
+        note("play-count", None, Cue(sound), number=n + 1, left=up_to - n - 1) for n in range(up_to)
+    ]
 
 
 def seen_at(playthrough: Playthrough, number: int) -> Seen:

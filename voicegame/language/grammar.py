@@ -149,7 +149,7 @@ class Grammar:
         if "name" in self.contexts:
             return command or self._reader(spoken).alone(text)
         # Asked who is playing, "Robin" is a player and not the number of bots.
-        if "people" in self.contexts and verb_of(command or "bots") in ("bots", "people"):
+        if "people" in self.contexts and verb_of(command or "bots") in ("bots", "people", "chat"):
             players = self._reader(spoken).listed(text)
             if players and set(players.partition(" ")[2].split(",")) not in ({"bot"}, {"person"}):
                 return players if not command or verb_of(players) == "table" else command

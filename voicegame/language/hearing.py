@@ -23,6 +23,7 @@ class Expectation:
     is_alone: bool = False  # one person plays here, so speech is less likely to be table talk
     wants_name: bool = False
     yes_is_a_move: bool = False  # and so is no, as where one means push and the other pass
+    any_sound: bool = False  # Any voice or clap is a press of a switch, and no words are heard.
     speaker: str = ""  # any id of the person who is expected to speak, whose voice is then learnt
 
 
@@ -51,8 +52,13 @@ class TakenBack:
     """The player went on. The whole of what they said will be heard afresh."""
 
 
+@dataclass(frozen=True)
+class Sounded:
+    """A press of the switch, by a voice or a clap."""
+
+
 class Hindrance(Problem):
     """Something keeps the game from hearing, but it goes on listening."""
 
 
-Heard = Hearing | Stands | TakenBack
+Heard = Hearing | Stands | TakenBack | Sounded

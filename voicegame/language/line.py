@@ -1,6 +1,7 @@
 """One message from the game: its words, and the sounds that lead into them."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,13 @@ class Line:
     pause: float = 0.0  # seconds of quiet before it
     audience: int | None = None  # the one seat that may hear it, or None for everyone
     character: str = ""  # who speaks it, if not the narrator
+    spoken: str = ""  # what a voice is given, where that is not the text
     moment: int | None = field(default=None, compare=False)  # the move whose telling it begins
+
+    def saying(self, name: str, sound: str) -> "Line":
+        text = self.spoken or self.text
+        spoken = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda _: sound, text)
+        return self if spoken == text else replace(self, spoken=spoken)
 
 
 Message = tuple[Line, ...]  # spoken line by line, printed as one

@@ -80,12 +80,14 @@ class Runner(Output, Hardware, SettingsStore):
         before = DEFAULTS[script.format] if launch.how == "fresh" else self._saved_settings()
         settings = settings_for(script, launch, before)
         saved = Settings() if launch.how == "fresh" else before
-        self.change(saved, settings, ())
+        self.keep(saved, settings, ())
         seed = launch.given("seed")
         table = Table(Saves(self._home), int(seed.value) if seed else self._seed)
         seed_of_game = table.take_seed() if launch.given("game") else 0
         setup = setup_for(script, launch, settings, seed_of_game)
-        self.conversation = Conversation(table, Ports(self, self, self), settings)
+        self.conversation = Conversation(
+            table, Ports(self, self, self, is_attended=script.format >= 3), settings
+        )
         self._driver = Driver(self.conversation)
         self._driver.watch = self._note_ignored
         self._luck = [step for step in launch.setup if step.word in FIXING]
@@ -250,7 +252,7 @@ class Runner(Output, Hardware, SettingsStore):
             self._reply.heard.append(str(fields["text"]))
             self._reply.commands += [str(fields["command"])] if fields["command"] else []
 
-    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
+    def keep(self, before: Settings, now: Settings, named: Collection[str]) -> None:
         if len(self._script.launches) > 1:
             settings_file.save(self._home, now.changes_from(before, named))
 

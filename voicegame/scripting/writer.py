@@ -187,7 +187,7 @@ def _whole(stretches: list[list[str]]) -> list[str]:
         lines[lines.index(FRESH)] = ""
     if not any(step.partition(":")[0] in CHECKS for step in steps):
         lines += ["", FRESH, "not silent:"] if steps else ["", "not silent:"]
-    return ["format: 2", *lines]
+    return ["format: 3", *lines]
 
 
 def _course(match: Match) -> object:

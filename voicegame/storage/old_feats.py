@@ -26,6 +26,10 @@ class OldFeats:
         self._known: Known | None = None
         self._has_news = False
 
+    def clear(self) -> None:
+        self._known, self._has_news = None, False
+        self._file.unlink(missing_ok=True)
+
     def of(self, save: bytes) -> tuple[Feats, ...]:
         if self._known is None:
             self._known = self._read()

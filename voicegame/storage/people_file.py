@@ -8,6 +8,7 @@ import msgspec
 from filelock import FileLock
 
 from voicegame.problem import Problem
+from voicegame.settings import takes
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
 from voicegame.storage.save_format import BadSave, Version
 from voicegame.table.people import Person
@@ -56,4 +57,10 @@ def decode(data: bytes | None) -> list[Person]:
         people = msgspec.json.decode(text, type=People).people
     except (ValueError, msgspec.MsgspecError, RecursionError):
         raise BadSave("damaged") from None
-    return [replace(person, name=short_name(person.name)) for person in people if person.id]
+    return [_checked(person) for person in people if person.id]
+
+
+def _checked(person: Person) -> Person:
+    own = {name: value for name, value in person.settings.items() if takes(name, value)}
+    name, said_as = short_name(person.name), short_name(person.said_as)
+    return replace(person, name=name, said_as=said_as, settings=own)

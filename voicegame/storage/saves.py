@@ -1,7 +1,7 @@
 """The folder of saved games. A lock on each keeps two running copies out of one another's way."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -9,9 +9,11 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from voicegame.engine.playthrough import Playthrough
+from voicegame.engine.record import Seat
 from voicegame.problem import Problem
 from voicegame.storage import people_file, save_format, save_order
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
+from voicegame.storage.forgetting import without
 from voicegame.storage.old_feats import OldFeats
 from voicegame.storage.save_format import LARGEST, BadSave
 from voicegame.table.people import Person
@@ -103,8 +105,10 @@ class Saves:
                 data = read_at_most(path, LARGEST) or b""
                 if save := save_format.summary(data):
                     feats = self._old_feats.of(data) if save.feats is None else save.feats
-                    seats, is_cleared = save.record.setup.seats, path.parent.name == "cleared"
-                    yield Outcome(path.stem, seats, save.winners, feats, is_cleared)
+                    setup, is_cleared = save.record.setup, path.parent.name == "cleared"
+                    yield Outcome(
+                        path.stem, setup, save.winners, feats, is_cleared, bool(save.record.awarded)
+                    )
         self._old_feats.keep()
 
     def clear_wins(self) -> None:
@@ -113,6 +117,22 @@ class Saves:
             for path in save_order.newest_first(self._home, "finished"):
                 (self._home / "cleared").mkdir(exist_ok=True)
                 path.replace(self._home / "cleared" / path.name)
+        except OSError as error:
+            raise write_problem("storage-cannot-remove", error, self._home) from None
+
+    def forget(self, is_theirs: Callable[[Seat], bool]) -> None:
+        try:
+            for path in save_order.newest_first(self._home, "saves", "finished", "cleared"):
+                data = read_at_most(path, LARGEST)
+                summary = save_format.summary(data or b"")
+                if summary and any(map(is_theirs, summary.record.setup.seats)):
+                    with closing(SaveFile(self._home, path.stem)) as save:
+                        save.lock()
+                        if rest := without(self._read(path), is_theirs):
+                            write_whole(path, save_format.encode(rest.playthrough))
+                        else:
+                            path.unlink()
+            self._old_feats.clear()
         except OSError as error:
             raise write_problem("storage-cannot-remove", error, self._home) from None
 

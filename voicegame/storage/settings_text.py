@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import ValidationError, convert, structs
+from msgspec import ValidationError, structs
 
-from voicegame.settings import MOST_OWN, Settings
+from voicegame.settings import MOST_OWN, Settings, takes
 
 FORMAT = 1
 MOST_MISTAKES = 20
@@ -113,7 +113,7 @@ class SettingsText:
         if self._table != "phrases" or not isinstance(value, str):
             return True
         # A phrase may have a setting's name too, as in "voice means next voice".
-        if name not in NAMES and _takes(name, value.lower()):
+        if name not in NAMES and takes(name, value.lower()):
             return True
         self._lookups += 1
         if self._lookups > MOST_OWN:  # Each is slow, and no more phrases than this are allowed.
@@ -124,13 +124,13 @@ class SettingsText:
         value = value if table == TOP and name in NAMES else _lowered(value)
         values = self._values[table]
         if table != TOP:
-            is_valid = _takes(table, ({} if name in values else values) | {name: value})
+            is_valid = takes(table, ({} if name in values else values) | {name: value})
         elif name == "format":
             is_valid = type(value) is int
             if is_valid and value > FORMAT:
                 raise Unusable("newer")
         else:
-            is_valid = _takes(name, value)
+            is_valid = takes(name, value)
         if not is_valid:
             raise ValueError
         values[name] = value
@@ -166,14 +166,6 @@ def _written(table: str, name: str, value: object) -> str:
 
     key = name if table == TOP else tomlkit.string(name).as_string()
     return f"{key} = {tomlkit.item(value).as_string()}\n"
-
-
-def _takes(name: str, value: object) -> bool:
-    try:
-        convert({name: value}, Settings)
-    except ValidationError:
-        return False
-    return True
 
 
 def _is_command(text: str) -> bool:

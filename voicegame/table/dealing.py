@@ -4,13 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voicegame.engine.playthrough import Playthrough
-from voicegame.engine.record import Setup
+from voicegame.engine.record import Seat, Setup
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.default_names import bot_names, unnamed
 from voicegame.problem import Problem
 from voicegame.table import events, guests, series
 from voicegame.table.match import Match
+from voicegame.table.passages import told_after
+from voicegame.table.people import Person
 from voicegame.table.seating import completed
 from voicegame.table.table import Plan, Table
 from voicegame.table.wishes import Wish, granted
@@ -32,7 +34,17 @@ def start(table: Table, setup: Setup, are_new: bool = True) -> None:
         table.tell(events.SeriesLeft(due.best_of))
 
 
+def told_afresh(table: Table, setup: Setup) -> Setup:
+    """Its story goes on from where the last game's stopped, so that nothing soon comes again."""
+    if table.match and not table.match.lesson:
+        last: Playthrough | None = table.match.playthrough
+    else:
+        last = stored.playthrough if (stored := table.store.last_game()) else None
+    return replace(setup, told=told_after(last) if last else None)
+
+
 def deal(table: Table, setup: Setup) -> None:
+    setup = told_afresh(table, setup)
     match = Match(Playthrough(GAMES[setup.game].rules, setup), table.store.new(), table.tell)
     match.is_fresh = True
     _open(table, match, is_resumed=False)
@@ -78,6 +90,23 @@ def teach(table: Table, game: Game, version: int) -> None:
 def to_lobby(table: Table) -> None:
     if table.match:
         _change_match(table, None)
+
+
+def forget(table: Table, person: Person) -> None:
+    """With their games, wins, stickers and settings. Games that others played in stay theirs."""
+    if any(guest.person == person.id for guest in table.guests.values()):
+        raise Problem("table-is-here", name=person.name)
+
+    def is_theirs(seat: Seat) -> bool:
+        own = replace(seat, name=seat.stands_for, bot=None) if seat.stands_for else seat
+        return table.household.owner(own) == person
+
+    to_lobby(table)
+    table.store.forget(is_theirs)
+    table.household.forget(person)
+    table.keep_people()
+    table.left = None
+    table.clear_plan()
 
 
 def wish(table: Table, wish: Wish) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voicegame.engine.playthrough import Moment, Playthrough
-from voicegame.engine.record import Move, Seat, Setup, Step
+from voicegame.engine.record import Luck, Move, Seat, Setup, Step
 from voicegame.games import GAMES, bot_move
 from voicegame.games.game import Lesson
 from voicegame.problem import Problem
@@ -72,15 +72,15 @@ class Match:
             self._tell(Ended())
         self.go_on()
 
-    def submit(self, move: Move) -> None:
+    def submit(self, move: Move, luck: Luck = None) -> None:
         """Makes the mover's legal move, and the bots' answers."""
         self.is_fresh = False
-        self._make(move)
+        self._make(move, luck)
         self.go_on()
 
-    def play_on(self, playthrough: Playthrough, move: Move) -> Moment:
+    def play_on(self, playthrough: Playthrough, move: Move, luck: Luck = None) -> Moment:
         """Makes a move on this match's playthrough or on a trial copy, with a lesson's luck."""
-        luck = next((step.outcomes for step in self.taught if step.move == move), None)
+        luck = next((step.outcomes for step in self.taught if step.move == move), luck)
         return playthrough.play(move, luck)
 
     def go_on(self) -> None:
@@ -174,8 +174,8 @@ class Match:
                 return made
         return None
 
-    def _make(self, move: Move) -> None:
-        moment = self.play_on(self.playthrough, move)
+    def _make(self, move: Move, luck: Luck = None) -> None:
+        moment = self.play_on(self.playthrough, move, luck)
         self.keep()
         self._tell(Moved(moment))
         if self.winners:

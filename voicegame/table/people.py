@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from voicegame.engine.record import Seat, sound_of
 from voicegame.table.seating import is_named
@@ -15,6 +16,8 @@ class Person:
     # Older saves hold no ids, so their games are found by what the seat was called.
     known_as: tuple[str, ...] = ()
     merged: tuple[str, ...] = ()  # the ids of those who turned out to be this person
+    settings: dict[str, Any] = field(default_factory=dict)  # in place of the computer's
+    said_as: str = ""  # for a name that the voice cannot say
 
 
 class Household:
@@ -40,6 +43,10 @@ class Household:
         merged = (person for person in self._people.values() if wanted in person.merged)
         return next(merged, None) or self._people.get(wanted)
 
+    @property
+    def named(self) -> list[Person]:
+        return sorted((p for p in self._people.values() if p.name), key=lambda p: sound_of(p.name))
+
     def called(self, name: str) -> Person | None:
         named = (person for person in self._people.values() if person.name)
         return next((person for person in named if sound_of(person.name) == sound_of(name)), None)
@@ -59,7 +66,9 @@ class Household:
         if seat.bot:
             return None
         earlier = (p for p in self._people.values() if sound_of(seat.name) in p.known_as)
-        return self.with_id(seat.person) or next(earlier, None) or self.called(seat.name)
+        if seat.person:
+            return self.with_id(seat.person) or self.called(seat.name)
+        return next(earlier, None) or self.called(seat.name)
 
     def identify(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """Gives each person's seat its id, and the name that they have now."""
@@ -80,7 +89,14 @@ class Household:
         return tuple(seats)
 
     def rename(self, person: Person, name: str) -> None:
-        self._put(replace(person, name=name))
+        self._put(replace(person, name=name, said_as=""))
+
+    def update(self, person: Person) -> None:
+        """Something has been chosen for them, so they are stored even before they play."""
+        self._seated.add(self._put(person).id)
+
+    def forget(self, person: Person) -> None:
+        del self._people[person.id]
 
     def merge(self, person: Person, into: Person) -> None:
         del self._people[person.id]

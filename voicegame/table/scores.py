@@ -42,7 +42,7 @@ def tally(table: Table) -> dict[str, Wins]:
     """By owner, for everyone who has finished a game since the tally was reset."""
     wins: dict[str, Wins] = {}
     for outcome in table.store.outcomes():
-        for seat in () if outcome.is_cleared else outcome.seats:
+        for seat in () if outcome.is_cleared else outcome.setup.seats:
             person = table.household.owner(seat)
             name = person.name if person and person.name else clean_name(seat.name)
             own = wins.setdefault(owner(table, seat), Wins(name))
@@ -55,7 +55,7 @@ def feats_by_owner(table: Table, but: str = "") -> dict[str, list[Feats]]:
     """Newest first. `but` names a save to leave out."""
     found: dict[str, list[Feats]] = {}
     for outcome in table.store.outcomes():
-        seats = {seat.name: seat for seat in outcome.seats}
+        seats = {seat.name: seat for seat in outcome.setup.seats}
         for feats in outcome.feats:
             if outcome.save != but and feats.name in seats:
                 found.setdefault(owner(table, seats[feats.name]), []).append(feats)

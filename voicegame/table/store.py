@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voicegame.engine.playthrough import Playthrough
-from voicegame.engine.record import Seat
+from voicegame.engine.record import Seat, Setup
 from voicegame.games.feats import Feats
 from voicegame.problem import Problem
 from voicegame.table.people import Person
@@ -25,10 +25,11 @@ class Outcome:
     """How a finished game ended."""
 
     save: str
-    seats: tuple[Seat, ...]
+    setup: Setup
     winners: tuple[str, ...]  # their seats' names
     feats: tuple[Feats, ...]
     is_cleared: bool  # from before the tally was reset
+    is_stopped: bool  # before its end
 
 
 class Save(Protocol):
@@ -58,6 +59,9 @@ class Store(Protocol):
         """Newest first."""
 
     def clear_wins(self) -> None: ...
+
+    def forget(self, is_theirs: Callable[[Seat], bool]) -> None:
+        """Takes one person out of every game."""
 
     def people(self, complain: Complain) -> list[Person]: ...
 

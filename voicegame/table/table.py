@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from voicegame.engine.record import Move, Seat, Setup
+from voicegame.engine.record import Luck, Move, Seat, Setup
 from voicegame.problem import Problem
 from voicegame.table import events, series
 from voicegame.table.events import Event, Request, Verdict
@@ -150,11 +150,11 @@ class Table:
 
     # Play
 
-    def submit(self, device: str, move: Move) -> None:
+    def submit(self, device: str, move: Move, luck: Luck = None) -> None:
         match = self.match
         if match and not self.is_paused and match.mover in self.seats_of(device):
             self.expected.discard(match.seats[match.mover].person)
-            match.submit(move)
+            match.submit(move, luck)
 
     def undo(self, device: str) -> None:
         """Another device's move is taken back only with that device's yes."""

@@ -8,11 +8,12 @@ import pytest
 
 from harness.pacing import shapes, told, words_a_move
 from harness.table import RULE_SETS, NoStore, Room
-from voicegame.dialog.telling.variants import Variants, ways
 from voicegame.engine.note import note
+from voicegame.engine.record import Told
 from voicegame.language.grammar import grammar_for
 from voicegame.language.locale import LOCALE
 from voicegame.language.sentences import say
+from voicegame.table.variants import Variants, ways
 
 STORY = "".join(file.read_text("utf-8") for file in LOCALE.glob("*story*.ftl"))
 VARIED = sorted(set(re.findall(r"(?m)^([\w-]+)-2 =", STORY)))
@@ -25,10 +26,10 @@ def story_room(*game, **settings):
 @pytest.mark.parametrize(
     ("game", "players", "budget"),
     [
-        ("donkey", "person,bot", 22),
-        ("donkey", "Ada,Ben,Cy", 28),
-        ("dragon", "person,bot", 18),
-        ("dragon", "Ada,Ben,Cy", 20),
+        ("donkey", "person,bot", 25),
+        ("donkey", "Ada,Ben,Cy", 30),
+        ("dragon", "person,bot", 21),
+        ("dragon", "Ada,Ben,Cy", 24),
     ],
 )
 def test_the_story_is_short_and_varied(game, players, budget):
@@ -55,7 +56,7 @@ def test_no_telling_comes_twice_running():
     varied = [key for key in VARIED if ways(key)]
     assert len(varied) > 100
     for key in varied:
-        variants = Variants(5, is_full=False)
+        variants = Variants(Told(5, {}), is_full=False)
         heard = [variants.choose(note(key)).key for _ in range(2 * len(ways(key)))]
         assert all(one != other for one, other in pairwise(heard))
 

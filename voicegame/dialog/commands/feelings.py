@@ -8,8 +8,8 @@ from voicegame.dialog.commands.games import other_game, say_goodbye
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import confirmation, suggestion
 from voicegame.dialog.scenes.playing import MOVE_QUESTION
-from voicegame.dialog.telling.variants import ways
 from voicegame.language.sentences import say
+from voicegame.table.variants import ways
 
 
 @command("scared", kind=Kind.CHANGE)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialog.commands import naming
+from voicegame.dialog.commands import knowing, naming
 from voicegame.dialog.commands.arguments import NUMBER, TEXT, WORD, between_games, in_the_lobby
 from voicegame.dialog.commands.declaration import Who, command
 from voicegame.dialog.context import Context, Kind
@@ -143,6 +143,9 @@ def _add(context: Context, name: str) -> None:
     _list(context, seats, newest=place)
     if name:
         context.say("lobby-names", names=name)
+        if (person := table.plan.listed[place].person) != context.attending:
+            context.attend(person)
+            knowing.recall(context)
     if len(seats) == 1 and table.plan.bots is None:
         context.say("lobby-anyone-else")
     lobby.go_on(context, is_past_tutorial=True)

@@ -10,7 +10,18 @@ from voicegame.language.sentences import say
 
 # "main" follows the moves. A page shows these three as well, and "more" leads to the rest.
 ON_THE_PAGE = ("turn", "always", "cheers")
-UNDER_MORE = ("turn", "ask", "learn", "games", "players", "order", "bots", "prizes", "devices")
+UNDER_MORE = (
+    "turn",
+    "ask",
+    "learn",
+    "games",
+    "players",
+    "order",
+    "bots",
+    "prizes",
+    "devices",
+    "people",
+)
 # Players who step through the main menu count their presses, so its order is fixed.
 _MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
 
@@ -28,6 +39,8 @@ def choices(context: Context) -> list[Choice]:
     question = context.scene.question()
     taken = [option.act for option in question.options.values()] if question else []
     extras = [choice for choice in in_menu(context, "main") if choice.command not in taken]
+    if context.settings.switch != "off":  # Each choice costs seconds, so these wait under "more".
+        extras = [choice for choice in extras if choice.command == "more"]
     return context.scene.choices() + extras
 
 
@@ -47,11 +60,15 @@ def stepped_to(context: Context) -> str | None:
 
 @command("step", is_aside=True, works_in_pause=True)
 def step(context: Context, by: int = 1) -> None:
-    now, asked = tuple(choices(context)), context.questions.asked
+    now = tuple(choices(context))
     before, place = context.stepped or ((), 0)
-    place = (place + by if before == now else min(by, 0)) % len(now)
+    step_to(context, (place + by if before == now else min(by, 0)) % len(now), "talk-step")
+
+
+def step_to(context: Context, place: int, key: str) -> None:
+    now, asked = tuple(choices(context)), context.questions.asked
     context.stepped = now, place
-    text = say("talk-step", label=now[place].label, place=place + 1, count=len(now))
+    text = say(key, label=now[place].label, place=place + 1, count=len(now))
     context.tell((Line(text, audience=asked.audience if asked else context.shown_seat),), False)
 
 
@@ -63,7 +80,8 @@ def step_back(context: Context) -> None:
 @command("more", menu="main")
 def more(context: Context) -> None:
     shown = ON_THE_PAGE if context.ports.is_page else ()
-    menus = [menu for menu in UNDER_MORE if menu not in shown and in_menu(context, menu)]
+    every = UNDER_MORE if context.settings.switch == "off" else ("main", "switch", *UNDER_MORE)
+    menus = [menu for menu in every if menu not in shown and in_menu(context, menu)]
     _ask(
         context, "more", [Option(say(f"label-menu-{m}"), partial(_open, context, m)) for m in menus]
     )
@@ -71,7 +89,7 @@ def more(context: Context) -> None:
 
 def _open(context: Context, menu: str) -> None:
     entries = in_menu(context, menu) + (in_menu(context, "always") if menu == "turn" else [])
-    _ask(context, menu, [Option(choice.label, choice.command) for choice in entries])
+    _ask(context, menu, [Option(c.label, c.command) for c in entries if c.command != "more"])
 
 
 def _ask(context: Context, menu: str, options: list[Option]) -> None:

@@ -125,7 +125,9 @@ def attempt(context: Context, wanted: Move) -> None:
     context.questions.close_own()
     endings = list(dict.fromkeys(m[: length + 1] for m in legal if m[:length] == wanted))
     taught = [step.move for step in match.taught] if match.lesson else legal
-    if wanted in taught:
+    if wanted == match.game.roll and context.faces:
+        context.say("play-own-die")
+    elif wanted in taught:
         context.make_move(wanted)
     elif wanted in legal:
         context.say("play-lesson-other-move")

@@ -35,6 +35,7 @@ def tell_learnt(context: Context) -> None:
 @command("words forget", kind=Kind.FINAL)
 def forget_learnt(context: Context) -> None:
     context.change(misheard={})
+    context.change_usual(misheard={})
     context.say("help-words-forgotten")
 
 
@@ -91,7 +92,11 @@ def learn(context: Context, text: str, command: str) -> None:
     # "@2" is someone else at the next table.
     if len(key) <= 2 * LONGEST_PHRASE and "@" not in command:
         others = [pair for pair in known.items() if pair[0] != key][1 - MOST_OWN :]
-        context.change(misheard=dict(others) | {key: known.get(key, 0) + 1})
+        misheard = dict(others) | {key: known.get(key, 0) + 1}
+        if context.person and context.person.name:  # One child's speech is not another's.
+            context.change_own(context.attending, misheard=misheard)
+        else:
+            context.change(misheard=misheard)
 
 
 def unlearn(context: Context, text: str, command: str) -> None:

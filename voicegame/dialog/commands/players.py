@@ -144,6 +144,11 @@ def ask_own_name(context: Context) -> None:
     naming.ask(context, partial(_rename, context, _speaker(context).player, False))
 
 
+@command("introduce", who=Who.HOST, needs=_REAL_MATCH)
+def ask_first_name(context: Context) -> None:
+    naming.ask(context, partial(_rename, context, _speaker(context).player, True), "story-ask-name")
+
+
 @command("name", TEXT, kind=Kind.CHANGE, who=Who.HOST, needs=_REAL_MATCH)
 def own_name(context: Context, name: str) -> None:
     """ "Call me" gives a person another name. "My name is" may be someone else's first words."""

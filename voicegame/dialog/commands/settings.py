@@ -10,10 +10,11 @@ from voicegame.dialog.commands.declaration import Who, command
 from voicegame.dialog.commands.page import LOOKS
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.ports import Part
-from voicegame.dialog.questions import Option, numbered, way_back
-from voicegame.language.sentences import say
+from voicegame.dialog.questions import Option, numbered, suggestion, way_back
+from voicegame.dialog.situation import Situation
+from voicegame.language.sentences import can_say, say
 from voicegame.problem import Problem
-from voicegame.settings import FASTEST, SLOWEST, Settings
+from voicegame.settings import FASTEST, FEWEST_CELLS, LONGEST_SCAN, MOST_CELLS, SLOWEST, Settings
 from voicegame.table import dealing
 from voicegame.table.wishes import Wish
 
@@ -25,7 +26,11 @@ NUDGES = {
     "quieter": ("speech_volume", -10, 10, 100),
     "effects louder": ("effects_volume", 10, 0, 100),
     "effects quieter": ("effects_volume", -10, 0, 100),
+    "scan slower": ("scan_time", 1, 1, LONGEST_SCAN),
+    "scan faster": ("scan_time", -1, 1, LONGEST_SCAN),
 }
+RANGES = {"rate": (SLOWEST, FASTEST), "braille": (FEWEST_CELLS, MOST_CELLS)}
+RANGES |= dict.fromkeys(("scan_time", "scan_first", "scan_rest"), (0, LONGEST_SCAN))
 # Each entry is a command, or the name of a setting that has a few values.
 MENUS = {
     "speech": (
@@ -42,12 +47,28 @@ MENUS = {
     "listening": ("listening", "patience", "next microphone"),
     "screen": ("screen_reader", "direct_output", "picture", "instant_keys"),
     "play": ("bots", "pace", "bot_turns", "hands"),
+    "helping": ("switch", "scan slower", "scan faster", "hints", "counting", "own_dice"),
 }
 
 
-def nudge(which: str, context: Context) -> None:
+def _has_a_switch(situation: Situation) -> None:
+    if situation.settings.switch == "off":
+        raise Problem("settings-no-switch")
+
+
+def nudged(settings: Settings, which: str) -> tuple[str, object]:
     name, step, least, most = NUDGES[which]
-    _set(context, name, max(least, min(most, getattr(context.settings, name) + step)))
+    return name, max(least, min(most, getattr(settings, name) + step))
+
+
+def value_of(name: str, word: str) -> object:
+    if name == "braille" and word.isdecimal() and 0 < int(word) < FEWEST_CELLS:
+        raise Problem("settings-range", least=FEWEST_CELLS, most=MOST_CELLS)
+    return int(word) if word.isdecimal() else _values(name).get(word)
+
+
+def nudge(which: str, context: Context) -> None:
+    _set(context, *nudged(context.settings, which))
 
 
 for _which, (_name, *_) in NUDGES.items():
@@ -68,7 +89,7 @@ def next_device(context: Context, part: str) -> None:
 def set_value(context: Context, name: str, word: str) -> None:
     if name == "screen_reader" and word == "on":
         context.say("setup-reader-on")  # while the game still has its own voice
-    _set(context, name, int(word) if word.isdecimal() else _values(name).get(word))
+    _set(context, name, value_of(name, word))
 
 
 @command("set hands", WORD, kind=Kind.CHANGE, who=Who.HOST)
@@ -83,6 +104,12 @@ def set_bots(context: Context, level: str) -> None:
     set_value(context, "bots", level)
     if not context.is_lesson:
         dealing.wish(context.table, Wish("level", word=level))
+
+
+@command("switch off", needs=[_has_a_switch], menu="switch")
+def ask_to_stop_scanning(context: Context) -> None:
+    """A slip would leave the player with no way to start it again."""
+    context.ask(suggestion("switch", say("settings-confirm-switch-off"), "set switch off"))
 
 
 @command("settings", menu="main")
@@ -109,8 +136,14 @@ def _values(name: str) -> dict[str, object]:
     return {"on": True, "off": False} if kind is bool else {word: word for word in get_args(kind)}
 
 
-def _state(name: str, value: object) -> str:
+def has_state(name: str) -> bool:
+    return can_say(f"settings-{name.replace('_', '-')}")
+
+
+def state(name: str, value: object) -> str:
     word = ("on" if value else "off") if isinstance(value, bool) else str(value)
+    word = word.removesuffix(".0") if isinstance(value, float) else word
+    word = "off" if (name, value) == ("braille", 0) else word
     return say(f"settings-{name.replace('_', '-')}", value=word)
 
 
@@ -118,9 +151,9 @@ def _set(context: Context, name: str, value: object) -> None:
     try:
         context.change(**{name: value})
     except ValidationError:
-        least, most = (SLOWEST, FASTEST) if name == "rate" else (0, 100)
+        least, most = RANGES.get(name, (0, 100))
         raise Problem("settings-range", least=least, most=most) from None
-    context.say_text(_state(name, value))
+    context.say_text(state(name, value))
 
 
 def _open(context: Context, menu: str) -> None:
@@ -129,7 +162,7 @@ def _open(context: Context, menu: str) -> None:
         context.run(entry)
 
     options = [
-        Option(_state(entry, getattr(context.settings, entry)), partial(_choose, context, entry))
+        Option(state(entry, getattr(context.settings, entry)), partial(_choose, context, entry))
         if hasattr(context.settings, entry)
         else Option(say(f"label-{entry.replace(' ', '-')}"), partial(repeatable, entry))
         for entry in _entries(context, menu)
@@ -140,5 +173,5 @@ def _open(context: Context, menu: str) -> None:
 
 def _choose(context: Context, name: str) -> None:
     values = _values(name).items()
-    options = (Option(_state(name, value), f"set {name} {word}") for word, value in values)
+    options = (Option(state(name, value), f"set {name} {word}") for word, value in values)
     context.ask(numbered("setting", say("settings-which-value"), options))

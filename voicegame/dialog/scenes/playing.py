@@ -15,7 +15,6 @@ from voicegame.dialog.questions import (
     offer,
     yes_or_no,
 )
-from voicegame.dialog.telling.passages import trial_copy
 from voicegame.engine.note import Cue, Note, note
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Move
@@ -24,6 +23,7 @@ from voicegame.language.line import Message, text_of
 from voicegame.language.sentences import joined, say
 from voicegame.table import guests
 from voicegame.table.match import Match
+from voicegame.table.passages import trial_copy
 from voicegame.table.table import Guest
 
 GUIDED_TURNS = 2
@@ -69,6 +69,9 @@ class Playing:
     def question(self) -> Question | None:
         if self.context.is_host and (guest := self._absent_mover()):
             return self._ask_about(guest)
+        if faces := self.context.faces:
+            options = {str(n): Option(say("play-face", number=n), f"rolled {n}") for n in faces}
+            return Question("die", "", options)
         choice = self.game.yes_and_no
         if choice and self.context.may_move and tuple(self.playthrough.moves()) == choice:
             return yes_or_no(MOVE_QUESTION, "", " ".join(choice[0]), " ".join(choice[1]))
@@ -91,7 +94,7 @@ class Playing:
             context.ports.hardware.prepare(self._likely_replies())
             # If the only move has just been named, as in "Say roll", then "okay" means that.
             first, *others = commentary.phrases(self.playthrough.moves())
-            if not others and re.search(rf"(?i)\b{first}\b", text_of(advice)):
+            if not (others or context.faces) and re.search(rf"(?i)\b{first}\b", text_of(advice)):
                 offer_good_move(context)
         elif context.hands == "private":
             context.tell_notes([note("play-hand-over", seat, Cue("turn"))])
@@ -100,7 +103,7 @@ class Playing:
 
     def help(self) -> None:
         context = self.context
-        if not context.may_move:
+        if context.faces or not context.may_move:
             context.prompt()
             return
         commentary, moves, key = context.commentary, few_moves(self.playthrough), "play-now"
@@ -118,7 +121,7 @@ class Playing:
             private = Choice(say("label-private-hands"), "set hands private", is_extra=True)
             may_hide = context.is_host and not self.match.is_private
             return [Choice(say("label-ready"), "ready"), *([private] if may_hide else [])]
-        if not context.may_move:
+        if context.faces or not context.may_move:
             question = self.question()
             return question.choices if question else []
         moves = self.playthrough.moves()
@@ -129,6 +132,8 @@ class Playing:
         context = self.context
         if not context.is_waiting:
             return []
+        if context.faces:
+            return [f"rolled {number}" for number in context.faces]
         moves = self.playthrough.moves()
         starts = [" ".join(move[:n]) for move in moves for n in range(1, len(move) + 1)]
         return [
@@ -161,11 +166,15 @@ class Playing:
     @property
     def _is_guided(self) -> bool:
         most = {"brief": 0, "normal": GUIDED_TURNS, "full": GUIDED_TURNS * 3}
-        return self._turns_taken < most[self.context.commentary.detail]
+        hints = self.context.settings.hints
+        is_early = self._turns_taken < most[self.context.commentary.detail]
+        return hints == "always" or (hints == "first" and is_early)
 
     def _advice(self) -> Message:
         context, seat, made = self.context, self.match.mover, self._turns_taken
         commentary = context.commentary
+        if context.faces:
+            return commentary.for_mover([note("play-own-die")])
         notes: list[Note] = commentary.last_secrets(seat) if context.hands == "private" else []
         passage = commentary.passage(self.playthrough.moments[-1])
         is_familiar = made >= GUIDED_TURNS and seat in context.prompted

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from voicegame.dialog.telling.passages import Passage, passage_at
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.playthrough import Moment, Playthrough
@@ -14,7 +13,10 @@ from voicegame.games.game import Game
 from voicegame.games.story import Asked, seen_at
 from voicegame.language.line import Message
 from voicegame.settings import Detail
+from voicegame.table.passages import Passage, passage_at
 from voicegame.table.seating import is_named
+
+COUNTING = 0.6  # seconds before each number, for a child to say it too
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Commentary:
     detail: Detail
     you: int | None = None  # the one person who is listening, if there is only one
     wants_story: bool = False
+    counts_aloud: bool = False
 
     @property
     def game(self) -> Game:
@@ -59,8 +62,7 @@ class Commentary:
         """The story of a moment, or of one before it. None if there are to be only plain facts."""
         if not (self.has_story and self.game.story):
             return None
-        moments = self.playthrough.moments
-        number = next(n for n in reversed(range(len(moments))) if moments[n] is moment)
+        number = self._number_of(moment)
         return passage_at(self.playthrough, self.game.story, self.detail == "full", number - back)
 
     def seating(self) -> list[Note]:
@@ -81,8 +83,10 @@ class Commentary:
         if self.detail == "brief" and moment.seat != wording.you and message:
             named = f"{wording.sentence(note('play-by', moment.seat))} {message[0].text}".strip()
             message = (replace(message[0], text=named), *message[1:])
+        if self.counts_aloud and is_reply:
+            message = self._with_counting(moment, message)
         secrets = self._notes(moment, moment.seat) if is_reply else []
-        return message + self._remark(moment) + self.to(moment.seat).message(secrets, moment.seat)
+        return message + self._remark(moment) + wording.message(secrets, moment.seat)
 
     def stakes_before(self, moment: Moment) -> Message:
         """What hung on a move, for when nobody was asked for it."""
@@ -124,6 +128,23 @@ class Commentary:
 
     def phrases(self, moves: Iterable[Move]) -> list[str]:
         return [self.to().words(self.phrase(move)) for move in moves]
+
+    def _with_counting(self, moment: Moment, message: Message) -> Message:
+        """After the first sentence, which says what is to be counted. It takes over the sound."""
+        move = seen_at(self.playthrough, self._number_of(moment))
+        counted = [
+            replace(line, pause=COUNTING) for line in self.to().message(self.game.counted(move))
+        ]
+        taken = {sound.name for line in counted for sound in line.sounds}
+        rest = [
+            replace(line, sounds=tuple(s for s in line.sounds if s.name not in taken))
+            for line in message
+        ]
+        return (*rest[:1], *counted, *rest[1:])
+
+    def _number_of(self, moment: Moment) -> int:
+        moments = self.playthrough.moments
+        return next(n for n in reversed(range(len(moments))) if moments[n] is moment)
 
     def _remark(self, moment: Moment) -> Message:
         passage = self.passage(moment)

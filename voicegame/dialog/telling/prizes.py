@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from voicegame.dialog.telling.commentary import Commentary
+from voicegame.dialog.telling.memories import Memories
 from voicegame.engine.note import Cue, Note, listing, note, who
 from voicegame.games import STORIES
 from voicegame.games.feats import feats_of
@@ -23,8 +24,9 @@ def after_game(table: Table, commentary: Commentary, has_tally: bool) -> Iterato
     assert match
     standing = series_news(match)
     if match.save and match.is_saved and match.setup.people:
-        if commentary.has_story:
-            yield _won(table, match, match.save.name)
+        if commentary.has_story and not match.playthrough.awarded:
+            yield _sequel(table, match)
+            yield won(table, match)
         if has_tally and not standing:
             standing = _tally_news(table, match, commentary.has_story)
             if commentary.has_story and _is_time_to_invite(table, match):
@@ -91,10 +93,16 @@ def _is_time_to_invite(table: Table, match: Match) -> bool:
     return is_nameless and len([*islice(table.store.outcomes(), 3)]) == 2
 
 
-def _won(table: Table, match: Match, save: str) -> list[Note]:
-    """What the game has added. A first figure beats no record."""
-    seats = {seat.name: n for n, seat in enumerate(match.seats) if is_named(seat)}
-    earlier = scores.feats_by_owner(table, but=save) if seats else {}
+def _sequel(table: Table, match: Match) -> list[Note]:
+    people = {n: table.household.with_id(match.seats[n].person) for n in match.setup.people}
+    pasts = [Memories(table, p).past(match.game.name, n) for n, p in people.items() if p]
+    return match.game.story.sequel(pasts) if match.game.story and pasts else []
+
+
+def won(table: Table, match: Match, only: int | None = None) -> list[Note]:
+    """What the game has added, for every seat or `only` one. A first figure beats no record."""
+    seats = {s.name: n for n, s in enumerate(match.seats) if is_named(s) and only in (None, n)}
+    earlier = scores.feats_by_owner(table, but=match.save.name) if seats and match.save else {}
     winners: dict[str, list[int]] = {}
     beaten = []
     for feats in (feats for feats in feats_of(match.playthrough) if feats.name in seats):

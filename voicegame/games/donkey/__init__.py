@@ -27,6 +27,7 @@ DONKEY = Game(
     verbs=commands.VERBS,
     meaning=commands.meaning,
     questions=QUESTIONS,
+    counted=narration.counted,
     is_aimed=lambda move: "remove" in move,
     endings=("fruit",),
     has_secrets=True,

@@ -7,6 +7,7 @@ from voicegame.engine.note import Cue, Listing, Note, listing, note, who
 from voicegame.engine.rules import Event
 from voicegame.games.donkey.parts import CARDS
 from voicegame.games.donkey.state import Board
+from voicegame.games.story import Seen, counting
 
 
 def narrate(events: Sequence[Event], board: Board) -> list[Note]:
@@ -99,3 +100,9 @@ def result(tie: dict[int, int], board: Board) -> Iterator[Note]:
 def pan(board: Board) -> float:
     """The farm is on the left and the market on the right."""
     return 1.6 * len(board.laid) / board.length - 0.8
+
+
+def counted(move: Seen) -> list[Note]:
+    """The fruit of whichever kind has changed."""
+    pairs = zip(move.before.basket, move.after.basket, strict=True)
+    return [one for before, now in pairs if now != before for one in counting(now, "fruit-in")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voicegame.engine.note import Cue, Note, listing, note, who
 from voicegame.engine.rules import Event
-from voicegame.games.donkey import standings, stickers
+from voicegame.games.donkey import standings, stickers, tale
 from voicegame.games.donkey.narration import basket, cards, pan, result
 from voicegame.games.donkey.reports import phrase
 from voicegame.games.donkey.rules import FIX, PLAY, SWAP, as_joker, is_useful, moves, without_joker
@@ -180,6 +180,8 @@ STORY = Story(
     earned=stickers.earned,
     figures=stickers.figures,
     records=stickers.RECORDS,
+    sequel=tale.sequel,
+    kept=tale.kept,
     sounds=(Cue("theme-donkey"), Cue("hoof", times=3), Cue("bray")),
     bots_greet=True,
     secrets=secrets,

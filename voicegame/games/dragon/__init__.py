@@ -34,6 +34,8 @@ DRAGON = Game(
     places=reports.places,
     verbs=("roll", "push", "pass"),
     questions=QUESTIONS,
+    roll=rules.ROLL,
+    counted=narration.counted,
     is_all_luck=lambda parts: parts["pushes"] == 1,
     yes_and_no=(rules.PUSH, rules.PASS),
     house_rules=parts.HOUSE_RULES,

@@ -6,6 +6,7 @@ from voicegame.engine.note import Cue, Note, listing, note
 from voicegame.engine.rules import Event
 from voicegame.games.dragon.parts import STRETCH
 from voicegame.games.dragon.state import State
+from voicegame.games.story import Seen, counting
 
 
 def narrate(events: Sequence[Event], board: State) -> list[Note]:
@@ -86,3 +87,10 @@ def iceberg_pan(board: State, iceberg: int) -> float:
 
 def spot_pan(board: State, spot: int) -> float:
     return iceberg_pan(board, spot // len(STRETCH) + 1)
+
+
+def counted(move: Seen) -> list[Note]:
+    """The hops that the die gave. A winner stops at the nest."""
+    rolls = [event.facts["roll"] for event in move.find("roll")]
+    hops = min(*rolls, move.before.to_home(move.seat)) if move.after.winners else sum(rolls)
+    return counting(hops, "hop")

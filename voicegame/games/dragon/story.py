@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from voicegame.engine.note import Cue, Note, listing, note, who
 from voicegame.engine.rules import Event
-from voicegame.games.dragon import places, race, stickers
+from voicegame.games.dragon import chicks, places, race, stickers
 from voicegame.games.dragon.narration import iceberg_pan, spot_pan
 from voicegame.games.dragon.rules import path
 from voicegame.games.dragon.state import State, View
@@ -202,5 +202,7 @@ STORY = Story(
     earned=stickers.earned,
     figures=stickers.figures,
     records=stickers.RECORDS,
+    sequel=chicks.sequel,
+    kept=chicks.kept,
     sounds=tuple(map(Cue, ("theme-dragon", *SNORES[1:]))),
 )

@@ -14,6 +14,9 @@ donkey-story-opening-1 = Dumpling the stubborn donkey is off to market, and won'
 donkey-story-opening-2 = It's market day, and Dumpling the donkey has left without you! { donkey-story-goal }
 donkey-story-opening-3 = Who left the gate open? Dumpling the donkey is off to market! { donkey-story-goal }
 donkey-story-opening-4 = You told Dumpling the donkey to stay. So she's off to market! { donkey-story-goal }
+donkey-story-opening-5 = Dumpling the donkey can smell carrots at the market! { donkey-story-goal }
+donkey-story-opening-6 = The cock crows, and Dumpling the donkey is already off to market! { donkey-story-goal }
+donkey-story-opening-7 = Dumpling the donkey has chewed through her rope. Off to market! { donkey-story-goal }
 donkey-story-opening-more = The bridge will have { $pieces } pieces.
 
 ## A hand
@@ -27,10 +30,10 @@ donkey-story-draw-end = { $card ->
     [joker] !
    *[other] .
 }
-donkey-story-draw-1 = You draw { $cards }{ donkey-story-draw-end }
-donkey-story-draw-2 = New card: { $cards }{ donkey-story-draw-end }
-donkey-story-draw-3 = You get { $cards }{ donkey-story-draw-end }
-donkey-story-new-hand = Now you hold { $cards }.
+donkey-story-draw-1 = { who } draw{ s } { $cards }{ donkey-story-draw-end }
+donkey-story-draw-2 = { whose } new card: { $cards }{ donkey-story-draw-end }
+donkey-story-draw-3 = { who } get{ s } { $cards }{ donkey-story-draw-end }
+donkey-story-new-hand = Now { who } hold{ s } { $cards }.
 
 ## A move
 
@@ -135,6 +138,10 @@ donkey-story-would-tie-2 = If the bridge is finished now, it's a tie.
 donkey-story-market-1 = Dumpling trots into the market! { $counts }.
 donkey-story-market-2 = The market at last! Out tumbles the fruit: { $counts }.
 donkey-story-market-3 = Dumpling gallops into the market, ears flying! { $counts }.
+donkey-story-market-4 = The market bell rings for Dumpling! { $counts }.
+donkey-story-market-5 = Dumpling skids into the market! { $counts }.
+donkey-story-market-6 = Here's the market, and Dumpling takes a bow! { $counts }.
+donkey-story-market-7 = Over the last plank, and into the market! { $counts }.
 donkey-story-win-1 = { who } win{ s }, with { $count }!
 donkey-story-win-2 = { who } win{ s } the market prize, with { $count }!
 donkey-story-win-narrow-1 = { who } win{ s }, by just one fruit!

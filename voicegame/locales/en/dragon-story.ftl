@@ -19,6 +19,7 @@ dragon-story-opening-2 = Shh! Big Snore is asleep on stolen eggs. { dragon-story
 dragon-story-opening-3 = Antarctic alert! Big Snore took the penguins' eggs. { dragon-story-goal }
 dragon-story-opening-4 = Big Snore wants penguin eggs for breakfast! { dragon-story-goal }
 dragon-story-opening-5 = Hats on, penguins! Big Snore took your eggs. { dragon-story-goal }
+dragon-story-opening-7 = Big Snore is using your eggs as a pillow! { dragon-story-goal }
 dragon-story-opening-6 = Tiptoe, penguins! Big Snore has all your eggs. { dragon-story-goal }
 
 ## A roll
@@ -176,10 +177,6 @@ dragon-story-roar-6 = Dragon hiccups!
 dragon-story-roar-7 = What a roar!
 dragon-story-roar-8 = Dragon's awake!
 dragon-story-roar-9 = Roar!
-dragon-story-pass-1 = { who } pass{ es }, and Big Snore dozes off again.
-dragon-story-pass-2 = { who } pass{ es }, on tiptoe.
-dragon-story-pass-3 = { who } pass{ es }, and Big Snore goes back to sleep.
-dragon-story-pass-4 = { who } pass{ es }, very quietly.
 
 dragon-story-roar-10 = Big Snore growls!
 dragon-story-ice-s = { $count ->
@@ -227,15 +224,20 @@ dragon-story-comeback-2 = What a comeback!
 dragon-story-close-1 = { who } { was } so close!
 dragon-story-close-2 = { who } very nearly made it!
 dragon-story-close-3 = { who } almost got there!
+dragon-story-win-5 = Plop! The egg is in the nest, and { who } win{ s }!
+dragon-story-win-6 = One last hop, and { who } win{ s }!
+dragon-story-win-7 = Flippers up! { who } win{ s }!
 dragon-story-hatch-1 = Out pops a chick, wanting another hat ride.
 dragon-story-hatch-2 = A chick hatches, and snoozes on { whose } feet.
 dragon-story-hatch-3 = Out hatches a chick! Big Snore has toast instead.
 dragon-story-hatch-4 = A chick hatches, and calls { whose } hat Mummy.
 dragon-story-hatch-5 = A chick hatches, and even Big Snore smiles.
+dragon-story-hatch-6 = Tap, tap, crack! A chick peeps out.
+dragon-story-hatch-7 = A chick hatches, and sneezes.
 dragon-story-comfort-1 = A chick hatches, and cuddles { $losers }.
-dragon-story-comfort-2 = A chick hatches, for { $losers } to name!
+dragon-story-comfort-2 = A chick hatches, and winks at { $losers }.
 dragon-story-comfort-3 = A chick hatches, and waddles to { $losers }.
-dragon-story-comfort-4 = Big Snore is sorry, and makes { $losers } cocoa.
+dragon-story-comfort-4 = A chick hatches, and Big Snore makes { $losers } cocoa.
 dragon-story-comfort-5 = Out pops a chick, to play with { $losers }.
 
 ## Big Snore

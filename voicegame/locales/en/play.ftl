@@ -72,3 +72,11 @@ play-lesson-say = Say { $move }.
 play-lesson-other-move = That move is allowed, but save it for a real game.
 play-lesson-first = That is for a real game. Say skip to leave the tutorial first.
 play-lesson-left = Say tutorial whenever you want it again.
+play-count = { $number }{ $left ->
+    [0] .
+   *[other] ,
+}
+play-own-die = Roll your die, and tell me the number.
+play-face = I rolled { $number }
+play-game-rolls = I roll the die for you, so just say roll. To use a real one, say we have our own dice.
+play-no-such-face = The die goes from 1 to { $most }. What did you roll?

@@ -44,3 +44,28 @@ settings-hands = { $value ->
    *[other] Hands { $value }.
 }
 settings-story = Story { $value }.
+settings-menu-helping = One switch, hints and counting
+settings-switch = { $value ->
+    [key] One switch. Press when you hear the one you want.
+    [sound] Any sound. Make a sound just after the one you want.
+   *[off] Switch off.
+}
+settings-confirm-switch-off = Stop reading the choices one by one?
+settings-no-switch = The switch is off already.
+settings-scan-time = Seconds on each choice: { $value }.
+settings-scan-first = Extra seconds on the first choice: { $value }.
+settings-scan-rest = Seconds of rest after a press: { $value }.
+settings-braille = { $value ->
+    [off] Braille off.
+   *[other] Braille, { $value } cells.
+}
+settings-own-dice = { $value ->
+    [on] You roll your own die, and tell me the number.
+   *[off] I roll the die for you.
+}
+settings-counting = Counting aloud { $value }.
+settings-hints = { $value ->
+    [always] A hint on every turn.
+    [first] Hints on the first turns.
+   *[off] Hints only when you ask.
+}

@@ -38,3 +38,14 @@ story-series-shared = { $champions } share the best of { story-series-length }!
 story-series-left = These are other players, so this game is not part of the best of { story-series-length }.
 story-series-wins = { who } { $wins }
 story-series-next = Game { $round } is next.
+
+story-hello-again = Hello again, { $names }!
+story-recall-won = Last time, you won { $game }.
+story-recall-played = Last time, you played { $game }.
+story-recall-sticker = Your newest sticker is the { $sticker }.
+story-try-rule = For something new, say { $rule }.
+story-try-bot = You haven't met { $bot } yet. Say play with { $bot }.
+story-try-series = For something new, say best of three.
+story-tried-all = You have tried everything that I know! Say my stickers, to hear which are left.
+story-no-keepsakes = Nothing yet! Finish a game, and there will be.
+story-ask-name = I'd like to keep what you've won. What is your name? Say it, or say skip.

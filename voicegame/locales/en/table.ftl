@@ -75,3 +75,15 @@ table-order = { $order ->
     [loser] Whoever comes last goes first in the next game.
    *[turns] You will take turns to go first.
 }
+
+table-people = { $count ->
+    [0] I don't know anyone by name yet.
+   *[other] I know { $names }.
+}
+table-not-known = I don't know anyone called { $name }.
+table-own = For { $name }: { $settings }
+table-own-none = { $name } has the usual settings.
+table-own-needs-name = That is kept for a person with a name. Say my name is, and then the name.
+table-no-other-hints = The others get a hint only if they ask.
+table-confirm-forget = Forget { $name }, with their games, stickers and settings, for good? Say yes or no.
+table-forgotten = I have forgotten { $name }.

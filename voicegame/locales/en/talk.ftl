@@ -99,3 +99,5 @@ talk-completions =
 talk-confirm-resign-for = Is { $name } giving up this game? Say yes or no.
 talk-next-number = Say a number from 1 to { $most }, or say help.
 talk-chat-best-of = I can count a best of three, or a best of five.
+talk-scan = { $label }
+talk-scan-rests = I'll wait. Press when you are ready.

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from voicegame.language.grammar import WAKE
-from voicegame.language.hearing import Expectation, Heard, Hearing, Hindrance, Stands
+from voicegame.language.hearing import Expectation, Heard, Hearing, Hindrance, Sounded, Stands
 from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
+from voicegame.speech.hearing.any_sound import AnySound
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.levels import Levels
@@ -51,6 +52,7 @@ class Modes:
         self._mode: Listening = "always"
         self._open_for = 0
         self._deaf_for = 0
+        self._any_sound, self._rings_for = AnySound(), 0
         self._opens_in = 0
         self._prompted_for = 0
         self._is_held = False  # a provisional hearing was passed on, and its player may go on
@@ -98,8 +100,20 @@ class Modes:
             return
         for frame in self._microphone.cut(samples, rate):
             self._watch_for_dead(frame)
-            self._step(*self._echo.remove(frame))
-            self._watch_for_din()
+            cleaned = self._echo.remove(frame)
+            if self._expectation.any_sound:
+                self._listen_to_switch(frame)
+            else:
+                self._step(*cleaned)
+                self._watch_for_din()
+
+    def _listen_to_switch(self, frame: Samples) -> None:
+        """It is deaf while the game speaks, since any of that sound would be a press."""
+        self._rings_for = RINGS_FOR if self._speaking() else max(0, self._rings_for - 1)
+        if self._listener.busy:
+            self._interrupt()
+        if not self._rings_for and self._any_sound.is_pressed(frame):
+            self._report(Sounded())
 
     def _watch_for_dead(self, frame: Samples) -> None:
         if self._zeros is not None:

@@ -36,7 +36,8 @@ class Narrator:
         self._mixer = mixer
         self._report = report
         self._finished = finished
-        self._lines: deque[Line] = deque()
+        # Each keeps the settings that it was told under, as the next player may have others.
+        self._lines: deque[tuple[Line, Settings]] = deque()
         self._likely: deque[Line] = deque()
         self._is_rendering = False
         self._speaking = False
@@ -61,7 +62,7 @@ class Narrator:
     def say(self, line: Line) -> None:
         with self._change:
             if not self._closed:
-                self._lines.append(line)
+                self._lines.append((line, self._mixer.settings))
                 self._speaking = self._owes_finished = self._is_rendering = True
                 self._change.notify_all()
 
@@ -115,11 +116,11 @@ class Narrator:
             if line is None:
                 self._finished()
             elif self._mixer.connected:
-                self._perform(line, stops)
+                self._perform(*line, stops)
 
-    def _perform(self, line: Line, stops: int) -> None:
+    def _perform(self, line: Line, settings: Settings, stops: int) -> None:
         try:
-            for clip in self._renderer.clips(line, self._mixer.settings, self.voiced):
+            for clip in self._renderer.clips(line, settings, self.voiced):
                 with self._change:
                     if stops != self._stops or not self._mixer.connected:
                         return

@@ -44,7 +44,7 @@ class Renderer:
             yield from _sound_clips(sound, settings)
         if voiced and self._render:
             pitch = pitch_for(line.character)
-            for sentence in sentences(line.text):
+            for sentence in sentences(line.spoken or line.text):
                 yield Clip(self._render(sentence, settings.voice, settings.rate, pitch), "speech")
                 yield silence(AFTER_SENTENCE * Settings().rate / settings.rate, "rest")
 

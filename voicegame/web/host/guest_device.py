@@ -62,7 +62,7 @@ class GuestDevice(Output, Hardware, SettingsStore):
         self.guest.is_in_room, self._can_speak = hello.is_in_room, hello.can_speak
         if not hello.is_page:
             with suppress(ValidationError):
-                context.settings = convert(hello.settings | {"set_up": True}, Settings)
+                context.usual = convert(hello.settings | {"set_up": True}, Settings)
         peer.send(Welcome(self.guest.token))
         return self.channel.attach(peer, hello)
 
@@ -78,7 +78,7 @@ class GuestDevice(Output, Hardware, SettingsStore):
     def hush(self) -> None:
         self.channel.order("hush")
 
-    def change(self, before: Settings, now: Settings, named: Collection[str]) -> None:
+    def keep(self, before: Settings, now: Settings, named: Collection[str]) -> None:
         self.channel.changes |= now.changes_from(before, named)
 
     def can_speak(self) -> bool:

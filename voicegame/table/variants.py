@@ -8,6 +8,7 @@ from itertools import count, takewhile
 
 from voicegame.engine.chance import stream
 from voicegame.engine.note import Fact, Note
+from voicegame.engine.record import Told
 from voicegame.language.sentences import can_say
 
 
@@ -27,8 +28,9 @@ class Variants:
     """Goes round a key's tellings in an order that the seed gives, so all are heard before any
     comes again. KEY-first, if there is one, comes before them and explains."""
 
-    def __init__(self, seed: int, is_full: bool, used: Counter[str] | None = None) -> None:
-        self._seed, self._is_full = seed, is_full
+    def __init__(self, told: Told, is_full: bool, used: Counter[str] | None = None) -> None:
+        """`used` is for this game alone."""
+        self._told, self._is_full = told, is_full
         self.used = Counter(used)
 
     def has_fresh(self, key: str) -> bool:
@@ -40,8 +42,8 @@ class Variants:
             for name, fact in note.facts.items()
         }
         key = note.key
-        if order := _order(key, self._seed):
-            key = order[self.used[note.key] % len(order)]
+        if order := _order(key, self._told.seed):
+            key = order[(self._told.counts.get(key, 0) + self.used[key]) % len(order)]
             self.used[note.key] += 1
         return replace(note, key=key, facts=facts)
 

@@ -1,0 +1,130 @@
+"""The game talks back: about all that it names, about the board, and about stopping early."""
+
+import re
+
+import pytest
+
+from harness.moments import room_at, typed_at
+from harness.table import Room
+from voicegame.games import GAMES
+from voicegame.language.default_names import bot_names
+from voicegame.language.sentences import say
+from voicegame.table.scores import STICKERS
+
+NAMED = {
+    "donkey": "Dumpling donkey basket bridge market farm river goat frog mayor baker Kevin joker "
+    "card deck piece fruit repair",
+    "dragon": "dragon egg iceberg nest penguin chick hat button die sea Eggbert red roar",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_the_game_names_can_be_asked_about(game):
+    things = [*NAMED[game].split(), "Big Snore", *bot_names(), *map(say, STICKERS)]
+    for thing in things:
+        result = typed_at(game, f"tell me about the {thing}")
+        assert (result.command or "").startswith("explain "), thing
+        assert len(result.said.split()) > 6 and not result.moves, thing
+
+
+@pytest.mark.parametrize("sticker", STICKERS)
+def test_a_sticker_says_what_it_is_for(sticker):
+    assert say(f"{sticker}-for") in typed_at("lobby", f"what's the {say(sticker)}").said
+
+
+@pytest.mark.parametrize(
+    ("moment", "words", "answer"),
+    [
+        ("over", "can I keep the chick", "yours to keep"),
+        ("donkey", "will the dragon eat me", "never eats children"),
+        ("dragon", "robin what's your favourite food", "jam sandwiches"),
+        ("over", "I'm sad", "sorry that you feel sad"),
+        ("donkey", "who is next", "After Mia, it's Tom's turn."),
+        ("donkey", "how many cards does Robin have", "5 cards"),
+        ("dragon", "how many spaces are there", "20 spaces"),
+        ("dragon", "describe the board", "The ring has"),
+        ("dragon", "is Robin easy now", "Robin is on normal."),
+        ("dragon", "best of seven", "best of three, or a best of five"),
+        ("paused", "whose go is it", "Mia's turn"),
+        ("paused", "he's back", "Welcome back."),
+        ("paused", "Tom has to go to bed", "plays for Tom"),
+        ("people", "Mia 5, Tom who's 8 and Sam, she's 10", "Hello, Mia, Tom and Sam."),
+        ("dragon", "when I say ba it means roll", "The phrase ba now"),
+        ("dragon", "Mia is crying", "Paused."),
+    ],
+)
+def test_a_question_gets_its_own_answer(moment, words, answer):
+    assert answer in typed_at(moment, words).said
+
+
+def test_the_cards_that_are_left_are_those_in_the_pile(tmp_path):
+    room = Room(tmp_path, story=True).play("donkey", 1, "person,bot", 3)
+    while not room.game.winners:
+        told = re.search(r"\d+", room.type("how many cards are left"))
+        assert (int(told[0]) if told else 0) == len(room.game.state.pile)
+        room.type(room.good_move())
+
+
+def test_places_are_told_from_where_the_listener_stands(tmp_path):
+    room = Room(tmp_path, story=True).play("dragon", 1, "person,bot", 3)
+    while not room.game.winners:
+        own, other = (penguin.spot for penguin in room.game.state.penguins)
+        hops, way = re.search(r"(\d+) hops? (ahead|behind)", room.type("is Robin near me")).groups()
+        assert (own + int(hops) * (1 if way == "ahead" else -1)) % 20 == other
+        room.type(room.good_move())
+
+
+def test_a_miss_is_kind_and_gives_one_step():
+    room = room_at("donkey")
+    for _ in range(3):
+        said = room.type("zxqv")
+        assert "command" not in said and f"You can say {room.good_move().split()[0]}" in said
+    assert room.type("help").count(",") <= 6
+
+
+def test_easier_offers_a_head_start_where_luck_decides_all(tmp_path):
+    room = Room(tmp_path).play("dragon", 1)
+    assert "head start" in room.type("make it easier")
+    room.type("yes")
+    assert room.game.setup.parts["head_start"] == 1
+
+
+def test_earlier_names_whose_move_it_was(tmp_path):
+    room = Room(tmp_path).play("dragon", 1, "Ada,Ben")
+    assert room.type("roll").startswith("You rolled")
+    assert room.type("earlier", "earlier").startswith("Ada rolled")
+
+
+def test_a_game_can_be_stopped_with_a_winner_and_the_loser_goes_first(tmp_path):
+    room = Room(tmp_path, hands="open").play("donkey", 1, "Ada,Ben,Cy", 2)
+    for _ in range(9):
+        room.type(room.good_move())
+    basket, names = room.game.state.basket, room.seated
+    assert sorted(basket)[0] < sorted(basket)[1] and basket.index(min(basket)) != 0
+    room.type("loser goes first", "stop here and tell us who won")
+    assert not room.game.winners
+    assert names[basket.index(max(basket))] in room.type("yes")
+    assert room.type("undo") and not room.game.winners and room.game.made == 9
+    room.type("stop here", "yes")
+    room.conversation.close()
+    tomorrow = Room(tmp_path, hands="open").lobby()
+    tomorrow.type("donkey", "yes")
+    assert tomorrow.seated[0] == names[basket.index(min(basket))]
+
+
+def test_giving_up_ends_a_game_of_two_and_leaves_a_bot_in_a_bigger_one(tmp_path):
+    alone = Room(tmp_path / "a").play("dragon", 1, "Ada,bot")
+    assert "Robin won" in alone.type("I give up", "yes")
+    family = Room(tmp_path / "b").play("dragon", 1, "Ada,Ben,Cy")
+    assert "plays for Ada" in family.type("resign", "yes") and not family.game.winners
+
+
+def test_a_letter_answers_the_question_about_a_moves_ending():
+    room = room_at("donkey", instant_keys=True)
+    made = room.game.made
+    room.type("discard", "p")
+    assert room.game.moments[made + 1].step.move == ("discard", "plum")
+
+
+def test_a_move_may_be_aimed_at_a_player_by_name():
+    assert typed_at("donkey", "take Robin's one").moves == ["remove orange"]

@@ -1,0 +1,23 @@
+"""Rolling a real die, and telling the game what it shows."""
+
+from voicegame.dialog.commands.arguments import NUMBER, in_play
+from voicegame.dialog.commands.declaration import Who, command
+from voicegame.dialog.commands.moves import attempt
+from voicegame.dialog.context import Context, Kind
+from voicegame.problem import Problem
+
+
+@command("rolled", NUMBER, kind=Kind.MOVE, who=Who.MOVER, needs=[in_play])
+def rolled(context: Context, number: int) -> None:
+    match = context.game
+    if not (roll := match.game.roll):
+        raise Problem("talk-other-game")
+    if roll not in match.playthrough.moves():
+        attempt(context, roll)  # which says what is to be done instead
+    elif not context.faces:
+        raise Problem("play-game-rolls")
+    elif number not in context.faces:
+        raise Problem("play-no-such-face", most=context.faces[-1])
+    else:
+        context.questions.close_own()
+        context.make_move(roll, (str(number),))
