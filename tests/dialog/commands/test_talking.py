@@ -79,7 +79,7 @@ def test_a_miss_is_kind_and_gives_one_step():
     for _ in range(3):
         said = room.type("zxqv")
         assert "command" not in said and f"You can say {room.good_move().split()[0]}" in said
-    assert room.type("help").count(",") <= 6
+    assert re.search(r"say [\w ]+, [\w ]+ or [\w ]+\. There are more", room.type("help"))
 
 
 def test_easier_offers_a_head_start_where_luck_decides_all(tmp_path):
@@ -97,14 +97,13 @@ def test_earlier_names_whose_move_it_was(tmp_path):
 
 def test_a_game_can_be_stopped_with_a_winner_and_the_loser_goes_first(tmp_path):
     room = Room(tmp_path, hands="open").play("donkey", 1, "Ada,Ben,Cy", 2)
-    for _ in range(9):
+    while len(set(basket := room.game.state.basket)) < 3 or basket[0] == min(basket):
         room.type(room.good_move())
-    basket, names = room.game.state.basket, room.seated
-    assert sorted(basket)[0] < sorted(basket)[1] and basket.index(min(basket)) != 0
+    names, made = room.seated, room.game.made
     room.type("loser goes first", "stop here and tell us who won")
     assert not room.game.winners
     assert names[basket.index(max(basket))] in room.type("yes")
-    assert room.type("undo") and not room.game.winners and room.game.made == 9
+    assert room.type("undo") and not room.game.winners and room.game.made == made
     room.type("stop here", "yes")
     room.conversation.close()
     tomorrow = Room(tmp_path, hands="open").lobby()
@@ -122,8 +121,8 @@ def test_giving_up_ends_a_game_of_two_and_leaves_a_bot_in_a_bigger_one(tmp_path)
 def test_a_letter_answers_the_question_about_a_moves_ending():
     room = room_at("donkey", instant_keys=True)
     made = room.game.made
-    room.type("discard", "p")
-    assert room.game.moments[made + 1].step.move == ("discard", "plum")
+    room.type("remove", "p")
+    assert room.game.moments[made + 1].step.move == ("remove", "pear")
 
 
 def test_a_move_may_be_aimed_at_a_player_by_name():

@@ -14,7 +14,7 @@ from voicegame.table import events
 
 WHO = r"(?P<who>(?:(?:Ada|Ben|Cy|Robin|Ziggy|Penelope|[Yy]ou)(?:r|'s|'re)?(?:, | and )?)+)"
 FRUIT = r"(?P<n>\d+|no) (?P<fruit>apple|pear|orange|plum)s?"
-CLAIMS = re.compile(r"\d|\b(lead|leads|ahead|in front|wins?|danger|free hop|falls?|lose)\b")
+CLAIMS = re.compile(r"\d|\b(lead|leads|(?<!just )ahead|in front|wins?|danger|free hop|falls?|lose)\b")
 
 
 class Ear:
@@ -69,7 +69,7 @@ DONKEY = {
     rf"{WHO} .*lead, with (?P<n>\d+) each": lambda e, m: (
         sorted(e.seats(m)) == most_fruit(e) and int(m["n"]) == max(e.now.basket)
     ),
-    rf"{WHO} .*(lead|ahead).*, (?P<n>\d+) to (?P<to>\d+)": lambda e, m: (
+    rf"{WHO} .*(lead|ahead|front).*, (?P<n>\d+) to (?P<to>\d+)": lambda e, m: (
         e.seats(m) == most_fruit(e) and two_scores(e, m)
     ),
     r"(?P<n>\d+) (all|each)": lambda e, m: set(e.now.basket) == {int(m["n"])},
