@@ -20,6 +20,7 @@ from voicegame.dialog.live_phrases import (
 )
 from voicegame.dialog.questions import suggestion
 from voicegame.engine.record import PLACEHOLDERS
+from voicegame.language.braille import has_cells
 from voicegame.language.hearing import Hearing
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
@@ -36,6 +37,9 @@ def read_typed(context: Context, typed: str) -> None:
     if not typed.strip():
         log(command="back" if is_paused else None)
         _take_enter(context)
+    elif has_cells(typed):
+        log(command=None)
+        context.say_text(say("braille-cells-typed"), remember=False)
     elif command := grammar.parse(line):
         log(command=command)
         _obey(context, command)
