@@ -92,6 +92,8 @@ class Game:
     endings: tuple[str, ...] = ()  # phrase files that are live while a move is unfinished
     yes_and_no: tuple[Move, Move] | None = None  # a choice that a yes or a no can settle
     small_picture: Picture | None = None  # four rows at most, for a small window
+    # What the mover most needs, from their view, in ever shorter forms for a braille display.
+    glance: Callable[[Any], list[Note]] = lambda view: []
     story: Story | None = None  # without one, the game is told in plain facts
     has_secrets: bool = False
     house_rules: Mapping[str, dict[str, int]] = field(default_factory=dict)  # the counts of each

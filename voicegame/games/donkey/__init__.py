@@ -2,6 +2,7 @@
 
 from voicegame.engine.note import Cue
 from voicegame.games.donkey import bots, commands, narration, parts, reports, rules, search
+from voicegame.games.donkey.glance import glance
 from voicegame.games.donkey.lesson import LESSON
 from voicegame.games.donkey.picture import picture, small_picture
 from voicegame.games.donkey.questions import QUESTIONS
@@ -22,6 +23,7 @@ DONKEY = Game(
     advise=bots.advise,
     picture=picture,
     small_picture=small_picture,
+    glance=glance,
     lessons={1: LESSON},
     sounds=tuple(map(Cue, ("fruit-in", "fruit-out", "plank", "hooves", "crack", "hammer", "card"))),
     verbs=commands.VERBS,

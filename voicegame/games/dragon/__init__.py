@@ -2,6 +2,7 @@
 
 from voicegame.engine.note import Cue
 from voicegame.games.dragon import bots, narration, parts, reports, rules
+from voicegame.games.dragon.glance import glance
 from voicegame.games.dragon.lesson import LESSONS
 from voicegame.games.dragon.picture import picture, small_picture
 from voicegame.games.dragon.questions import QUESTIONS
@@ -24,6 +25,7 @@ DRAGON = Game(
     advise=bots.advise,
     picture=picture,
     small_picture=small_picture,
+    glance=glance,
     lessons=LESSONS,
     sounds=(
         Cue("die"),
