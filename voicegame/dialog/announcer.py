@@ -7,6 +7,7 @@ from typing import assert_never
 from voicegame.dialog.context import Context
 from voicegame.dialog.move_teller import MoveTeller
 from voicegame.dialog.questions import yes_or_no
+from voicegame.dialog.resting_row import rest
 from voicegame.dialog.scenes import lobby
 from voicegame.dialog.situation import Headphones
 from voicegame.dialog.telling import prizes
@@ -34,6 +35,7 @@ class Announcer:
         match event:
             case events.Settled():
                 context.finish_reply()
+                rest(context)
             case events.MatchChanged():
                 self._leave_match()
             case events.Opened(is_resumed):

@@ -29,6 +29,12 @@ class Output:
     def preview(self, message: Message, is_secret: bool, route: Route) -> None:
         """The start of a reply to a player who may not have finished. No other device gets it."""
 
+    def rest(self, row: str, secret_row: str = "") -> None:
+        """Ends a reply with a row for a braille display to rest on. It may be empty.
+
+        `secret_row` takes its place wherever a secret message would be shown.
+        """
+
     def log(self, kind: str, **fields: object) -> None:
         pass
 

@@ -125,6 +125,7 @@ class Questions:
         self._age = 0.0
         self.last_put: Question | None = None  # None when that was the scene's own
         self.has_gone_unanswered = False  # so the next yes may be meant for a closed question
+        self.is_newly_put = False  # whether the reply in hand has a question or a prompt
         self.count = 0  # changes whenever another question is put
 
     @property
@@ -159,6 +160,7 @@ class Questions:
 
     def note_put(self, question: Question | None) -> None:
         self.count += question is not self.last_put
+        self.is_newly_put = True
         self.last_put, self._age = question, 0.0
         if question:
             self.has_gone_unanswered = False
