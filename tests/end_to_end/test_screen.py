@@ -94,8 +94,21 @@ def test_a_private_hand_leaves_nothing_in_scrollback_or_history(start):
     assert not CARDS.search(left.replace(say("donkey-help"), "")), left  # which lists every move
 
 
+def test_in_braille_the_cursor_rests_on_a_private_hand_which_then_leaves_no_trace(start):
+    game = start(PRIVATE + " --text --braille 20", size=(12, 40))
+    game.type("private hands", "Hands private")
+    until(lambda: screen(game).rstrip().endswith("\nAda: Say ready."), lambda: screen(game))
+    game.type("ready", "You hold")
+    until(lambda: re.search(r"\n.*pple.* \+\d$", screen(game).rstrip()), lambda: screen(game))
+    game.type("put an apple in", "Pass the headphones to Ben")
+    until(lambda: screen(game).rstrip().endswith("\nBen: Say ready."), lambda: screen(game))
+    left = screen(game).partition("Hands private")[2]
+    assert not re.search(r"hold|draw|joker|bridge|\+", left), left
+    assert max(map(len, screen(game).splitlines())) < 20
+
+
 def test_with_a_screen_reader_a_private_hand_is_spoken_and_never_printed(start, room, model_path):
-    game = start(f"{PRIVATE} --screen-reader --model {model_path}", env=room.env)
+    game = start(f"{PRIVATE} --screen-reader --braille 40 --model {model_path}", env=room.env)
     game.type("private hands", "Hands private")
     game.type("effects volume 0", "Effects volume 0")
     with room.record() as tape:
@@ -106,7 +119,8 @@ def test_with_a_screen_reader_a_private_hand_is_spoken_and_never_printed(start, 
     game.press("dis\t\t" + ESCAPE + ESCAPE, "Say a move")
     game.press("\x04")
     assert game.wait() == 0
-    assert not CARDS.search(game.output.partition("Hands private")[2])
+    printed = game.output.partition("Hands private")[2]
+    assert not CARDS.search(printed) and "bridge" not in printed and "Ada's turn." in printed
 
 
 def test_text_mode_loads_no_audio_library():

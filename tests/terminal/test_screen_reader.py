@@ -43,6 +43,39 @@ def test_one_context_outlives_every_reader(contexts):
     assert [bool(context()) for context in contexts] == [True]
 
 
+def reply_in_braille():
+    async def reply():
+        reader = screen_reader.Reader(pytest.fail)
+        reader.output("You rolled 3. Safe space, 17 from home.", pytest.fail, cells=20)
+        reader.rest("17 from home. Roll")
+        await asyncio.sleep(0)
+
+    asyncio.run(reply())
+    return StandIn.shown
+
+
+def panned(message):
+    return [message[start : start + 20].strip() for start in range(0, len(message), 20)]
+
+
+def test_each_pan_of_a_display_lands_on_whole_facts(contexts):
+    [message] = reply_in_braille()
+    assert panned(message) == ["You rolled 3.", "Safe space,", "17 from home."]
+
+
+def test_a_reader_that_takes_braille_apart_shows_the_resting_row_first(contexts, monkeypatch):
+    monkeypatch.setattr(StandIn, "speak", StandIn.output, raising=False)
+    monkeypatch.setattr(StandIn, "braille", lambda self, text: self.shown.append(text))
+    spoken, message = reply_in_braille()
+    assert spoken == "You rolled 3. Safe space, 17 from home."
+    assert panned(message) == [
+        "17 from home. Roll",
+        "You rolled 3.",
+        "Safe space,",
+        "17 from home.",
+    ]
+
+
 def test_a_reply_reaches_braille_as_one_message(contexts):
     async def reply(*texts):
         reader = screen_reader.Reader(pytest.fail)

@@ -73,8 +73,7 @@ class Computer(Output, Hardware, SettingsStore):
 
     def tell(self, message: Message, is_secret: bool, route: Route = Route.BOTH) -> None:
         text = text_of(message)
-        # A line that a screen reader could read would stay in scrollback, so the game says it.
-        is_whispered = is_secret and self.settings.screen_reader and self.can_speak()
+        is_whispered = is_secret and self._whispers
         if self.sound and Route.VOICE in route:
             is_voiced = is_whispered or not self.settings.screen_reader
             self.sound.say(message, is_voiced and not self._reader)
@@ -86,6 +85,16 @@ class Computer(Output, Hardware, SettingsStore):
 
     def preview(self, message: Message, is_secret: bool, route: Route) -> None:
         self.tell(message, is_secret, route)
+
+    def rest(self, row: str, secret_row: str = "") -> None:
+        if self._reader:
+            self._reader.rest(secret_row or row)
+            return
+        is_secret = bool(secret_row) and not self._whispers
+        try:
+            self.console.rest(secret_row if is_secret else row)
+        except OSError:
+            self.report(CannotPrint())
 
     def prepare(self, replies: Iterable[Message]) -> None:
         # Only the natural voice is slow enough to need it.
@@ -158,8 +167,7 @@ class Computer(Output, Hardware, SettingsStore):
         return bool(self.sound and self.sound.can_listen)
 
     def can_conceal(self) -> bool:
-        can_whisper = self.settings.screen_reader and self.can_speak()
-        return self.console.can_conceal or bool(self._reader) or can_whisper
+        return self.console.can_conceal or bool(self._reader) or self._whispers
 
     def lacks_model(self) -> bool:
         wants_one = self.sound and self.settings.listening != "off"
@@ -186,6 +194,11 @@ class Computer(Output, Hardware, SettingsStore):
         if self.sound:
             self.sound.close()
 
+    @property
+    def _whispers(self) -> bool:
+        """A secret printed for a screen reader would stay in scrollback, so the game says it."""
+        return self.settings.screen_reader and self.can_speak()
+
     def _is_coming(self, what: Wanted) -> bool:
         return what in self._downloads and self._downloads[what].is_running
 
@@ -203,7 +216,7 @@ class Computer(Output, Hardware, SettingsStore):
 
     def _send_to_reader(self, text: str, instead: Callable[[], None]) -> bool:
         if self._reader:
-            self._reader.output(text, instead)
+            self._reader.output(text, instead, self.settings.braille)
         return self._reader is not None
 
     def _lose_reader(self, problem: Problem) -> None:

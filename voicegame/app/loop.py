@@ -71,6 +71,10 @@ class Live:
     def output(self) -> Output:
         return self.device
 
+    @property
+    def settings(self) -> Settings:
+        return self.device.settings
+
     async def run(self) -> tuple[int, str]:
         device = self.device
         self._loop = asyncio.get_running_loop()
@@ -137,7 +141,7 @@ class Live:
         if device.has_terminal:
             from voicegame.terminal.prompt import Terminal
 
-            device.console = Terminal(self)
+            device.console = Terminal(self, device.console.last_row)
         reading = asyncio.create_task(self._read())
         reading.add_done_callback(self._input_ended)
         with self._turn():

@@ -10,6 +10,7 @@ from voicegame.problem import Mistake
 DEFAULTS: dict[str, object] = {
     "text": False,
     "screen_reader": False,
+    "braille": None,
     "log": None,
     "model": None,
     "seed": None,
@@ -23,6 +24,7 @@ DEFAULTS: dict[str, object] = {
 _SHARED: dict[str, dict[str, Any]] = {
     "--text": {"action": "store_true", "help": "use no microphone and no sound"},
     "--screen-reader": {"action": "store_true", "help": "leave speech to your screen reader"},
+    "--braille": {"type": int, "metavar": "CELLS", "help": "fit lines to a braille display"},
     "--log": {"type": Path, "metavar": "FILE", "help": "write what happens as JSON Lines"},
     "--model": {"type": Path, "metavar": "DIR", "help": "the folder of a Vosk model"},
     "--seed": {"metavar": "N", "help": "a number that makes the luck repeatable"},
@@ -67,7 +69,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     resuming = [flag for flag in _SHARED if flag != "--write-script"]
     command("resume", "go on with the newest unfinished game", *resuming)
 
-    joining = ("--text", "--screen-reader", "--model", "--log")
+    joining = ("--text", "--screen-reader", "--braille", "--model", "--log")
     join = command("join", "play at another computer's table", *joining)
     join.add_argument("link", metavar="LINK")
     join.add_argument("--name", help="your name; a name that a seat has takes that seat")

@@ -29,9 +29,14 @@ def announce(problem: Problem) -> None:
 
 
 def load_settings(options: Namespace) -> "tuple[Settings, Problem | None]":
+    from voicegame.settings import FEWEST_CELLS, MOST_CELLS
     from voicegame.storage import settings_file
 
     settings, problem = settings_file.load(home())
+    if options.braille is not None:
+        if options.braille and not FEWEST_CELLS <= options.braille <= MOST_CELLS:
+            raise Mistake("braille-bad-flag", fewest=FEWEST_CELLS, most=MOST_CELLS)
+        settings = settings.changed(braille=options.braille)
     return settings.changed(screen_reader=True) if options.screen_reader else settings, problem
 
 

@@ -11,6 +11,8 @@ from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from voicegame.terminal.switch import Switch
+
 MOST_AT_ONCE = 80  # With instant keys, each is a command.
 ENDS_A_TURN = (Keys.ControlM, Keys.ControlJ, Keys.BracketedPaste)
 # What a number pad sends once another program has left it in application mode.
@@ -22,8 +24,8 @@ ANSI_SEQUENCES.update(dict.fromkeys(NUMBER_PAD, Keys.Ignore))
 
 
 class KeyQueue(Input):
-    def __init__(self, keyboard: Input) -> None:
-        self._keyboard = keyboard
+    def __init__(self, keyboard: Input, switch: Switch, is_line_empty: Callable[[], bool]) -> None:
+        self._keyboard, self._switch, self._is_line_empty = keyboard, switch, is_line_empty
         self._waiting: deque[KeyPress] = deque()
         self._ready: Callable[[], None] = lambda: None
         self._next_turn: asyncio.Handle | None = None
@@ -43,9 +45,11 @@ class KeyQueue(Input):
                 self._waiting.append(NUMBER_PAD.get(press.data, press))
         taken: list[KeyPress] = []
         while self._waiting and len(taken) < MOST_AT_ONCE:
-            taken.append(self._waiting.popleft())
-            if taken[-1].key in ENDS_A_TURN:
-                break
+            if key := self._switch.sift(self._waiting.popleft(), self._is_line_empty()):
+                taken.append(key)
+                # Whether the next key is the switch depends on what this one leaves on the line.
+                if key.key in ENDS_A_TURN or self._switch.is_on:
+                    break
         if any(press.key == Keys.ControlC for press in arrived):
             self._waiting.clear()
             taken.append(KeyPress(Keys.ControlC))

@@ -10,8 +10,10 @@ from prompt_toolkit.keys import Keys
 
 from voicegame.dialog.driver import LONGEST_LINE
 from voicegame.dialog.live_phrases import keymap
+from voicegame.language.braille import has_cells
 from voicegame.language.sentences import say
 from voicegame.terminal.plain_lines import Loop
+from voicegame.terminal.switch import CLICKS
 
 NAMED = ("tab", "escape", "pageup", "pagedown", "home", "end", "insert")
 FUNCTION_KEYS = tuple(f"f{number}" for number in range(1, 13))
@@ -43,6 +45,8 @@ class Keyboard:
         add("down")(lambda _: self._recall(1))
         add("c-c")(lambda _: player.end("run-stopped", 130))
         add("c-d")(lambda _: player.end("run-stopped"))
+        for click in CLICKS:
+            add(click)(lambda _: player.typed(""))
         for name in (*NAMED, *FUNCTION_KEYS):
             add(name, eager=True)(self._named(name))
         for name in UNUSED:
@@ -56,7 +60,8 @@ class Keyboard:
         is_instant = self._player.conversation.settings.instant_keys and not self.buffer.text
         if not key.isprintable():
             return
-        if is_instant and key != STARTS_A_LINE:
+        # A word of braille cells gets its advice once, and not for each cell.
+        if is_instant and key != STARTS_A_LINE and not has_cells(key):
             meaning = self._meaning("space" if key == " " else key)
             self._player.typed(meaning or key)
         else:

@@ -11,6 +11,8 @@ from typing import Protocol
 
 from voicegame.dialog.driver import LONGEST_LINE, Dialog
 from voicegame.dialog.ports import Output
+from voicegame.language.braille import rows_of
+from voicegame.settings import Settings
 from voicegame.terminal.appending import APPENDER
 
 
@@ -21,6 +23,10 @@ class Loop(Protocol):
 
     @property
     def output(self) -> Output: ...
+
+    @property
+    def settings(self) -> Settings:
+        """The computer's, which may change as the turn passes."""
 
     def typed(self, text: str) -> None: ...
 
@@ -33,18 +39,37 @@ class Loop(Protocol):
 
 
 class Console:
-    def __init__(self, player: Loop) -> None:
+    def __init__(self, player: Loop, last_row: str = "") -> None:
         self.player = player
+        self.last_row = last_row
 
     @property
     def can_conceal(self) -> bool:
         return False
 
     def show(self, text: str, is_secret: bool = False) -> None:
+        text = self.fitted(text)
+        self.last_row = text.rpartition("\n")[2]
         if is_terminal():
-            APPENDER.say(wrapped(text), self.player.conversation.settings.screen_reader)
+            APPENDER.say(text, self.player.conversation.settings.screen_reader)
         else:
             print(text, flush=True)
+
+    def rest(self, row: str) -> None:
+        """Leaves the cursor, and so a braille display, on that row."""
+        if row and row != self.last_row:
+            self.show(row)
+
+    def fitted(self, text: str) -> str:
+        if "\n" in text or (
+            " " not in text and "://" in text
+        ):  # A QR code, or a link to be copied.
+            return text
+        cells = self.player.settings.braille
+        if not is_terminal():
+            return "\n".join(rows_of(text, cells)) if cells else text
+        columns = shutil.get_terminal_size().columns
+        return "\n".join(rows_of(text, min(cells, columns))) if cells else _wrapped(text, columns)
 
     def conceal(self) -> None:
         pass
@@ -82,14 +107,12 @@ class Console:
             await asyncio.sleep(0)  # lets a signal or a quit be noticed
 
 
-def wrapped(text: str) -> str:
+def _wrapped(text: str, width: int) -> str:
     """A screen reader pauses at the end of each row, even in the middle of a word.
 
     So rows end between sentences if they can, and between words if they must.
     """
-    if "\n" in text or " " not in text:  # A QR code, or a link to be copied.
-        return text
-    columns = max(shutil.get_terminal_size().columns - 1, 1)
+    columns = max(width - 1, 1)
     rows: list[str] = []
     for sentence in re.split(r"(?<=[.!?])(?<!^\d\.) ", text):  # not after a choice's number
         if rows and len(rows[-1]) + len(sentence) < columns:
