@@ -15,6 +15,16 @@ from tests.end_to_end.program import until
 
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\[?\{", re.DOTALL)
 BRAILLE = re.compile(r"BRAILLE LINE: +'(.*)'")
+VISIBLE = re.compile(r"VISIBLE: +'(.*)', cursor")
+# With no display to ask, Orca takes it for 32 cells. This has it read the width from a file.
+DISPLAY_WIDTH = """
+import pathlib, orca.braille
+refresh = orca.braille.refresh
+def refresh_at_width(*args, **options):
+    orca.braille._displaySize = [int((pathlib.Path.home() / "cells").read_text()), 1]
+    refresh(*args, **options)
+orca.braille.refresh = refresh_at_width
+"""
 
 
 class Desktop:
@@ -31,7 +41,16 @@ class Desktop:
     def first_line_of(self, *command):
         return self.run(*command, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
 
+    def set_cells(self, cells):
+        home = Path(self.env["HOME"])
+        (home / "cells.new").write_text(str(cells))
+        (home / "cells.new").replace(home / "cells")
+
     def start_orca(self):
+        self.set_cells(32)
+        own = Path(self.env["HOME"]) / ".local" / "share" / "orca"
+        own.mkdir(parents=True, exist_ok=True)
+        (own / "orca-customizations.py").write_text(DISPLAY_WIDTH)
         # Orca writes its trace a line at a time only to a terminal.
         reading, writing = os.openpty()
         self._stack.callback(os.close, writing)
@@ -56,6 +75,11 @@ class Desktop:
     @property
     def brailled(self):
         return BRAILLE.findall(self.trace)
+
+    @property
+    def under_the_fingers(self):
+        """The part of the braille line that the display has room for."""
+        return "".join(VISIBLE.findall(self.trace)[-1:]).strip()
 
     def hears(self, words):
         until(lambda: words in self.spoken, lambda: f"{words!r}: {self.spoken}")

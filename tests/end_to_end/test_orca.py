@@ -11,6 +11,11 @@ from tests.end_to_end.program import COMMAND, entries, until
 
 pytestmark = [pytest.mark.orca, pytest.mark.linux]
 DRAGON = ["play", "dragon", "--text", "--seed", "13"]
+WINDOW = ["xfce4-terminal", "--disable-server", "--geometry", "80x16", "--execute"]
+BRAILLE_ROWS = {
+    20: ["Egg, 17 to go. Roll", "Say roll.", "Your turn.", "15 from home.", "Safe space,"],
+    40: ["Egg, 17 from home. Say roll.", "Your turn. Say roll.", "Safe space, 15 from home."],
+}
 CHROMIUM = """
     --force-renderer-accessibility --disable-gpu --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update --password-store=basic
@@ -48,14 +53,27 @@ def reading(tmp_path):
 
 
 def test_in_a_new_terminal_each_reply_is_spoken_once_and_its_end_is_in_braille(reading):
-    window = ["xfce4-terminal", "--disable-server", "--geometry", "80x16", "--execute"]
-    reading.orca.run(*window, *COMMAND, *DRAGON, "--screen-reader", "--log", reading.log)
+    reading.orca.run(*WINDOW, *COMMAND, *DRAGON, "--screen-reader", "--log", reading.log)
     typed = [[*word, "Return"] for word in ("roll", "score", "turn", "keys", "undo", "board")]
     # Enough to make the window scroll. The first is the opening.
     for keys in [[], ["F4"], *typed[:4], ["Escape"], ["F6"], ["Prior"], *typed[4:], ["Tab"]]:
         reply = reading.reply_to(*keys)
         assert reply[-1].endswith(last := reading.orca.brailled[-1].strip()), reply
         assert last
+    # These share the desktop, which is slow to start.
+    for cells, rows in BRAILLE_ROWS.items():
+        check_braille(reading.orca, cells, rows)
+
+
+def check_braille(orca, cells, rows):
+    """The display rests on the first row after a roll, and the others are above it."""
+    orca.set_cells(cells)
+    orca.take_spoken()
+    orca.run(*WINDOW, *COMMAND, *DRAGON, "--screen-reader", "--braille", str(cells))
+    orca.hears("Say roll")
+    for key, row in zip(["Return", *["KP_Home"] * len(rows)], rows, strict=False):
+        orca.press(key)  # Keypad 7 is Orca's key for the row above.
+        until(lambda row=row: orca.under_the_fingers == row, lambda: orca.brailled[-5:])
 
 
 def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp_path):
