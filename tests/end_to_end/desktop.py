@@ -78,8 +78,8 @@ class Desktop:
 
     @property
     def under_the_fingers(self):
-        """The part of the braille line that the display has room for."""
-        return "".join(VISIBLE.findall(self.trace)[-1:]).strip()
+        """The part of the braille line that the display has room for, less Orca's end mark."""
+        return "".join(VISIBLE.findall(self.trace)[-1:]).partition(" $")[0].strip()
 
     def hears(self, words):
         until(lambda: words in self.spoken, lambda: f"{words!r}: {self.spoken}")

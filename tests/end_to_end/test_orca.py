@@ -60,7 +60,9 @@ def test_in_a_new_terminal_each_reply_is_spoken_once_and_its_end_is_in_braille(r
         reply = reading.reply_to(*keys)
         assert reply[-1].endswith(last := reading.orca.brailled[-1].strip()), reply
         assert last
-    # These share the desktop, which is slow to start.
+
+
+def test_a_display_of_20_or_40_cells_shows_whole_facts(reading):
     for cells, rows in BRAILLE_ROWS.items():
         check_braille(reading.orca, cells, rows)
 
@@ -68,9 +70,9 @@ def test_in_a_new_terminal_each_reply_is_spoken_once_and_its_end_is_in_braille(r
 def check_braille(orca, cells, rows):
     """The display rests on the first row after a roll, and the others are above it."""
     orca.set_cells(cells)
-    orca.take_spoken()
     orca.run(*WINDOW, *COMMAND, *DRAGON, "--screen-reader", "--braille", str(cells))
-    orca.hears("Say roll")
+    until(lambda: "at home" in orca.under_the_fingers.lower(), lambda: orca.brailled[-5:])
+    orca.settle()
     for key, row in zip(["Return", *["KP_Home"] * len(rows)], rows, strict=False):
         orca.press(key)  # Keypad 7 is Orca's key for the row above.
         until(lambda row=row: orca.under_the_fingers == row, lambda: orca.brailled[-5:])
