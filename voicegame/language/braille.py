@@ -79,11 +79,11 @@ def _facts() -> re.Pattern[str]:
     span = rf"\d+(?:(?:, \d+)* {_any_of('range')} \d+)?"
     counted = rf"(?:{_any_of('unfinished')} (?:the )?)?\S+"
     kinds = (
-        r"^\d+\. \S+(?: \d+)?",  # 1. Donkey
-        rf"\b{_any_of('numbered')} {span}",  # icebergs 1 and 4
+        r"^\d+\. \S+(?: \d+)?",  # 5. Settings
+        rf"\b{_any_of('numbered')} {span}",  # rounds 1 and 4
         rf"\b{span}(?: {counted})?",  # 18 from home
-        rf"\b{_any_of('counting')} (?!{_any_of('numbered')} \d){counted}",  # two pears
-        r"\b[^\W\d]+ \d+(?=[.,!?]|$)",  # apples 3
+        rf"\b{_any_of('counting')} (?!{_any_of('numbered')} \d){counted}",  # two cards
+        r"\b[^\W\d]+ \d+(?=[.,!?]|$)",  # wins 3
         r"\bminus ones?\b",
     )
     return re.compile("|".join(kinds), re.IGNORECASE)
