@@ -133,6 +133,7 @@ class Terminal(Struct, frozen=True, kw_only=True):
     completions: list[str] = []
     game: str = ""
     board: Any = None  # the game's public view
+    resting_row: str = ""  # for a braille display, if this update ends with a prompt
 
 
 class Welcome(_Message, frozen=True):

@@ -52,9 +52,10 @@ def test_nothing_listens_or_loads_until_it_is_asked_for(run):
 
 def test_a_guest_plays_down_a_pipe_and_comes_back_to_its_seat(run):
     host = run("host", f"play donkey --seed 3 --players Ben,Ada {SHARE}")
-    ben = run("ben", f"join {host.link()} --name ben --text")
+    ben = run("ben", f"join {host.link()} --name ben --text --braille 20")
     ben.type("moves", "1", "faster", *["turn"] * 12)
     assert ben.end() == 0
+    assert "\nMove? 1 to " in ben.printed and "\nAda's turn.\n" in ben.printed
     assert ben.printed.count("It's Ada's turn") == 13
     assert [entry["player"] for entry in ben.entries("move")] == ["Ben"]
     host.type("moves", "1")

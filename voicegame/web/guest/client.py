@@ -220,6 +220,8 @@ class Client:
             messages[-1].append(_line(said))
         for message in messages:
             self._tell(tuple(message))
+        if messages and self.settings.braille:
+            self._output.rest(clean_name(screen.resting_row))
 
     def _tell(self, message: Message) -> None:
         self._output.tell(message, False)

@@ -74,6 +74,7 @@ class Channel:
         self._reply_from, self._is_replying = 0, False
         self._is_due = self._is_answer = False
         self._speaks_until = 0.0
+        self.resting_row = ""
         self.changes: dict[str, Any] = {}
         self.log = deque[dict[str, Any]](maxlen=MOST_KEPT)
 
@@ -105,7 +106,7 @@ class Channel:
     def tell(self, message: Message) -> None:
         match = self._context.match
         has_moved = match is self._match and screens.turn_of(match) != self._turn
-        is_begun = False
+        is_begun, self.resting_row = False, ""
         for line in message:
             is_secret = line.audience is not None
             said = Said(
@@ -170,7 +171,7 @@ class Channel:
             update = replace(update, page=page, drawings=self._drawings())
             update = replace(update, looks=self._looks, reply_from=self._reply_from)
         else:
-            terminal = screens.terminal(self._conversation)
+            terminal = replace(screens.terminal(self._conversation), resting_row=self.resting_row)
             update = replace(update, terminal=terminal, changes=self.changes, log=list(self.log))
         self._sent = said[-1].number if said else self._sent
         self._is_answer, self._orders, self._looks, self.changes = False, [], [], {}

@@ -71,6 +71,9 @@ class GuestDevice(Output, Hardware, SettingsStore):
     def tell(self, message: Message, is_secret: bool, route: Route = Route.BOTH) -> None:
         self.channel.tell(message)
 
+    def rest(self, row: str, secret_row: str = "") -> None:
+        self.channel.resting_row = secret_row or row
+
     def log(self, kind: str, **fields: Any) -> None:
         if kind != "said":  # The device logs those as it says them.
             self.channel.log.append({"kind": kind, **fields})
