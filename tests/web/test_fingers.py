@@ -16,9 +16,10 @@ pytestmark = pytest.mark.linux
 SHARE = "--text --share --listen 127.0.0.1:0"
 SCREENS = [(320, 568), (390, 750), (768, 1024)]
 NAMES = ["Alexandria-Rose", "Bartholomew", "Wilhelmina", "Maximiliano"]
-LAYOUT = """(size) => {
+LAYOUT = """async (size) => {
   document.querySelector(`[name=size][value=${size}]`).click();
   scrollTo(0, 0);
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const part = (id) => document.getElementById(id);
   const isInView = (node) => {
     const { top, bottom, left, right, height } = node.getBoundingClientRect();

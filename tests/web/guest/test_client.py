@@ -16,7 +16,7 @@ from voicegame.web.guest.dialling import read_link
 @asynccontextmanager
 async def joined(home, **settings):
     async with shared(home, "dragon", "Ben,bot") as host:
-        device, link = Room(None), read_link(host.link)
+        device, link = Room(home / "ben"), read_link(host.link)
         client = Client(Ports(device, device), Settings(**settings), home / "ben", *link, "Ben")
         client.connect()
         await client.finish()

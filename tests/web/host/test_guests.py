@@ -120,7 +120,7 @@ async def test_no_command_from_a_guest_touches_what_is_the_hosts(home, name):
         lines += ["rule fruit 3", "call Ada Bo", "Dad wants to join", "Ada has to go to bed"]
         assert len(lines) > 150
         for line in lines:
-            if re.match("name|join|leave @(me|2|pear)", grammar.parse(line)):
+            if re.match("name|join|resign|leave @(me|2|pear)", grammar.parse(line)):
                 continue  # These are about the guest's own seat.
             for text in ("cancel", line, "yes"):
                 with suppress(ConnectionError):  # That was a way to say goodbye.

@@ -23,7 +23,7 @@ def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
     art = ElementTree.parse(Path(getfile(artist)).with_suffix(".svg"))
     shapes = {group.get("id") for group in art.getroot()}
     signs = {group.get("id") for group in ElementTree.parse(PAGE / "signs.svg").getroot()}
-    assert set(screens.SIGNS) <= signs
+    assert set(screens.SIGNS.values()) <= signs
     shapes |= signs
     assert {"emblem", *(g.get("data-shape") for g in art.iter())} - {None} <= shapes
     setup = setup_for(game.name, 1, "Ada,Ben,Cy,Di", 5)

@@ -21,8 +21,10 @@ from voicegame.language.sentences import can_say, joined, say
 from voicegame.table.match import Match
 from voicegame.web.protocol import Invitation, Page, Player, Terminal
 
-SIGNS = ("yes", "no", "cancel", "back", "ready", "skip", "more", "hint", "repeat")  # in signs.svg
-HANDY = ("cancel", "skip", "join", "set hands private", "hint", "more")
+# The shape in signs.svg for each command that has one.
+SIGNS = {word: word for word in ("yes", "no", "cancel", "back", "skip", "more", "hint", "repeat")}
+SIGNS |= {"ready": "yes", "question back": "cancel"}
+HANDY = ("question back", "skip", "join", "set hands private", "hint", "more")
 BROWSERS_KEYS = ("tab", "shift-tab", "pageup", "pagedown", "f5", "f6", "f7", "f8")
 
 
@@ -155,7 +157,7 @@ def _shape(context: Context, choice: Choice) -> tuple[str, str]:
             return "", module.shape_for(move, match.playthrough.view(match.mover))
     if verb == "game" and rest in GAMES and page_module(rest):
         return rest, "emblem"
-    sign = next((word for word in (choice.command, act) if word in SIGNS), "")
+    sign = next((SIGNS[word] for word in (choice.command, act) if word in SIGNS), "")
     return "page" if sign else "", sign
 
 
