@@ -272,7 +272,7 @@ async def test_a_damaged_note_of_the_guests_costs_only_a_new_link(home, data):
 
 async def test_a_guest_that_has_had_one_seat_cannot_move_to_another(home):
     async with shared(home, hands="private") as host:
-        ben = await host.guest("Ben")
+        ben = await seated(host, "Ben")
         await ben.type("Ben has to go to bed", "my name is Ada")
         assert host.table.seats_of("") == [0]
         assert not host.table.requests

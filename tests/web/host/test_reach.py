@@ -10,7 +10,19 @@ from voicegame.web.host import screens
 # A query with no menu only answers free talk. Any other command needs a button, or a reason here.
 NEEDS_NO_BUTTON = {
     "Another button does the same": [
-        *("auto", "okay", "bots most", "game other", "pick", "scared", "upset", "cancel", "done", "rule", "forget"),
+        *(
+            "auto",
+            "okay",
+            "bots most",
+            "game other",
+            "pick",
+            "scared",
+            "upset",
+            "cancel",
+            "done",
+            "rule",
+            "forget",
+        ),
     ],
     "It is a name, which is typed in the field": ["table", "maybe"],
     "It is for the microphone or the computer's own voice": [

@@ -143,7 +143,7 @@ def _button(context: Context, choice: Choice) -> Button:
     asked_in = f"#{context.questions.count}" if is_answer(command) else ""
     words = say(line) if can_say(line) else command
     art, shape = _shape(context, choice)
-    is_handy = choice.is_extra and command in HANDY
+    is_handy = choice.is_extra and command in HANDY and not context.questions.asked
     return Button(choice.label, words, shape, command + asked_in, art, is_handy)
 
 

@@ -54,7 +54,7 @@ export function showTurn() {
   else play.scrollIntoView({ block: "nearest" });
 }
 
-/** A reply to a button far down the page is shown there, so that the button stays under the finger. */
+/** A reply is shown far down the page too, so that a button there stays under the finger. */
 export function echoReply() {
   const echo = element("echo");
   echo.hidden = !element("swipe").hidden || element("reply").getBoundingClientRect().top >= 0;
@@ -73,6 +73,7 @@ addEventListener("click", (event) => {
   pressedAt = /** @type {Element} */ (event.target).getBoundingClientRect().top;
   hideEcho();
 });
+element("echo").onclick = showTurn;
 addEventListener("focusin", hideEcho);
 addEventListener("scroll", () => Math.abs(scrollY - echoedAt) > 20 && hideEcho());
 addEventListener("resize", fit);

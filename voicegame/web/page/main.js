@@ -79,10 +79,18 @@ function update(news) {
   const fresh = showNews(news, connection.seen, now);
   const heard = fresh.filter((line) => !(line.is_story && isOn("room")));
   const lines = pace(news.drawings, heard, now.host_speaks || hasOwnVoice());
+  // Once a name has been given, a phone's keyboard should go.
+  if (before?.wants_text && !now.wants_text && document.activeElement === field) focusChoices();
   setTyping(now.wants_text || document.activeElement === field);
   fit();
+  const [isNewStep, hasMoved] = [idsOf(now) !== idsOf(before), news.drawings.length > 1];
+  const isAsked = isNewStep && Boolean(now.question);
+  // A question comes last, and its answers mean nothing without it.
+  if (isAsked && !hasMoved) element("reply").scrollTop = element("reply").scrollHeight;
   // Before the announcement, which a change of focus would cut off.
-  if (news.is_answer) bringIntoView(now, idsOf(now) !== idsOf(before) || news.drawings.length > 0);
+  if (news.is_answer) bringIntoView(now, isNewStep || news.drawings.length > 0);
+  else if (isAsked && element("welcome").hidden) showTurn();
+  else if (fresh.length) echoReply();
   if (now.host_speaks) followHost(lines, now.rate);
   else announce(lines);
 }
@@ -108,7 +116,12 @@ function keepFocus(change) {
   const focused = document.activeElement;
   change();
   if (focused?.getClientRects().length || !element("welcome").hidden) return;
-  (element("choices").querySelector("button") ?? element("choices-heading")).focus();
+  focusChoices();
+}
+
+function focusChoices() {
+  const first = element("choices").querySelector("button") ?? element("choices-heading");
+  (isOn("swipe") ? element("pad") : first).focus();
 }
 
 /** @param {Page} now */
