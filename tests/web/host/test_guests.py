@@ -120,7 +120,7 @@ async def test_no_command_from_a_guest_touches_what_is_the_hosts(home, name):
         lines += ["rule fruit 3", "call Ada Bo", "Dad wants to join", "Ada has to go to bed"]
         assert len(lines) > 150
         for line in lines:
-            if re.match("name|join|leave @(me|2|pear)", grammar.parse(line)):
+            if re.match("name|join|resign|leave @(me|2|pear)", grammar.parse(line)):
                 continue  # These are about the guest's own seat.
             for text in ("cancel", line, "yes"):
                 with suppress(ConnectionError):  # That was a way to say goodbye.
@@ -272,7 +272,7 @@ async def test_a_damaged_note_of_the_guests_costs_only_a_new_link(home, data):
 
 async def test_a_guest_that_has_had_one_seat_cannot_move_to_another(home):
     async with shared(home, hands="private") as host:
-        ben = await host.guest("Ben")
+        ben = await seated(host, "Ben")
         await ben.type("Ben has to go to bed", "my name is Ada")
         assert host.table.seats_of("") == [0]
         assert not host.table.requests
