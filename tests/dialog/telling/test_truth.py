@@ -14,7 +14,9 @@ from voicegame.table import events
 
 WHO = r"(?P<who>(?:(?:Ada|Ben|Cy|Robin|Ziggy|Penelope|[Yy]ou)(?:r|'s|'re)?(?:, | and )?)+)"
 FRUIT = r"(?P<n>\d+|no) (?P<fruit>apple|pear|orange|plum)s?"
-CLAIMS = re.compile(r"\d|\b(lead|leads|(?<!just )ahead|in front|wins?|danger|free hop|falls?|lose)\b")
+CLAIMS = re.compile(
+    r"\d|\b(lead|leads|(?<!just )ahead|in front|wins?|danger|free hop|falls?|lose)\b"
+)
 
 
 class Ear:
