@@ -111,6 +111,17 @@ class Sharing:
         raise Problem("talk-cannot-share")
 
 
+class Backups:
+    """A device that can hand its player a file, and take one."""
+
+    def give_file(self) -> str:
+        """Gives the sentence that says where it has gone. May raise Problem."""
+        raise NotImplementedError
+
+    def ask_for_file(self) -> None:
+        raise NotImplementedError
+
+
 @dataclass
 class Ports:
     output: Output
@@ -120,3 +131,5 @@ class Ports:
     is_attended: bool = False  # Someone is there to answer a question that no script expects.
     is_page: bool = False  # whether the player is using a page just now
     restyle: Callable[[str], None] | None = None  # changes the look of a page that is open
+    backups: Backups | None = None
+    has_program: bool = True  # with its terminal, voice and microphone. A browser alone has none.

@@ -25,7 +25,12 @@ def _lacks_model(situation: Situation) -> None:
         raise Problem("setup-nothing-to-download")
 
 
-@command("setup", kind=Kind.CHANGE, who=Who.HOST, menu="devices")
+def _has_program(situation: Situation) -> None:
+    if not situation.ports.has_program:
+        raise Problem("site-no-terminal")
+
+
+@command("setup", kind=Kind.CHANGE, who=Who.HOST, needs=[_has_program], menu="devices")
 def set_up(context: Context) -> None:
     context.say("setup-start")
     _SetUp(context).ask_reader()

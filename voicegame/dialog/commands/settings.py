@@ -31,6 +31,11 @@ NUDGES = {
 }
 RANGES = {"rate": (SLOWEST, FASTEST), "braille": (FEWEST_CELLS, MOST_CELLS)}
 RANGES |= dict.fromkeys(("scan_time", "scan_first", "scan_rest"), (0, LONGEST_SCAN))
+# Settings that would do nothing in a browser alone, and what it says of them.
+OF_THE_PROGRAM = dict.fromkeys(("listening", "patience"), "site-no-microphone")
+OF_THE_PROGRAM |= dict.fromkeys(
+    ("screen_reader", "direct_output", "instant_keys"), "site-no-terminal"
+)
 # Each entry is a command, or the name of a setting that has a few values.
 MENUS = {
     "speech": (
@@ -87,6 +92,8 @@ def next_device(context: Context, part: str) -> None:
 
 @command("set", one_of(Settings.__struct_fields__), WORD, kind=Kind.CHANGE)
 def set_value(context: Context, name: str, word: str) -> None:
+    if name in OF_THE_PROGRAM and not context.ports.has_program:
+        raise Problem(OF_THE_PROGRAM[name])
     if name == "screen_reader" and word == "on":
         context.say("setup-reader-on")  # while the game still has its own voice
     _set(context, name, value_of(name, word))
