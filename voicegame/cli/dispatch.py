@@ -12,6 +12,8 @@ from voicegame.cli import arguments
 from voicegame.cli.options import announce
 from voicegame.problem import Mistake, Problem
 
+_FILES = {None: "play", "resume": "play", "restore": "backup"}  # The rest have their own.
+
 
 def run() -> int:
     """The exit status is 2 for a mistake on the command line, and 1 for any other failure."""
@@ -30,7 +32,7 @@ def run() -> int:
 def _run_command() -> int:
     try:
         options = arguments.parse(sys.argv[1:])
-        file = "play" if options.command in (None, "resume") else options.command
+        file = _FILES.get(options.command, options.command)
         status: int = import_module(f"voicegame.cli.{file}").main(options)
         return status
     except BrokenPipeError:

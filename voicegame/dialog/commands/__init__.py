@@ -2,6 +2,7 @@
 
 from voicegame.dialog.commands import (
     answers,
+    backup,
     browsing,
     dice,
     ending,
@@ -28,6 +29,7 @@ from voicegame.dialog.commands.declaration import find
 
 __all__ = [
     "answers",
+    "backup",
     "browsing",
     "dice",
     "ending",

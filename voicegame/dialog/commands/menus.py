@@ -21,6 +21,7 @@ UNDER_MORE = (
     "prizes",
     "devices",
     "people",
+    "backups",
 )
 # Players who step through the main menu count their presses, so its order is fixed.
 _MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
