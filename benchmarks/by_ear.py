@@ -1,7 +1,8 @@
-"""Can a game be followed from its words alone? Makes transcripts for a judge, and marks the answers.
+"""Can a game be followed from its words alone? Makes transcripts, and marks a judge's answers.
 
 Each is a game of three, stopped at a random turn. The judge is given the folder's text files, and
-never the key. Answers are lines of: number, who leads, the danger, and what to say, with tabs between.
+never the key. An answer is a line with tabs between: the number, who leads, the danger, and
+"Name: what to say".
 """
 
 import argparse

@@ -50,7 +50,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Told:
+class Tellings:
     """How far earlier games have got through the ways of telling each thing."""
 
     seed: int  # of their order
@@ -67,7 +67,7 @@ class Setup:
     round: int = 0  # which game of a series this is, or 0
     best_of: int = 3  # the most games that the series can have
     order: str = ""  # who starts the game after: the "loser", or each in "turns"
-    told: Told | None = None
+    told: Tellings | None = None
 
     @property
     def wins_needed(self) -> int:

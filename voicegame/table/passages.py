@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from voicegame.engine.note import Note, note
 from voicegame.engine.playthrough import Moment, Playthrough
-from voicegame.engine.record import Setup, Told
+from voicegame.engine.record import Setup, Tellings
 from voicegame.games import GAMES
 from voicegame.games.story import ALWAYS, NARRATOR, Remark, Seen, Story, quote, seen_at
 from voicegame.language.default_names import bot_names
@@ -44,17 +44,17 @@ def passage_at(playthrough: Playthrough, story: Story, is_full: bool, number: in
     return known[number]
 
 
-def told_after(playthrough: Playthrough) -> Told | None:
+def told_after(playthrough: Playthrough) -> Tellings | None:
     """What has a first telling begins again in each game, since that one explains."""
     setup, story = playthrough.setup, GAMES[playthrough.setup.game].story
     if not story:
         return setup.told
-    told, known = setup.told or Told(setup.seed, {}), _known.get(playthrough)
+    told, known = setup.told or Tellings(setup.seed, {}), _known.get(playthrough)
     is_full = bool(known and known[-1].is_full)
     used = passage_at(playthrough, story, is_full, playthrough.made).used + Counter(told.counts)
     going_on = [key for key in used if ways(key) and not ways(key)[0].endswith("-first")]
     left = {key: used[key] % len(ways(key)) for key in going_on}
-    return Told(told.seed, {key: count for key, count in left.items() if count})
+    return Tellings(told.seed, {key: count for key, count in left.items() if count})
 
 
 def trial_copy(playthrough: Playthrough) -> Playthrough:
@@ -75,7 +75,7 @@ def _next(playthrough: Playthrough, story: Story, is_full: bool, last: Passage |
     seen = (*last.seen, seen_at(playthrough, len(last.seen) + 1)) if last else ()
     number, moment = len(seen), playthrough.moments[len(seen)]
     mover, winners = moment.state.mover, moment.state.winners
-    variants = Variants(setup.told or Told(setup.seed, {}), is_full, last.used if last else None)
+    variants = Variants(setup.told or Tellings(setup.seed, {}), is_full, last.used if last else None)
     notes = (
         story.narrate(seen, people)
         if seen

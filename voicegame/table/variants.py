@@ -8,7 +8,7 @@ from itertools import count, takewhile
 
 from voicegame.engine.chance import stream
 from voicegame.engine.note import Fact, Note
-from voicegame.engine.record import Told
+from voicegame.engine.record import Tellings
 from voicegame.language.sentences import can_say
 
 
@@ -28,7 +28,7 @@ class Variants:
     """Goes round a key's tellings in an order that the seed gives, so all are heard before any
     comes again. KEY-first, if there is one, comes before them and explains."""
 
-    def __init__(self, told: Told, is_full: bool, used: Counter[str] | None = None) -> None:
+    def __init__(self, told: Tellings, is_full: bool, used: Counter[str] | None = None) -> None:
         """`used` is for this game alone."""
         self._told, self._is_full = told, is_full
         self.used = Counter(used)

@@ -81,6 +81,7 @@ class Said(Struct, frozen=True, omit_defaults=True):
     is_story: bool = False  # the host's loudspeaker tells the room as much
     moment: int | None = None  # it begins to tell of the move in the `Drawing` with this number
     is_stale: bool = False  # it was missed, and is now fit only for the history
+    spoken: str = ""  # what a voice is given, where that is not the text
 
 
 class Player(Struct, frozen=True):

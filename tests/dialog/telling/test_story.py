@@ -9,7 +9,7 @@ import pytest
 from harness.pacing import shapes, told, words_a_move
 from harness.table import RULE_SETS, NoStore, Room
 from voicegame.engine.note import note
-from voicegame.engine.record import Told
+from voicegame.engine.record import Tellings
 from voicegame.language.grammar import grammar_for
 from voicegame.language.locale import LOCALE
 from voicegame.language.sentences import say
@@ -56,7 +56,7 @@ def test_no_telling_comes_twice_running():
     varied = [key for key in VARIED if ways(key)]
     assert len(varied) > 100
     for key in varied:
-        variants = Variants(Told(5, {}), is_full=False)
+        variants = Variants(Tellings(5, {}), is_full=False)
         heard = [variants.choose(note(key)).key for _ in range(2 * len(ways(key)))]
         assert all(one != other for one, other in pairwise(heard))
 

@@ -120,6 +120,7 @@ class Channel:
                 is_secret=is_secret,
                 is_story=has_moved and not is_secret,
                 moment=line.moment,
+                spoken=line.spoken,
             )
             if line.text and not self._is_replying:
                 self._reply_from, self._is_replying = said.number, True

@@ -12,6 +12,7 @@ export interface Said {
   is_story?: boolean;
   moment?: number;
   is_stale?: boolean;
+  spoken?: string;
 }
 export interface Button { label: string; command: string; id?: string; shape?: string; art?: string; is_handy?: boolean }
 export interface Player { name: string; status: string; is_mover: boolean }

@@ -111,7 +111,8 @@ function rateFor(words) {
 }
 
 /** @param {Line} line @param {Levels} own */
-async function speak({ text, pitch = 1 }, own) {
+async function speak(line, own) {
+  const [text, pitch] = [line.spoken ?? line.text, line.pitch ?? 1];
   const [utterance, voice, began] = [new SpeechSynthesisUtterance(text), ownVoice(), hushes];
   utterance.voice = voice;
   utterance.lang = languageOf(voice); // Android goes by this alone.
