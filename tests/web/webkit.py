@@ -21,6 +21,8 @@ class WebKit:
         self._address += "/session/" + self._post("session", capabilities={})["sessionId"]
 
     def open(self, link):
+        # A link that differs only in its secret would leave the old page up for a moment.
+        self._post("url", url="about:blank")
         self._post("url", url=link)
 
     def run(self, script):
