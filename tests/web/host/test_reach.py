@@ -28,6 +28,10 @@ NEEDS_NO_BUTTON = {
     "It is for the microphone or the computer's own voice": [
         *("talk", "next", "download", "download voice", "words forget"),
     ],
+    "A teacher says or types it, with a name": [
+        *("own", "own for", "own hints for", "own hints only", "pronounce"),
+    ],
+    "One switch comes to it by scanning, when no button can be pressed": ["switch off"],
     "The page is open already": ["share page"],
 }
 DEEPEST = 5
@@ -95,7 +99,8 @@ def go_through(begin, seen):
             for button in choices if path else choices + others:
                 screen = tuple(choice.label for choice in choices)
                 question = room.context.question
-                key = (room.context.is_host, question and question.name, screen, button.label)
+                moment = room.context.is_host, room.context.is_playing
+                key = (moment, question and question.name, screen, button.label)
                 if key not in seen and len(path) < DEEPEST:
                     seen.add(key)
                     paths.append((*path, button.id))
@@ -118,6 +123,7 @@ def test_each_command_has_a_button_and_each_button_leads_back(monkeypatch, tmp_p
 
     monkeypatch.setattr(dispatch, "find", noted)
     starts = [
+        lambda: after(host().play("dragon", 1, "Ada,bot"), "main menu", "yes", "donkey"),
         lambda: host().play("dragon", 1, "Ada,bot"),
         lambda: host().play("donkey", 1, "Ada,Ben"),
         lambda: after(host().play("donkey", 1, "Ada,Ben"), "ready"),
@@ -125,7 +131,6 @@ def test_each_command_has_a_button_and_each_button_leads_back(monkeypatch, tmp_p
         lambda: after(host().lobby(), "dragon"),
         lambda: after(host().lobby(), "donkey"),
         lambda: after(host().lobby(), "donkey", "1"),
-        lambda: after(host().play("dragon"), "main menu", "yes", "donkey"),
         lambda: after(host().lobby(), "dragon tutorial"),
         lambda: with_a_save(tmp_path_factory.mktemp("home")),
         lambda: guest("Ben"),
@@ -139,5 +144,5 @@ def test_each_command_has_a_button_and_each_button_leads_back(monkeypatch, tmp_p
 
     excused = {name for names in NEEDS_NO_BUTTON.values() for name in names}
     needed = {c.id for c in COMMANDS if c.menu or c.kind not in (Kind.QUERY, Kind.MOVE)}
-    assert needed - excused - reached == set()
+    assert not (missed := needed - excused - reached), " | ".join(sorted(missed))
     assert excused <= {c.id for c in COMMANDS}
