@@ -49,7 +49,7 @@ def talk(context: Context) -> None:
     if context.ports.hardware.can_listen():
         context.ports.hardware.tap()
     else:
-        context.say("talk-cannot-listen")
+        context.say("talk-cannot-listen" if context.ports.has_program else "site-no-microphone")
 
 
 def _walk(context: Context, by: int, at_the_end: str) -> None:
