@@ -2,13 +2,14 @@
 
 import shutil
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
-PATIENCE = 120  # seconds; Python is slow to start in a browser on a busy machine
+PATIENCE = 60  # seconds; Python is slow to start in a browser on a busy machine
 # Notes when each line is given and answered, and all that a screen reader would be given.
 WATCHER = """
 Object.assign(window, { announced: [], answers: [], asked: 0, firstAt: 0, longestFreeze: 0 });
@@ -107,7 +108,8 @@ class Tablet:
 
 def wait(page, condition):
     """Playwright's own waiting needs eval, which the page forbids."""
-    for _ in range(PATIENCE * 50):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
         if page.evaluate(condition):
             return
         page.wait_for_timeout(20)

@@ -52,6 +52,7 @@ ORCA = {
     "dbus-launch": ("dbus-x11", "dbus-x11", "dbus"),
     "speech-dispatcher": ("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
 }
+SITE = {"npm": ("npm", "npm", "npm")}
 WINE = {"wine": ("wine wine64", "wine", "wine")}
 
 

@@ -1,6 +1,7 @@
 """Sets up whatever is missing, then runs the tests. Arguments go to pytest.
 
 With --orca, it runs the slow tests in which a real screen reader reads the game.
+With --site, it runs those that build the site and play it in browsers.
 """
 
 import os
@@ -15,6 +16,8 @@ if __name__ == "__main__":
     try:
         prepare(testing=True)
         if "--orca" in sys.argv and not system_packages.provide(system_packages.ORCA):
+            sys.exit("I cannot go on without them.")
+        if "--site" in sys.argv and not system_packages.provide(system_packages.SITE):
             sys.exit("I cannot go on without them.")
         fetch_model()
         fetch_voice()

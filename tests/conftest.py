@@ -34,6 +34,7 @@ LINUX_IMPORT = re.compile(rb"^import (fcntl|pty|resource|termios)\b", re.MULTILI
 
 def pytest_addoption(parser):
     parser.addoption("--orca", action="store_true", help="run only the tests with real Orca")
+    parser.addoption("--site", action="store_true", help="run only the tests of the built site")
 
 
 def pytest_configure(config):
@@ -59,6 +60,7 @@ def pytest_collection_modifyitems(config, items):
         for item in items
         if (IS_LINUX or not item.get_closest_marker("linux"))
         and config.getoption("orca") == bool(item.get_closest_marker("orca"))
+        and config.getoption("site") == bool(item.get_closest_marker("site"))
     ]
 
 

@@ -169,7 +169,7 @@ def _covers(own: Record, is_own_over: bool, other: Record, is_other_over: bool) 
         for record in (own, other)
     )
     shares_a_player = bool(players & others) or own.setup.seats == other.setup.seats
-    deals = [(r.setup.game, r.setup.variant, len(r.setup.seats)) for r in (own, other)]
+    deals = [(r.setup.game, r.opening, len(r.setup.seats)) for r in (own, other)]
     is_as_far = own.steps[: len(other.steps)] == other.steps and (is_own_over or not is_other_over)
     return shares_a_player and deals[0] == deals[1] and is_as_far
 

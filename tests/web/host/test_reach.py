@@ -4,7 +4,7 @@ from harness.table import NoStore, Room
 from voicegame.dialog import dispatch
 from voicegame.dialog.commands.declaration import COMMANDS
 from voicegame.dialog.context import Kind
-from voicegame.dialog.ports import Sharing
+from voicegame.dialog.ports import Backups, Sharing
 from voicegame.web.host import screens
 
 # A query with no menu only answers free talk. Any other command needs a button, or a reason here.
@@ -50,7 +50,18 @@ class OpenTable(Sharing):
         pass
 
 
+class Files(Backups):
+    """Stands in for a browser's downloads."""
+
+    def give_file(self):
+        return "Here it is."
+
+    def ask_for_file(self):
+        pass
+
+
 def on_a_page(room):
+    room.context.ports.backups = Files()
     room.context.ports.is_page, room.context.ports.restyle = True, lambda look: None
     return room
 

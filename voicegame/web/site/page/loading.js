@@ -5,6 +5,7 @@ import { announce } from "./telling.js";
 import { offerWelcome } from "./welcome.js";
 
 const EVERY = 4000; // ms, which leaves a slow voice time to finish
+const SETTLING = 100; // ms; a screen reader misses what is in a live region from the start
 
 let timer = 0;
 let percent = 0;
@@ -12,7 +13,7 @@ let percent = 0;
 export function startLoading() {
   // Now, so that a first visitor can have the progress read out.
   offerWelcome(/** @type {import("./protocol.js").Page} */ ({ host_speaks: false, is_guest: false }));
-  announce([{ text: sentence("loading") }]);
+  setTimeout(() => timer && announce([{ text: sentence("loading") }]), SETTLING);
   timer = setInterval(() => announce([{ text: standing() }]), EVERY);
 }
 
