@@ -24,7 +24,11 @@ from voicegame.web.protocol import Hello
 NAMES = ["Mia", "Tom", "Ben", "Gran", "Ziggy", "Red"]
 # Arguments for the commands whose words only the grammar knows.
 SAMPLES = {
+    "ask": ["tour", "danger", "near @2", "iceberg 3", "discards"],
     "chat": ["hello"],
+    "hear": ["roar"],
+    "own": ["slower @1", "detail=brief @2", "counting=on @1", "usual @1"],
+    "own for": ["slower Ben"],
     "explain": ["bot", "joker"],
     "have": ["joker", "egg"],
     "house": ["short-bridge", "grumpy"],

@@ -76,7 +76,9 @@ def test_any_run_of_real_commands_is_answered(home, seed):
     for _ in range(500):
         line = random.choice(common if random.random() < 0.6 else sorted(phrases.values()))
         hushes = room.hushes
-        assert room.type(line) or room.hushes > hushes, line
+        # With one switch, a press is answered by the reading of the choices.
+        is_press = not line and room.conversation.settings.switch != "off"
+        assert room.type(line) or room.hushes > hushes or is_press, line
         assert menus.choices(room.context)
         room.context.is_over = False
         if room.game:

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+import shutil
 import time
 from pathlib import Path
 
@@ -213,6 +214,18 @@ def test_a_save_of_format_2_opens_whole(home):
     seats = [(seat.name, seat.bot, seat.stands_for) for seat in room.game.setup.seats]
     assert seats == [("Mia", None, ""), ("Ziggy", "easy", "Tom"), ("Dad", None, "")]
     assert room.game.made == 3
+
+
+def test_the_saves_and_people_of_format_3_open_whole(home):
+    """Nor are these: a stopped game, one under way with a real die, and two people."""
+    shutil.copytree(FIXTURES / "home-0.3", home, dirs_exist_ok=True)
+    room = resumed(home)
+    assert room.seated == ["Tom", "Mia"] and room.game.moments[1].step.outcomes == ("3",)
+    assert room.game.setup.order == "loser" and room.game.setup.told.counts
+    assert [wish.kind for wish in room.table.match.wishes] == ["head start"]
+    assert room.type("who do you know") == "I know Mia and Tom.\nFor Tom: Speed 150."
+    assert room.type("tally") == "Wins so far: Mia 1, Tom 0."
+    assert room.table.household.called("Mia").said_as == "Meeya"
 
 
 def test_resume_takes_the_last_game_played_even_if_the_clock_has_been_set_back(home):

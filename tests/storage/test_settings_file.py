@@ -51,6 +51,11 @@ ALL_LATER = ALL_CHANGED.changed(
     rules={"icebergs": 5},
     misheard={"role = roll": 2, "built = build": 1},
 )
+NEWEST_FIXTURE = FIXTURE.with_stem("format-1-settings-0.3")
+ALL_NEWEST = ALL_LATER.changed(
+    **{"switch": "sound", "scan_time": 3.5, "scan_first": 2, "scan_rest": 0, "braille": 20},
+    **{"own_dice": True, "counting": True, "hints": "off", "name_asked": True, "jokes_told": 3},
+)
 
 
 def loaded(home, data):
@@ -67,13 +72,18 @@ def test_settings_of_format_1_open_whole(home):
 def test_the_settings_added_in_0_2_open_whole(home):
     """Nor is this one."""
     assert loaded(home, LATER_FIXTURE.read_bytes()) == (ALL_LATER, None)
-    assert all(map(ne, structs.astuple(ALL_LATER), structs.astuple(Settings())))
+
+
+def test_the_settings_added_in_0_3_open_whole(home):
+    """Nor this, which differs from the default in every setting."""
+    assert loaded(home, NEWEST_FIXTURE.read_bytes()) == (ALL_NEWEST, None)
+    assert all(map(ne, structs.astuple(ALL_NEWEST), structs.astuple(Settings())))
 
 
 def test_settings_survive_a_restart_whatever_order_they_were_made_in(home):
-    for name, value in reversed(structs.asdict(ALL_LATER).items()):
+    for name, value in reversed(structs.asdict(ALL_NEWEST).items()):
         save(home, {name: value})
-    assert load(home) == (ALL_LATER, None)
+    assert load(home) == (ALL_NEWEST, None)
 
 
 def test_a_file_from_notepad_reads_as_a_clean_one(home):

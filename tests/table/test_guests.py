@@ -31,6 +31,9 @@ def come_back(room):
 @pytest.mark.parametrize("seed", range(3))
 def test_two_devices_play_one_match_and_each_hears_only_its_own_hand(seed, hands):
     host, guest, watcher = table_of(seed=seed, hands=hands)
+    if hands == "private":  # A name alone opens no private hand.
+        assert "May it have that seat?" in host.said() and not guest.context.seats
+        host.type("yes")
     game, start = host.game, len(host.messages)
     while not game.winners:
         for seat, room in enumerate([host, guest]):

@@ -167,16 +167,18 @@ def _doubt(context: Context, name: str, command: str, text: str) -> None:
     context.permit(Kind.MOVE)
     was_heard, is_final = context.source == "heard", command in final_commands(context)
 
-    words = words_for(context, command, text)
+    words, reply = words_for(context, command, text), context.history.reply
 
     def take_as_said() -> None:
         context.text, context.misses = text or words, 0
+        context.history.reply = reply  # "Repeat" meant what came before this question.
         if was_heard and text:
             own_words.learn(context, text, command)
 
     prompt = say(f"talk-{name}", words=words)
     question = suggestion(name, prompt, command, partial(own_words.unlearn, context, text, command))
-    question.options["yes"] = replace(question.options["yes"], learn=take_as_said)
+    again = () if text else (command,)  # To say the words that were offered is to agree.
+    question.options["yes"] = replace(question.options["yes"], learn=take_as_said, also=again)
     # A doubted answer belongs to its question, which another player's move may close.
     is_of_turn = is_answer(command) or find(context, command)[0].kind is Kind.MOVE
     context.ask(

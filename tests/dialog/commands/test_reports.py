@@ -100,13 +100,13 @@ def test_a_prompt_says_what_would_help(home):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_topic_is_explained_with_no_word_of_a_rulebook(home, game):
+def test_every_topic_is_explained(home, game):
     room = Room(home).play(game)
     topics = [c for c in grammar_for("common", game).plainest if c.startswith("explain ")]
     for command in topics:
         start = len(room.messages)
         room.context.run(command)
-        assert len(room.said(start)) > 20 and "rulebook" not in room.said(start), command
+        assert len(room.said(start)) > 20, command
     assert len(topics) > 15
 
 

@@ -69,7 +69,8 @@ def test_own_phrases_and_keys_work_and_help_names_them(home):
     assert "z for score" in room.type("help") and "tally ho for roll" in room.type("keys")
     assert "You rolled" in room.type("tally ho!")
     assert "already means" in room.type("score means roll")
-    assert "don't know" in room.type("tally ho means nothing", "tally ho")
+    room.type("tally ho means nothing", "tally ho")
+    assert not room.entries[-2]["command"]
 
 
 @pytest.mark.parametrize(("game", "eggs"), RULE_SETS)

@@ -149,7 +149,7 @@ def test_a_tutorial_teaches_each_kind_of_move_and_each_sound(home, name):
     while "Which game?" not in reply:
         phrase = re.findall(r"Say ([a-z ]+)\.$", reply)[-1]
         taught.add(phrase.split()[0])
-        assert f"Say {phrase}." in room.type("blah", "blah")
+        assert f"Say {phrase}." in room.type("zxqv", "zxqv")
         reply = room.type(phrase)
     assert "You win" in reply
     assert taught == set(game.verbs) - {"all", "pass", *game.tokens}

@@ -25,14 +25,13 @@ BUDGETS = {"donkey": {"normal": 30, "brief": 12}, "dragon": {"normal": 20, "brie
         ("dragon", 1, "person,bot,bot", "full", 2),
         ("dragon", 2, "person,bot", "normal", 3),
         ("dragon", 2, "Ada,bot", "brief", 3),
+        ("donkey", 1, "Ada,Ben,bot", "story", 4),
+        ("dragon", 1, "Ada,bot", "story", 4),
     ],
 )
 def test_a_whole_game_reads_as_its_transcript(home, game, eggs, players, detail, seed):
-    room = (
-        Room(home, detail=detail, story=False, hands="open")
-        .play(game, eggs, players, seed)
-        .finish()
-    )
+    settings = {"story": True} if detail == "story" else {"detail": detail}
+    room = Room(home, hands="open", **settings).play(game, eggs, players, seed).finish()
     entries = [entry for entry in room.entries if entry["kind"] in ("typed", "said")]
     script = "".join("> " * (e["kind"] == "typed") + e["text"] + "\n" for e in entries)
     file = TRANSCRIPTS / f"{game}-{eggs}-{detail}.txt"

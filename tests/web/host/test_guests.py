@@ -322,6 +322,16 @@ async def test_a_watcher_with_a_players_name_gets_no_seat_from_a_restart(home):
         assert host.table.seats_of("") == [0] and not again.last["page"]["cards"]
 
 
+async def test_the_guests_of_version_0_3_keep_their_seats(home):
+    """These files are never regenerated."""
+    shutil.copytree(FIXTURES / "home-0.3", home, dirs_exist_ok=True)
+    shutil.copy(FIXTURES / "sharing-0.3.json", home / "sharing.json")
+    async with Host(home) as host:
+        host.conversation.resume()
+        await host.guest(token="d" * 32)
+        assert host.table.seats_of("d" * 32) == [0]
+
+
 async def test_the_guests_of_version_0_2_keep_their_seats(home):
     """These files are in the formats of that version, and are never regenerated."""
     (home / "saves").mkdir()

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialog.commands import settings
-from voicegame.dialog.commands.arguments import PLAYER, TEXT, WORD, between_games
+from voicegame.dialog.commands.arguments import PERSON, PLAYER, TEXT, WORD, between_games
 from voicegame.dialog.commands.declaration import Argument, Who, command
 from voicegame.dialog.context import Context, Kind
-from voicegame.dialog.questions import confirmation
+from voicegame.dialog.questions import Option, confirmation, numbered, way_back
 from voicegame.dialog.scenes import lobby
 from voicegame.dialog.situation import Situation
 from voicegame.engine.record import Seat
@@ -18,6 +18,10 @@ from voicegame.table.people import Person
 from voicegame.table.seating import checked_name
 
 MOST_LISTED = 30
+OFFERED = (
+    *("slower", "faster", "detail=brief", "patience=long", "hints=always"),
+    *("counting=on", "switch=key", "usual"),
+)
 
 
 def _known(situation: Situation, name: str) -> Person:
@@ -49,6 +53,16 @@ def list_people(context: Context) -> None:
 def ask_to_forget(context: Context, person: Person) -> None:
     prompt = say("table-confirm-forget", name=person.name)
     context.ask(confirmation("forget", prompt, partial(_forget, context, person)))
+
+
+@command("own", PERSON, who=Who.HOST, menu="people")
+def offer_own(context: Context, seat: Seat) -> None:
+    person, place = _person_in(context, seat), context.players.index(seat) + 1
+    options = [
+        Option(say(f"label-own-{change.partition('=')[0]}"), f"own {change} @{place}")
+        for change in OFFERED
+    ]
+    context.ask(numbered("settings", say("label-own", value=person.name), [*options, way_back()]))
 
 
 @command("own", WORD, PLAYER, kind=Kind.CHANGE, who=Who.HOST)

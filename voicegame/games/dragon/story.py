@@ -28,7 +28,7 @@ def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
         return [*_push(move, people[0] if len(people) == 1 else move.seat), *_lead(move)]
     if move.after.winners:
         return [*_roll(move), *_ending(seen, people)]
-    return [*_roll(move), *_lead(move), *(_company(move) if move.seat in people else [])]
+    return [*_roll(move), *_lead(move), *(_company(move) if list(people) == [move.seat] else [])]
 
 
 def stakes(seen: Sequence[Seen], seat: int, is_person: bool) -> list[Note]:
