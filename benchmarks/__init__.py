@@ -1,1 +1,1 @@
-"""Measures the game. docs/performance.md has the commands and the figures."""
+"""Measures the game. docs/contributors/performance.md has the commands and the figures."""

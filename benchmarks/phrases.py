@@ -85,7 +85,7 @@ def report(how: str, every: list[Wording], results: list[Result], shows_each: bo
 def unknown_line_costs() -> list[float]:
     """Milliseconds of processor for each line of this project's manual, typed in a game."""
     room, costs = room_at("donkey"), []
-    for page in sorted((UNSEEN.parents[2] / "docs").glob("*.md")):
+    for page in sorted((UNSEEN.parents[2] / "docs").rglob("*.md")):
         for line in filter(None, page.read_text(encoding="utf-8").splitlines()):
             start = time.process_time()
             room.type(line)

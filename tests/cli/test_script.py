@@ -105,7 +105,7 @@ def test_a_game_can_be_recorded_as_audio(tmp_path):
 @pytest.mark.linux
 def test_the_manuals_first_suite_runs_as_pasted(model_path, tmp_path, home, monkeypatch, capsys):
     """The model is put where a download would leave it. Downloading has tests of its own."""
-    manual = (AUDIO.parent / "docs" / "audio-scripts.md").read_text("utf-8")
+    manual = (AUDIO.parent / "docs" / "contributors" / "audio-scripts.md").read_text("utf-8")
     [text] = re.findall(r"```text\n(.*?)```", manual, re.DOTALL)
     lines = "".join(re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)).splitlines()
     settings_file.save(home, {"screen_reader": True})  # or the model would be announced aloud

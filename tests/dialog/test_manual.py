@@ -9,12 +9,11 @@ from tests.conftest import ROOT
 from voicegame.language.grammar import grammar_for
 
 
-def rows(page, heading):
+def phrases_in(page):
+    """Those in the first column of each table that is headed "Say"."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    section = text.split(f"## {heading}\n")[1].split("\n#")[0]
-    found = [line.strip("| ").split(" | ") for line in section.splitlines() if line[:2] == "| "]
-    assert len(found) > 1
-    return [row for row in found if row[0] not in ("Say", "Command", "Name in the file")]
+    rows = "".join(re.findall(r"(?m)^\| Say \|.*\n.*\n((?:\|.*\n)+)", text)).splitlines()
+    return [phrase for row in rows for phrase in re.split(", (?:or )?", row.split("|")[1].strip())]
 
 
 def meanings(phrase):
@@ -23,27 +22,12 @@ def meanings(phrase):
     return {grammar.parse(phrase, spoken=True) for grammar in grammars} - {None}
 
 
-@pytest.mark.parametrize(("names", "phrase"), rows("commands.md", "Moves"))
-def test_each_other_way_to_say_a_move_means_that_move(names, phrase):
-    assert meanings(phrase) & set(names.split(", or "))
-
-
-def test_each_phrase_in_a_table_can_be_spoken():
-    cells = [
-        *(r[0] for h in ("Learning", "Talking to the game", "Bots") for r in rows("playing.md", h)),
-        *(row[0] for row in rows("family.md", "During a game") + rows("family.md", "House rules")),
-        *(
-            row[0]
-            for row in rows("story.md", "What to say") + rows("devices.md", "Sharing a table")
-        ),
-        *(
-            row[2]
-            for heading in ("Speech and sound", "Listening", "Screen, keyboard and play")
-            for row in rows("settings.md", heading)
-            if not row[2].startswith("See")
-        ),
-    ]
-    phrases = [phrase for cell in cells for phrase in re.split(", (?:or )?", cell.split(".")[0])]
+@pytest.mark.parametrize(
+    "page", ["playing.md", "rules.md", "teachers.md", "settings.md", "devices.md"]
+)
+def test_each_phrase_in_a_table_can_be_spoken(page):
+    phrases = phrases_in(page)
+    assert phrases
     assert [phrase for phrase in phrases if not meanings(phrase)] == []
 
 

@@ -1,4 +1,4 @@
-# The story. docs/story.md says how to write for it.
+# The story. docs/contributors/architecture.md says how to write for it.
 # KEY-1, KEY-2 and so on are ways to tell one thing. KEY-first comes before them.
 # KEY-more follows at full detail.
 
