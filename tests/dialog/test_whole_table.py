@@ -25,7 +25,7 @@ def test_nothing_happens_that_nobody_asked_for(home, seed):
 
 
 def test_every_declared_command_is_given(home):
-    assert play(home, 100, 800).given == set(COMMANDS)
+    assert play(home, 100, 1100).given == set(COMMANDS)
 
 
 def a_question_about_a_move_makes_it(patch):

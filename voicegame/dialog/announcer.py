@@ -201,7 +201,6 @@ class Announcer:
             self._tell_hands()
             self._ask_name(place)
         elif now.person != before.person and is_named(before):
-            context.say("lobby-names", names=now.name)
             context.say("table-takes-over", name=now.name, before=before.name)
         elif now.name != before.name:
             context.say("lobby-names", names=now.name)

@@ -142,7 +142,8 @@ def seat_waiting(table: Table, name: str, place: int) -> bool:
     """The host has seated someone. If a device of that name is watching, the seat is its own."""
     for guest in table.guests.values():
         is_theirs = guest.is_connected and sound_of(guest.name) == sound_of(name) != ""
-        if is_theirs and table.match and table.match.seats[place] in open_seats(table, guest):
+        free = [seat for seat in open_seats(table, guest) if not seat.person]
+        if is_theirs and table.match and table.match.seats[place] in free:
             _sit(table, guest, place)
             return True
     return False

@@ -72,7 +72,9 @@ class _SetUp:
 
     def ask_reader(self) -> None:
         yes, no = partial(self._take_reader, True), partial(self._take_reader, False)
-        self._ask(yes_or_no(READER, say("setup-reader"), yes, no))
+        question = yes_or_no(READER, say("setup-reader"), yes, no)
+        agreed = Option(say("talk-yes"), yes, ("set screen_reader on", "set braille 40"))
+        self._ask(question, yes=agreed)
 
     def _ask(self, question: Question, **more: Option) -> None:
         skip = Option(say("label-skip"), self._finish, ("cancel",))

@@ -90,6 +90,8 @@ def set_value(context: Context, name: str, word: str) -> None:
     if name == "screen_reader" and word == "on":
         context.say("setup-reader-on")  # while the game still has its own voice
     _set(context, name, value_of(name, word))
+    if name == "switch" and word != "off":
+        context.say("settings-switch-how", value=word)
 
 
 @command("set hands", WORD, kind=Kind.CHANGE, who=Who.HOST)

@@ -46,9 +46,13 @@ settings-hands = { $value ->
 settings-story = Story { $value }.
 settings-menu-helping = One switch, hints and counting
 settings-switch = { $value ->
-    [key] One switch. Press when you hear the one you want.
-    [sound] Any sound. Make a sound just after the one you want.
+    [key] One switch.
+    [sound] Any sound.
    *[off] Switch off.
+}
+settings-switch-how = { $value ->
+    [sound] Make a sound just after the one you want.
+   *[key] Press when you hear the one you want.
 }
 settings-confirm-switch-off = Stop reading the choices one by one?
 settings-no-switch = The switch is off already.
