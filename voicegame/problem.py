@@ -12,3 +12,23 @@ class Problem(Exception):
 
 class Mistake(Problem):
     """What was asked for makes no sense. On the command line, that has its own exit status."""
+
+
+class BadModel(Problem):
+    """The speech model will not load, and another might."""
+
+
+class NoRecogniser(Problem):
+    """Vosk itself will not load, so another model would not help."""
+
+
+class NoSoundSystem(Problem):
+    """No device at all can be used."""
+
+
+class DeviceReplaced(Problem):
+    """The chosen device is missing, and the default stands in. Its facts say which `kind`."""
+
+
+class VoiceReplaced(Problem):
+    """The natural voice has failed, and the system's stands in."""

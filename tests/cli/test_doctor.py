@@ -1,4 +1,4 @@
-"""The doctor and the announcer, on the virtual sound card."""
+"""The doctor and the herald, on the virtual sound card."""
 
 import sys
 from contextlib import closing
@@ -10,7 +10,7 @@ import soundfile
 from harness.soundcard import RATE
 from tests.speech.helpers import tone
 from voicegame.cli import doctor
-from voicegame.cli.announcer import Announcer
+from voicegame.cli.herald import Herald
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.settings import Settings
@@ -25,8 +25,8 @@ def brief(monkeypatch):
 @pytest.mark.parametrize("screen_reader", [False, True])
 def test_an_announcement_is_printed_and_spoken_by_one_route(plugged_in, capfd, screen_reader):
     with plugged_in.record() as tape:
-        with closing(Announcer(Settings(screen_reader=screen_reader))) as announcer:
-            announcer.say("There is no such game.")
+        with closing(Herald(Settings(screen_reader=screen_reader))) as herald:
+            herald.say("There is no such game.")
         tape.wait_for_quiet(0.2)
     assert capfd.readouterr() == ("There is no such game.\n", "")
     seconds = len(tape.sound_times()) / 200

@@ -38,14 +38,14 @@ class StandIn(prism.CustomBackend):
 
 def test_one_context_outlives_every_reader(contexts):
     for _ in range(3):
-        screen_reader.Reader(pytest.fail)
+        screen_reader.ScreenReader(pytest.fail)
         gc.collect()
     assert [bool(context()) for context in contexts] == [True]
 
 
 def reply_in_braille():
     async def reply():
-        reader = screen_reader.Reader(pytest.fail)
+        reader = screen_reader.ScreenReader(pytest.fail)
         reader.output("You rolled 3. Safe space, 17 from home.", pytest.fail, cells=20)
         reader.rest("17 from home. Roll")
         await asyncio.sleep(0)
@@ -78,7 +78,7 @@ def test_a_reader_that_takes_braille_apart_shows_the_resting_row_first(contexts,
 
 def test_a_reply_reaches_braille_as_one_message(contexts):
     async def reply(*texts):
-        reader = screen_reader.Reader(pytest.fail)
+        reader = screen_reader.ScreenReader(pytest.fail)
         for text in texts:
             reader.output(text, instead=pytest.fail)
         await asyncio.sleep(0)

@@ -11,14 +11,14 @@ from voicegame.app.sound import SoundSystem
 from voicegame.dialog.ports import Hardware, Output, Part, Ports, Route, SettingsStore, Sharing
 from voicegame.language.hearing import Expectation
 from voicegame.language.line import Line, Message, text_of
-from voicegame.problem import Problem
+from voicegame.problem import BadModel, Problem
 from voicegame.settings import Settings
 from voicegame.speech import natural_voice
 from voicegame.speech.models.offers import Wanted, offer
 from voicegame.storage import settings_file
 from voicegame.storage.log import Log, note_fault
 from voicegame.terminal.plain_lines import Console, is_terminal
-from voicegame.terminal.screen_reader import Reader
+from voicegame.terminal.screen_reader import ScreenReader
 
 if TYPE_CHECKING:
     from voicegame.speech.speaking.voice import Voice
@@ -42,7 +42,7 @@ class Computer(Output, Hardware, SettingsStore):
     page: "Channel | None" = None  # this computer's own, which is told all that the terminal is
     logs: list[Callable[[str, Mapping[str, object]], None]] = field(default_factory=list)
     _downloads: dict[Wanted, Download] = field(default_factory=dict)
-    _reader: Reader | None = None
+    _reader: ScreenReader | None = None
 
     def open_sound(self, voice: "Voice") -> None:
         try:
@@ -61,7 +61,7 @@ class Computer(Output, Hardware, SettingsStore):
 
     def take_note(self, problem: Problem) -> None:
         """A model that will not load is as good as none, so that one can be downloaded."""
-        if self.sound and problem.key.startswith("hearing-model-"):
+        if self.sound and isinstance(problem, BadModel):
             self.model, self.is_listening = None, False
             self.sound.stop_listening()
 
@@ -155,7 +155,7 @@ class Computer(Output, Hardware, SettingsStore):
     def find_reader(self) -> None:
         self._reader = None
         try:
-            self._reader = Reader(self._lose_reader) if self.settings.direct_output else None
+            self._reader = ScreenReader(self._lose_reader) if self.settings.direct_output else None
         except Problem as problem:
             self.report(problem)
 

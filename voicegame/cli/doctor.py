@@ -11,12 +11,12 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.cli.announcer import Announcer, Output
 from voicegame.cli.doctor_report import write_report
+from voicegame.cli.herald import Herald, Loudspeaker
 from voicegame.cli.options import told_settings
 from voicegame.language.line import Line, Sound
 from voicegame.language.sentences import explain, say
-from voicegame.problem import Problem
+from voicegame.problem import DeviceReplaced, NoSoundSystem, Problem, VoiceReplaced
 from voicegame.settings import Settings
 from voicegame.speech.models.finding import check_loads, find_model
 from voicegame.speech.samples import Samples, decibels
@@ -37,18 +37,18 @@ def main(options: Namespace) -> int:
 def run(chosen: Path | None, settings: Settings, report: Path | None = None) -> int:
     """The exit status is 0 if nothing needs mending."""
     doctor = _Doctor(chosen, settings)
-    with closing(doctor.announcer):
+    with closing(doctor.herald):
         try:
             faults = doctor.examine()
             if report:
                 write_report(report, faults, settings, home())
-                doctor.announcer.say(say("doctor-reported", file=str(report)))
+                doctor.herald.say(say("doctor-reported", file=str(report)))
             return 1 if any(faults.values()) else 0
         except Problem as problem:
-            doctor.announcer.say(explain(problem))
+            doctor.herald.say(explain(problem))
             return 1
         except KeyboardInterrupt:
-            doctor.announcer.stop()
+            doctor.herald.stop()
             return 130
 
 
@@ -71,11 +71,11 @@ class _Doctor:
         self._chosen = chosen
         self._settings = settings
         self._heard: deque[Samples] = deque(maxlen=round(LISTEN_SECONDS * 200))
-        self._output = Output(settings, lambda samples, _: self._heard.append(samples))
-        self.announcer = Announcer(settings, self._output)
+        self._output = Loudspeaker(settings, lambda samples, _: self._heard.append(samples))
+        self.herald = Herald(settings, self._output)
 
     def examine(self) -> dict[str, Problem | None]:
-        self.announcer.say(say("doctor-start"))
+        self.herald.say(say("doctor-start"))
         checks = {
             "speaker": self._speaker,
             "voice": self._voice,
@@ -87,22 +87,22 @@ class _Doctor:
         told = set()
         for name, check in checks.items():
             try:
-                self.announcer.say(check())
+                self.herald.say(check())
             except Problem as problem:
                 faults[name] = problem
                 if problem.key not in told:  # One missing library can fail two checks.
                     told.add(problem.key)
-                    self.announcer.say(explain(problem))
+                    self.herald.say(explain(problem))
         failed = [say(f"doctor-name-{name}") for name in faults if faults[name]]
-        self.announcer.say(say("doctor-end", count=len(failed), parts=", ".join(failed)))
+        self.herald.say(say("doctor-end", count=len(failed), parts=", ".join(failed)))
         return faults
 
     def _device_trouble(self, kind: str) -> None:
         for problem in self._output.problems:
-            if problem.key == f"sound-{kind}-replaced":
+            if isinstance(problem, DeviceReplaced) and problem.facts["kind"] == kind:
                 names = self._output.devices.names("speaker" if kind == "speaker" else "microphone")
-                raise Problem("doctor-replaced", kind=kind, names=", ".join(names), **problem.facts)
-            if problem.key in ("sound-no-portaudio", "sound-failed"):
+                raise Problem("doctor-replaced", names=", ".join(names), **problem.facts)
+            if isinstance(problem, NoSoundSystem):
                 raise problem
 
     def _speaker(self) -> str:
@@ -121,7 +121,7 @@ class _Doctor:
         if not voice.render(say("doctor-voice"), wanted, self._settings.rate).any():
             raise Problem("sound-no-voice", system=sys.platform)
         for problem in self._output.problems:
-            if problem.key == "sound-natural-failed":
+            if isinstance(problem, VoiceReplaced):
                 raise problem
         if wanted and wanted.casefold() not in map(str.casefold, voice.voices()):
             raise Problem("doctor-voice-unknown", name=wanted, names=", ".join(voice.voices()))
@@ -135,11 +135,11 @@ class _Doctor:
             self._device_trouble("microphone")
             if not devices.microphone_ok:
                 raise Problem("doctor-no-microphone", system=sys.platform)
-            self.announcer.say(say("doctor-speak"))
+            self.herald.say(say("doctor-speak"))
             # The game cannot tell when a screen reader has finished, so it allows time.
             pause = 2 * LISTEN_SECONDS if self._settings.screen_reader else 0
             self._output.narrator.say(Line("", (Sound("open"),), pause))
-            self.announcer.wait()
+            self.herald.wait()
             time.sleep(ECHO_SECONDS)
             self._heard.clear()
             time.sleep(LISTEN_SECONDS)

@@ -8,10 +8,10 @@ from concurrent.futures import Future, wait
 from contextlib import closing
 from pathlib import Path
 
-from voicegame.cli.announcer import Announcer
+from voicegame.cli.herald import Herald
 from voicegame.cli.options import told_settings
 from voicegame.language.sentences import explain, say
-from voicegame.problem import Problem
+from voicegame.problem import NoRecogniser, Problem
 from voicegame.settings import Settings
 from voicegame.speech.models import installing as install
 from voicegame.speech.models.finding import check_loads, find_model, named_model, unnamed_model
@@ -36,45 +36,45 @@ def run(
     wanted: Wanted = "model",
 ) -> int:
     """The exit status is 0 if the game now has a model that it can use."""
-    with closing(Announcer(settings)) as announcer:
+    with closing(Herald(settings)) as herald:
         try:
             if wanted == "voice":
                 if source:
                     raise Problem("model-voice-no-source")
-                _download(announcer, yes, wanted)
-                announcer.say(say("model-voice-installed"))
+                _download(herald, yes, wanted)
+                herald.say(say("model-voice-installed"))
                 return 0
             if source:
-                announcer.say(say("model-installing"))
-                folder = _with_progress(announcer, lambda _: install.install(source, home()))
+                herald.say(say("model-installing"))
+                folder = _with_progress(herald, lambda _: install.install(source, home()))
             else:
-                folder = _present(announcer, chosen) or _download(announcer, yes, wanted)
+                folder = _present(herald, chosen) or _download(herald, yes, wanted)
         except Problem as problem:
-            announcer.say(explain(problem))
+            herald.say(explain(problem))
             return 1
         except KeyboardInterrupt:
-            announcer.stop()
-            announcer.say(say("model-cancelled"))
+            herald.stop()
+            herald.say(say("model-cancelled"))
             return 130
-        announcer.say(say("model-ready"))
-        announcer.say(say("model-where", folder=str(folder)))
-        return _check_in_use(announcer, folder, chosen)
+        herald.say(say("model-ready"))
+        herald.say(say("model-where", folder=str(folder)))
+        return _check_in_use(herald, folder, chosen)
 
 
-def _present(announcer: Announcer, chosen: Path | None) -> Path | None:
+def _present(herald: Herald, chosen: Path | None) -> Path | None:
     if named_model(chosen):
         try:
             return _working(find_model(chosen, home()))
         except Problem as problem:
-            announcer.say(explain(problem))
+            herald.say(explain(problem))
     try:
         if folder := _working(unnamed_model(home())):
             return folder
-        announcer.say(say("model-none"))
+        herald.say(say("model-none"))
     except Problem as problem:
-        if problem.key == "model-no-vosk":  # A new model would not help.
+        if isinstance(problem, NoRecogniser):
             raise
-        announcer.say(say("model-spoilt"))
+        herald.say(say("model-spoilt"))
     return None
 
 
@@ -84,41 +84,41 @@ def _working(folder: Path | None) -> Path | None:
     return folder
 
 
-def _check_in_use(announcer: Announcer, folder: Path, chosen: Path | None) -> int:
+def _check_in_use(herald: Herald, folder: Path, chosen: Path | None) -> int:
     """A model that is named, or is in the checkout, comes before the installed one."""
     try:
         used = find_model(chosen, home())
     except Problem:
-        announcer.say(say("model-still-named"))
+        herald.say(say("model-still-named"))
         return 1
     if used != folder:
         key = "model-still-named" if named_model(chosen) else "model-shadowed"
-        announcer.say(say(key, folder=str(used)))
+        herald.say(say(key, folder=str(used)))
     return 0
 
 
-def _download(announcer: Announcer, yes: bool, what: Wanted) -> Path:
+def _download(herald: Herald, yes: bool, what: Wanted) -> Path:
     question = offer(what)
     if not yes:
-        _get_consent(announcer, question)
-    announcer.say(say("model-downloading"))
-    return _with_progress(announcer, lambda job: download(home(), what, job))
+        _get_consent(herald, question)
+    herald.say(say("model-downloading"))
+    return _with_progress(herald, lambda job: download(home(), what, job))
 
 
-def _get_consent(announcer: Announcer, question: str) -> None:
-    announcer.say(f"{question} {say('model-ask-again')}")
+def _get_consent(herald: Herald, question: str) -> None:
+    herald.say(f"{question} {say('model-ask-again')}")
     while line := sys.stdin.buffer.readline(LONGEST_ANSWER):
-        announcer.stop()
+        herald.stop()
         answer = line.decode(errors="replace").strip("\ufeff \t\r\n.!").casefold()
         if answer in YES:
             return
         if answer in NO:
             raise Problem("model-declined")
-        announcer.say(say("model-ask-again"))
+        herald.say(say("model-ask-again"))
     raise Problem("model-no-answer")
 
 
-def _with_progress(announcer: Announcer, task: Callable[[Job], Path]) -> Path:
+def _with_progress(herald: Herald, task: Callable[[Job], Path]) -> Path:
     """The task has a thread of its own, so that a stalled download is not a silence."""
     job = Job()
     result: Future[Path] = Future()
@@ -132,7 +132,7 @@ def _with_progress(announcer: Announcer, task: Callable[[Job], Path]) -> Path:
     threading.Thread(target=work, daemon=True).start()
     try:
         while not wait([result], job.next_report).done:
-            announcer.say(job.sentence())
+            herald.say(job.sentence())
     except KeyboardInterrupt:
         job.cancel()
         # Time to tidy up. What a stalled download leaves is hidden, and the next run uses it.

@@ -22,10 +22,10 @@ def announce(problem: Problem) -> None:
     if {"--text", "--screen-reader"} & set(sys.argv) or not (sys.stdout and sys.stdout.isatty()):
         print(explain(problem), file=sys.stderr)
         return
-    from voicegame.cli.announcer import Announcer
+    from voicegame.cli.herald import Herald
 
-    with closing(Announcer(settings_file.load(home())[0])) as announcer:
-        announcer.say(explain(problem))
+    with closing(Herald(settings_file.load(home())[0])) as herald:
+        herald.say(explain(problem))
 
 
 def load_settings(options: Namespace) -> "tuple[Settings, Problem | None]":

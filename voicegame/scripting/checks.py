@@ -10,7 +10,7 @@ from voicegame.engine.record import Seat, sound_of
 from voicegame.games.game import Game
 from voicegame.language.line import Line
 from voicegame.problem import Problem
-from voicegame.scripting.format import Step
+from voicegame.scripting.format import ScriptStep
 from voicegame.scripting.names import unknown
 
 RANKS = ("first", "second", "third", "fourth")
@@ -49,7 +49,7 @@ def seat_of(seats: Sequence[Seat], who: str) -> int:
     raise Problem("script-no-seat", who=who.strip(), count=len(seats), names=names)
 
 
-def judge(check: Step, reply: Reply) -> tuple[bool, list[str] | None]:
+def judge(check: ScriptStep, reply: Reply) -> tuple[bool, list[str] | None]:
     """Whether the check holds, and the facts that it was held against, if not what was said."""
     holds, facts = _judge(check.word, check.text, reply)
     return holds != check.is_negated, facts

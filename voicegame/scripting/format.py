@@ -64,7 +64,7 @@ SINCE = {
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     line: int
     word: str
     text: str
@@ -82,15 +82,15 @@ class Step:
 
 
 @dataclass
-class Launch:
+class Sitting:
     """From a start of the game until it is next started. `how` is the text of a relaunch."""
 
     how: str = "fresh"
     line: int = 0
-    setup: list[Step] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
+    setup: list[ScriptStep] = field(default_factory=list)
+    steps: list[ScriptStep] = field(default_factory=list)
 
-    def given(self, word: str) -> Step | None:
+    def given(self, word: str) -> ScriptStep | None:
         return next((step for step in self.setup if step.word == word), None)
 
 
@@ -98,10 +98,10 @@ class Launch:
 class Script:
     path: Path
     format: int = 1
-    launches: list[Launch] = field(default_factory=lambda: [Launch()])
+    launches: list[Sitting] = field(default_factory=lambda: [Sitting()])
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[ScriptStep]:
         return [step for launch in self.launches for step in launch.steps]
 
     def file(self, name: str) -> Path:
@@ -138,7 +138,7 @@ def parse(text: str, path: Path) -> Script:
         if problem := _fault(step, script):
             raise script.mistake(step.line, problem)
         if step.word == "relaunch":
-            script.launches.append(Launch(step.value.lower(), step.line))
+            script.launches.append(Sitting(step.value.lower(), step.line))
         elif step.word in SETUP or (step.word in LUCK and not launch.steps):
             launch.setup.append(step)
         else:
@@ -148,14 +148,14 @@ def parse(text: str, path: Path) -> Script:
     return script
 
 
-def _step(number: int, line: str) -> Step:
+def _step(number: int, line: str) -> ScriptStep:
     front, _, text = line.partition(":")
     words = front.lower().split()
     is_negated = len(words) == 2 and words[0] == "not" and words[1] in CHECKS
-    return Step(number, " ".join(words[is_negated:]), text.strip(), is_negated)
+    return ScriptStep(number, " ".join(words[is_negated:]), text.strip(), is_negated)
 
 
-def _fault(step: Step, script: Script) -> Problem | None:
+def _fault(step: ScriptStep, script: Script) -> Problem | None:
     launch = script.launches[-1]
     if step.word not in WORDS:
         known = [word for word in WORDS if SINCE[word] <= script.format]

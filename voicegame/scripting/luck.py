@@ -9,13 +9,13 @@ from voicegame.engine.record import Setup, Wanted
 from voicegame.problem import Problem
 from voicegame.scripting import names
 from voicegame.scripting.checks import plain, seat_of
-from voicegame.scripting.format import Script, Step
+from voicegame.scripting.format import Script, ScriptStep
 from voicegame.table.match import Match
 
 MOST_DEALS = 200  # An earlier seat may be dealt a card that a later one must have.
 
 
-def fix(match: Match, steps: Sequence[Step], script: Script) -> None:
+def fix(match: Match, steps: Sequence[ScriptStep], script: Script) -> None:
     """A hand is set-up, so it comes only to a match that has just been dealt."""
     hands: Wanted = ()
     for step in steps:
@@ -31,7 +31,7 @@ def fix(match: Match, steps: Sequence[Step], script: Script) -> None:
     match.keep()
 
 
-def _wanted(step: Step, setup: Setup) -> Wanted:
+def _wanted(step: ScriptStep, setup: Setup) -> Wanted:
     if step.word == "rolls":
         source, kind, listed = DIE, "roll", step.value
         known = [str(face + 1) for face in range(setup.parts.get("die", 0))]

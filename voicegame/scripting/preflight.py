@@ -8,7 +8,7 @@ from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
 from voicegame.scripting import names
 from voicegame.scripting.checks import plain
-from voicegame.scripting.format import CHECKS, LUCK, SOUNDING, Script, Step
+from voicegame.scripting.format import CHECKS, LUCK, SOUNDING, Script, ScriptStep
 from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
 
 
@@ -22,7 +22,7 @@ def inspect(script: Script, is_typed: bool) -> list[str]:
         if problem := _fault(step, script):
             problems.append(script.mistake(step.line, problem))
     played = (step for step in script.steps if step.word not in ("voice", "noise", *LUCK))
-    for step, after in pairwise([*played, Step(0, "", "")]):
+    for step, after in pairwise([*played, ScriptStep(0, "", "")]):
         if step.word == "interrupt" and after.word not in SOUNDING:
             problems.append(script.mistake(step.line, Problem("script-lone-interrupt")))
     if problems and script.format > 1:
@@ -32,13 +32,13 @@ def inspect(script: Script, is_typed: bool) -> list[str]:
     return [say("script-warning", warning=explain(problem)) for problem in told]
 
 
-def recording_in(step: Step) -> str:
+def recording_in(step: ScriptStep) -> str:
     """The name of the file that a step plays, if any."""
     is_named = step.word == "clip" or (step.word == "noise" and "|" in step.text)
     return step.text.partition("|")[0].strip() if is_named else ""
 
 
-def _fault(step: Step, script: Script) -> Problem | None:
+def _fault(step: ScriptStep, script: Script) -> Problem | None:
     # Path.exists would raise for a name that is too long.
     if (name := recording_in(step)) and not os.path.exists(script.file(name)):  # noqa: PTH110
         return Problem("hearing-clip-missing", file=str(script.file(name)))
@@ -54,7 +54,7 @@ def _fault(step: Step, script: Script) -> Problem | None:
     return None
 
 
-def _check_name(step: Step) -> None:
+def _check_name(step: ScriptStep) -> None:
     """No name stands for any at all. Players, cards and places wait for the game to begin."""
     text = plain(step.text)
     match step.word:

@@ -19,7 +19,7 @@ from voicegame.problem import Problem
 from voicegame.scripting import luck, names
 from voicegame.scripting.checks import Reply, judge
 from voicegame.scripting.equipment import Equipment
-from voicegame.scripting.format import CHECKS, FIXING, LUCK, ROOM, Launch, Script, Step
+from voicegame.scripting.format import CHECKS, FIXING, LUCK, ROOM, Script, ScriptStep, Sitting
 from voicegame.scripting.reports import Result
 from voicegame.scripting.setup import DEFAULTS, settings_for, setup_for
 from voicegame.scripting.speech_steps import SpeechSteps
@@ -74,7 +74,7 @@ class Runner(Output, Hardware, SettingsStore):
                     self.conversation.close()
                     self._seed = self.conversation.table.seed
 
-    def _launch(self, launch: Launch) -> None:
+    def _launch(self, launch: Sitting) -> None:
         script = self._script
         self.line, self._reply = launch.line, Reply()
         before = DEFAULTS[script.format] if launch.how == "fresh" else self._saved_settings()
@@ -106,7 +106,7 @@ class Runner(Output, Hardware, SettingsStore):
             raise problem
         return settings
 
-    def _take(self, step: Step) -> bool:
+    def _take(self, step: ScriptStep) -> bool:
         self.line = step.line
         if step.word in LUCK:
             self._luck.append(step)
@@ -126,7 +126,7 @@ class Runner(Output, Hardware, SettingsStore):
             raise self._script.mistake(step.line, problem) from None
         return True
 
-    def _give(self, step: Step) -> None:
+    def _give(self, step: ScriptStep) -> None:
         driver, narration = self._driver, [line for line, _ in self._reply.lines]
         self._reply = Reply()
         self._result.transcript.append(f"> {step.word}: {step.text}")
@@ -175,7 +175,7 @@ class Runner(Output, Hardware, SettingsStore):
             self._driver.wait(min(seconds, 1))
             seconds -= 1
 
-    def _check(self, step: Step) -> bool:
+    def _check(self, step: ScriptStep) -> bool:
         # The game ignores table talk, but answers every typed line.
         if step.word == "silent" and self._equipment.is_typed and self._script.format == 1:
             return True
@@ -192,7 +192,7 @@ class Runner(Output, Hardware, SettingsStore):
         holds, facts = judge(step, reply)
         return holds or self._fail(step, "not" if step.is_negated else step.word, facts)
 
-    def _fail(self, step: Step, check: str, facts: list[str] | None) -> bool:
+    def _fail(self, step: ScriptStep, check: str, facts: list[str] | None) -> bool:
         nothing, text = say("script-nothing"), clean_name(step.text)
         written = f"{'not ' * step.is_negated}{step.word}: {text}".strip()
         where = {"file": str(self._script.path), "text": text, "written": written}

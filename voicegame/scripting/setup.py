@@ -6,7 +6,7 @@ from voicegame.engine.record import Setup, clean_name
 from voicegame.games import GAMES
 from voicegame.problem import Problem
 from voicegame.scripting import names
-from voicegame.scripting.format import LUCK, REPEATABLE, Launch, Script, Step
+from voicegame.scripting.format import LUCK, REPEATABLE, Script, ScriptStep, Sitting
 from voicegame.settings import Settings
 from voicegame.storage.settings_text import NAMES
 from voicegame.table.seating import DEFAULT_PLAYERS, BadSeating, NoSuchVersion, new_setup
@@ -21,7 +21,7 @@ SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False,
 QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
-def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings:
+def settings_for(script: Script, launch: Sitting, settings: Settings) -> Settings:
     changes: dict[str, object] = {}
     for step in launch.setup:
         try:
@@ -37,7 +37,7 @@ def settings_for(script: Script, launch: Launch, settings: Settings) -> Settings
     return settings.changed(**changes)
 
 
-def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> Setup | None:
+def setup_for(script: Script, launch: Sitting, settings: Settings, seed: int) -> Setup | None:
     """None starts in the lobby."""
     general = ("format", "game", "seed", *REPEATABLE, *LUCK)
     details = [step for step in launch.setup if step.word not in general]
@@ -69,7 +69,7 @@ def setup_for(script: Script, launch: Launch, settings: Settings, seed: int) -> 
         raise script.mistake((cause or named).line, problem) from None
 
 
-def _change(step: Step, settings: Settings) -> dict[str, object]:
+def _change(step: ScriptStep, settings: Settings) -> dict[str, object]:
     if step.word == "house":
         name, entry = "house_rules", ""
         text = ",".join([*settings.house_rules, step.value.replace(" ", "-")])

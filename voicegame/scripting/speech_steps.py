@@ -11,7 +11,7 @@ from voicegame.language.line import Line
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem
 from voicegame.scripting.equipment import Equipment
-from voicegame.scripting.format import NOISE, SOUNDING, Script, Step
+from voicegame.scripting.format import NOISE, SOUNDING, Script, ScriptStep
 from voicegame.scripting.preflight import recording_in
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class SpeechSteps:
         self._room: SimulatedRoom | None = None
         self._is_tapped = False
 
-    def arrange(self, step: Step) -> None:
+    def arrange(self, step: ScriptStep) -> None:
         if step.word == "voice":
             self._voice = step.text
         elif step.word == "interrupt":
@@ -52,7 +52,7 @@ class SpeechSteps:
         else:
             self._noise = self._noise_of(step)
 
-    def speak(self, step: Step, narration: list[Line]) -> None:
+    def speak(self, step: ScriptStep, narration: list[Line]) -> None:
         from voicegame.scripting.wordless import SOUNDS
         from voicegame.speech.devices.mixer import RATE as VOICE_RATE
         from voicegame.speech.samples import RATE
@@ -124,7 +124,7 @@ class SpeechSteps:
         if not room.narrate(narration, clips, seconds):
             raise Problem("script-too-late")
 
-    def _noise_of(self, step: Step) -> "Samples | None":
+    def _noise_of(self, step: ScriptStep) -> "Samples | None":
         from voicegame.scripting.simulated_room import at_level, hiss
 
         level = re.fullmatch(NOISE, step.value.lower())
@@ -134,7 +134,7 @@ class SpeechSteps:
             return hiss(float(level[2]))
         return at_level(*self._read(step), float(level[2]))
 
-    def _read(self, step: Step) -> "tuple[Samples, int]":
+    def _read(self, step: ScriptStep) -> "tuple[Samples, int]":
         from voicegame.speech.audio_files import read_clip, silence_warning
 
         file = self._script.file(recording_in(step))

@@ -24,7 +24,7 @@ def context() -> "prism.Context":
     return prism.Context()
 
 
-class Reader:
+class ScreenReader:
     """`lost` is told if the screen reader quits."""
 
     def __init__(self, lost: Callable[[Problem], None]) -> None:

@@ -31,7 +31,7 @@ donkey-story-draw-end = { $card ->
    *[other] .
 }
 donkey-story-draw-1 = { who } draw{ s } { $cards }{ donkey-story-draw-end }
-donkey-story-draw-2 = { who } pick{ s } { $cards }{ donkey-story-draw-end }
+donkey-story-draw-2 = { who } find{ s } { $cards }{ donkey-story-draw-end }
 donkey-story-draw-3 = { who } get{ s } { $cards }{ donkey-story-draw-end }
 donkey-story-new-hand = Now { who } hold{ s } { $cards }.
 

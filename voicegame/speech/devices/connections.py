@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from voicegame.problem import Problem
+from voicegame.problem import DeviceReplaced, NoSoundSystem, Problem
 from voicegame.speech.devices import plugs
 
 if TYPE_CHECKING:
@@ -125,9 +125,9 @@ class Devices:
             self._plugs = plugs.plugged_in()
             self._keep()
         except OSError:
-            self._report(Problem("sound-no-portaudio", system=sys.platform))
+            self._report(NoSoundSystem("sound-no-portaudio", system=sys.platform))
         except Exception as error:  # Unreported, this would be a failure in silence.
-            self._report(Problem("sound-failed", cause=str(error)))
+            self._report(NoSoundSystem("sound-failed", cause=str(error)))
         finally:
             self._mixer.connect(False)
             for slot in self._slots:
@@ -250,6 +250,6 @@ class Devices:
             how = "missing" if before == "unused" else "lost"
             self._report(Problem(f"sound-{slot.kind}-{how}", system=sys.platform))
         elif slot.state == "replaced":
-            self._report(Problem(f"sound-{slot.kind}-replaced", name=wanted))
+            self._report(DeviceReplaced(f"sound-{slot.kind}-replaced", name=wanted, kind=slot.kind))
         elif before != "unused":
             self._report(Restored(f"sound-{slot.kind}-back"))

@@ -13,7 +13,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from voicegame.problem import Problem
+from voicegame.problem import BadModel, Problem
 from voicegame.speech.samples import RATE, Samples, frames_in
 
 Model = Any  # vosk.Model, which has no type information
@@ -63,7 +63,7 @@ def _with_wider_search(path: Path) -> Iterator[str]:
             folder = Path(stack.enter_context(temporary))
             shutil.copytree(path.absolute(), folder / "model", copy_function=_place)
         except OSError:
-            raise Problem("hearing-model-not-read", folder=str(path)) from None
+            raise BadModel("hearing-model-not-read", folder=str(path)) from None
         if sys.platform == "win32" and not str(folder).isascii():
             # Kaldi cannot open such a path there, but needs none from inside the folder.
             stack.enter_context(chdir(folder))
@@ -79,7 +79,7 @@ def load_model(path: Path) -> Model:
     vosk.SetLogLevel(-4)
     graph = path / "graph"
     if os.path.isfile(graph / "HCLG.fst"):  # noqa: PTH113 (Path.is_file can raise)
-        raise Problem("hearing-model-no-phrases", folder=str(path))
+        raise BadModel("hearing-model-no-phrases", folder=str(path))
     # Vosk loads a model whose graph is missing or cut short, and crashes on first using it.
     if all(os.path.isfile(graph / name) for name in ("HCLr.fst", "Gr.fst")):  # noqa: PTH113
         # Vosk raises nothing more exact than Exception.
@@ -88,7 +88,7 @@ def load_model(path: Path) -> Model:
             complaints.seek(0)
             if b"ERROR:" not in complaints.read():
                 return model
-    raise Problem("hearing-model-damaged", folder=str(path))
+    raise BadModel("hearing-model-damaged", folder=str(path))
 
 
 def knows(model: Model, word: str) -> bool:
@@ -106,7 +106,7 @@ class Recogniser:
         try:
             self._vosk = vosk.KaldiRecognizer(model, RATE, *listed)
         except Exception:
-            raise Problem("hearing-model-unusable") from None
+            raise BadModel("hearing-model-unusable") from None
         self._vosk.SetWords(True)
         # Not word confidences, which are halved by a harmless doubt such as "pear" or "pair".
         self._vosk.SetMaxAlternatives(READINGS)

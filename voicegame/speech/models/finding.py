@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from voicegame.problem import Problem
+from voicegame.problem import NoRecogniser, Problem
 
 CHECKOUT = Path(__file__).parents[3]
 # Every Vosk model has these. Only one with the second pair can take a list of phrases.
@@ -66,7 +66,9 @@ def check_loads(folder: Path, source: Path) -> None:
     )
     if trial.returncode:
         started = b"started" in trial.stdout
-        raise Problem("model-will-not-load" if started else "model-no-vosk", source=str(source))
+        if not started:
+            raise NoRecogniser("model-no-vosk", source=str(source))
+        raise Problem("model-will-not-load", source=str(source))
 
 
 def own_folder(home: Path) -> Path:

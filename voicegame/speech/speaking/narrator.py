@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from voicegame.language.line import Line, Message
-from voicegame.problem import Problem
+from voicegame.problem import NoSoundSystem, Problem
 from voicegame.settings import Settings
 from voicegame.speech.devices.mixer import Clip, Mixer
 from voicegame.speech.speaking.rendering import Renderer, effect
@@ -131,7 +131,7 @@ class Narrator:
         except Problem as problem:
             self._report_once(problem)
         except Exception as error:  # If this thread died, the game would wait for it in silence.
-            self._report_once(Problem("sound-failed", cause=str(error)))
+            self._report_once(NoSoundSystem("sound-failed", cause=str(error)))
 
     def _rest(self, seconds: float) -> None:
         if self._is_rendering:

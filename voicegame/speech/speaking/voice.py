@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame.problem import Problem
+from voicegame.problem import Problem, VoiceReplaced
 from voicegame.speech import natural_voice
 from voicegame.speech.speaking.voice_process import VoiceProcess
 
@@ -90,7 +90,7 @@ class Voice:
             except Problem:
                 # It is no failure if the player has just chosen another voice.
                 if natural is self._natural and self._end_natural(may_return=False):
-                    self.report(Problem("sound-natural-failed"))
+                    self.report(VoiceReplaced("sound-natural-failed"))
         return self._system.render(text, voice, rate, pitch)
 
     def _process_for(self, voice: str) -> VoiceProcess | None:

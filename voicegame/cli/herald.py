@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 LONGEST_WAIT = 180  # seconds
 
 
-class Output:
+class Loudspeaker:
     """The parts that make sound, joined up. What goes wrong with them is kept in `problems`."""
 
     def __init__(
@@ -52,15 +52,15 @@ class Output:
             self.problems.append(news)
 
 
-class Announcer:
+class Herald:
     """It makes no complaint about sound: the message in hand matters more."""
 
-    def __init__(self, settings: Settings, output: Output | None = None) -> None:
+    def __init__(self, settings: Settings, output: Loudspeaker | None = None) -> None:
         self._output = output
         if not output and not settings.screen_reader:
             # The error to be announced may be that an audio library will not load.
             with suppress(ImportError, OSError):
-                self._output = Output(settings)
+                self._output = Loudspeaker(settings)
 
     def say(self, text: str) -> None:
         """Prints at once, and speaks after what is already being spoken."""
