@@ -34,6 +34,7 @@ class Announcer:
         context = self._context
         match event:
             case events.Settled():
+                context.use_settings()
                 context.finish_reply()
                 rest(context)
             case events.MatchChanged():
@@ -86,6 +87,7 @@ class Announcer:
                 self._reseated(seat, before)
             case events.Rehoused(seat):
                 self._end_turn()
+                self._attend()
                 self._tell_rehoused(seat)
             case events.PrivacyChanged():
                 self._end_turn()
@@ -144,8 +146,8 @@ class Announcer:
 
     def _attend(self) -> None:
         context = self._context
-        if context.seats and not context.is_lesson:
-            context.attend(context.game.seats[context.asker].person)
+        if not context.is_lesson:
+            context.attend(context.game.seats[context.asker].person if context.seats else "")
 
     def _end_turn(self) -> None:
         self._context.close_unanswered(lambda question: question.scope == "turn", _GONE)
@@ -173,6 +175,7 @@ class Announcer:
         else:
             for notes in prizes.after_game(self._table, context.commentary, context.is_host):
                 context.tell_notes(notes)
+            context.attend_switch_user(match.seats[place] for place in context.seats)
         context.prompt()
         if self._may_ask_name():
             context.change(name_asked=True)

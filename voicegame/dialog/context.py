@@ -1,6 +1,6 @@
 """What a command's handler is given: how things stand, and the ways to reply."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal, Protocol
@@ -10,10 +10,11 @@ from voicegame.dialog.ports import Route
 from voicegame.dialog.questions import Choice, Question, Questions
 from voicegame.dialog.situation import Situation
 from voicegame.engine.note import Note
-from voicegame.engine.record import Luck, Move, Setup
+from voicegame.engine.record import Luck, Move, Seat, Setup
 from voicegame.language.line import Line, Message, text_of
 from voicegame.language.sentences import explain, say
 from voicegame.problem import Problem
+from voicegame.settings import Settings
 from voicegame.table import dealing
 
 Source = Literal["typed", "heard", "pressed"]
@@ -58,6 +59,7 @@ class Context(Situation):
     history: History = field(default_factory=History)
     source: Source | None = None  # of the command in hand, if this device gave it
     text: str = ""  # and its own words
+    in_use: Settings | None = None  # those that the device was last given
     owes_prompt: bool = False
     is_over: bool = False
     misses: int = 0
@@ -224,7 +226,7 @@ class Context(Situation):
             self.ports.settings.keep(before, self.usual, changes)
         except Problem as problem:
             self.complain(problem)
-        self.ports.settings.use(self.settings, changes)
+        self.use_settings(changes)
 
     def change_own(self, person: str, /, **changes: object) -> None:
         checked, known = self.usual.changed(**changes), self.table.household.with_id(person)
@@ -232,10 +234,22 @@ class Context(Situation):
         own = known.settings | {name: getattr(checked, name) for name in changes}
         self.table.household.update(replace(known, settings=own))
         self.table.keep_people()
-        self.ports.settings.use(self.settings, ())
+        self.use_settings()
 
     def attend(self, person: str) -> None:
         """That person's own settings hold from now on."""
-        before, self.attending = self.settings, person
-        if self.settings != before:
-            self.ports.settings.use(self.settings, ())
+        self.attending = person
+        self.use_settings()
+
+    def attend_switch_user(self, seats: Iterable[Seat]) -> None:
+        """Between games, whoever cannot answer without a switch comes first."""
+        people = (seat.person for seat in seats if not seat.bot)
+        self.attend(
+            next((p for p in people if self.settings_of(p).switch != "off"), self.attending)
+        )
+
+    def use_settings(self, named: Collection[str] = ()) -> None:
+        """A person's settings may also have been changed from another device."""
+        if named or self.settings != (self.in_use or self.usual):
+            self.in_use = self.settings
+            self.ports.settings.use(self.settings, named)

@@ -189,7 +189,9 @@ class Conversation:
         self._quiet += seconds
         sharing.recover_cheers(context, seconds)
         with self.table.act():
-            if lapsed := context.questions.wait(seconds, context.is_playing):
+            # A question must outlast the reading of its answers.
+            is_scanning = self._scanner.is_on and not self._scanner.is_resting
+            if lapsed := context.questions.wait(0 if is_scanning else seconds, context.is_playing):
                 self._lapse(lapsed)
             self._scanner.wait(seconds)
             is_due = self._reminded < len(REMINDERS) and self._quiet >= REMINDERS[self._reminded]

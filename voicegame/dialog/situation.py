@@ -137,7 +137,9 @@ class Situation:
     def faces(self) -> range:
         """Those of the real die that the mover is to roll. Empty if the game is to roll."""
         match = self.match
-        is_real = self.settings.own_dice and self.may_move and not self.is_lesson
+        # A guest's die is out of the table's sight, so only the host can allow it.
+        is_allowed = self.is_host or bool(self.person and self.person.settings.get("own_dice"))
+        is_real = self.settings.own_dice and is_allowed and self.may_move and not self.is_lesson
         if not (is_real and match and match.game.roll in match.playthrough.moves()):
             return range(0)
         return range(1, match.setup.parts[DIE] + 1)

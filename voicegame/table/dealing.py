@@ -94,8 +94,8 @@ def to_lobby(table: Table) -> None:
 
 def forget(table: Table, person: Person) -> None:
     """With their games, wins, stickers and settings. Games that others played in stay theirs."""
-    if any(guest.person == person.id for guest in table.guests.values()):
-        raise Problem("table-is-here", name=person.name)
+    for guest in (guest for guest in table.guests.values() if guest.person == person.id):
+        guest.name = guest.person = ""
 
     def is_theirs(seat: Seat) -> bool:
         own = replace(seat, name=seat.stands_for, bot=None) if seat.stands_for else seat

@@ -28,6 +28,7 @@ class Match:
         self.lesson = lesson
         self.wishes: tuple[Wish, ...] = ()  # for the next game, and saved with this one
         self.is_fresh = False  # just dealt, so that a new deal would lose nothing
+        self.stopped_by = ""  # the device that ended it early
         self.is_halted = False  # set by a signal, so that a long row of bots does not outlast it
         self._tell = tell
         self._has_begun = False
@@ -94,12 +95,12 @@ class Match:
         if not self.winners:
             self._tell(Waiting())
 
-    def stop(self, but: int | None = None) -> None:
+    def stop(self, device: str, but: int | None = None) -> None:
         """Ends the game now. Whoever leads wins, `but` one who has given up."""
         marks = self.game.reports.standings(self.playthrough.public)
         rest = {seat: mark for seat, mark in enumerate(marks) if seat != but}
         self.playthrough.awarded = tuple(s for s in rest if rest[s] == max(rest.values()))
-        self.is_fresh = False
+        self.is_fresh, self.stopped_by = False, device
         self.keep()
         self._tell(Ended())
 

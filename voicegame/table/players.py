@@ -30,8 +30,12 @@ def resign(table: Table, player: str, level: str) -> None:
     if not match or match.winners or (place := match.place_of(player)) is None:
         return
     if len(match.seats) == 2 or match.setup.people == [place]:
-        match.stop(but=place)
+        match.stop(table.device_of(match.seats[place]), but=place)
     else:
+        back = replace(match.seats[place], since=0)
+        match.wishes += (
+            Wish("seat", player, seat=back),
+        )  # It is only this game that they give up.
         leave(table, place, level)
 
 

@@ -159,6 +159,8 @@ class Table:
     def undo(self, device: str) -> None:
         """Another device's move is taken back only with that device's yes."""
         if self.match and self.match.playthrough.awarded:
+            if device != self.match.stopped_by:
+                raise Problem("table-not-your-stop")
             self.match.restart()
             return
         if not self.match or (place := self.match.last_person) is None:

@@ -141,3 +141,29 @@ def test_the_seventh_day_is_not_the_first_again(tmp_path, game):
 def test_no_joke_comes_back_until_the_others_have_been_heard(tmp_path):
     room = Room(tmp_path).lobby()
     assert len({room.type("tell me a joke") for _ in range(8)}) == 8
+
+
+def test_a_switch_user_can_go_on_when_another_child_has_had_the_last_turn(tmp_path):
+    room = Room(tmp_path, scan_time=20).play("dragon", 1, "Ann,Bob")
+    room.type("one switch for Ann")
+    while room.game.mover == 0:
+        room.type(room.good_move())
+    room.type("end the game here", "yes")
+    scan_to(room, "No")
+    assert next_day(room, tmp_path).conversation.settings.switch == "key"
+
+
+def test_a_question_outlasts_a_slow_scan(tmp_path):
+    room = Room(tmp_path, switch="key", scan_time=20).play("dragon", 1)
+    room.type("quit")
+    assert "nothing has changed" not in scan_to(room, "No") + room.said()
+
+
+def test_only_the_host_lets_a_guest_roll_a_real_die(tmp_path):
+    host = Room(tmp_path).play("dragon", 1, "Ann,Bob")
+    guest = host.add_guest("Bob", own_dice=True)
+    while host.game.mover == 0:
+        host.type(host.good_move())
+    assert "I roll the die for you" in guest.type("I rolled a 6")
+    host.type("real dice for Bob")
+    assert guest.type("I rolled a 6").startswith("You rolled 6")

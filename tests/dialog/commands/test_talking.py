@@ -113,9 +113,20 @@ def test_a_game_can_be_stopped_with_a_winner_and_the_loser_goes_first(tmp_path):
 
 def test_giving_up_ends_a_game_of_two_and_leaves_a_bot_in_a_bigger_one(tmp_path):
     alone = Room(tmp_path / "a").play("dragon", 1, "Ada,bot")
-    assert "Robin won" in alone.type("I give up", "yes")
+    assert "Robin won" in alone.type("I concede", "yes")
     family = Room(tmp_path / "b").play("dragon", 1, "Ada,Ben,Cy")
     assert "plays for Ada" in family.type("resign", "yes") and not family.game.winners
+    assert "Is Cy giving up" in family.type("Cy gives up")
+    family.finish().type("yes")
+    assert family.seated == ["Ada", "Ben", "Cy"]
+
+
+def test_a_stop_needs_a_move_and_only_its_own_device_can_take_it_back(tmp_path):
+    host = Room(tmp_path).play("dragon", 1, "Ada,Ben")
+    guest = host.add_guest("Ben")
+    assert host.type("end the game here") == "Nobody has moved yet."
+    host.type("roll", "end the game here", "yes")
+    assert "Only whoever ended" in guest.type("undo") and host.game.winners
 
 
 def test_a_letter_answers_the_question_about_a_moves_ending():

@@ -35,9 +35,12 @@ def greet_last_players(context: Context) -> None:
     people = [seat for seat in context.lobby.last_table if not seat.bot]
     if len(seats) == len(people) == 1:
         context.attend(seats[0].person)
+    recalls = bool(context.attending)
+    context.attend_switch_user(seats)
     if seats and context.settings.story:
         context.say("story-hello-again", names=joined([seat.name for seat in seats]))
-        recall(context)
+        if recalls:
+            recall(context)
 
 
 def recall(context: Context) -> None:

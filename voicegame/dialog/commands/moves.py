@@ -75,7 +75,10 @@ for _game in GAMES.values():
 
 @command("auto", kind=Kind.MOVE, who=Who.MOVER, needs=[in_play])
 def make_good_move(context: Context) -> None:
-    attempt(context, good_move(context.game))
+    if context.faces:  # The game's own die is used, just this once.
+        context.make_move(good_move(context.game))
+    else:
+        attempt(context, good_move(context.game))
 
 
 @command("moves", who=Who.MOVER, needs=[in_play])
@@ -87,7 +90,7 @@ def list_moves(context: Context) -> None:
 @command("hint", who=Who.MOVER, needs=[in_play], menu="main")
 def hint(context: Context, is_why: bool = False) -> None:
     match = context.game
-    if context.is_lesson:
+    if context.is_lesson or context.faces:
         context.prompt()
         return
     good, reason = match.game.advise(match.playthrough.view(match.mover))

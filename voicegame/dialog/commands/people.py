@@ -18,6 +18,7 @@ from voicegame.table.people import Person
 from voicegame.table.seating import checked_name
 
 MOST_LISTED = 30
+_SPOKEN = {"rate", "speech_volume", "scan_time", "braille"}.union(*settings.MENUS.values())
 OFFERED = (
     *("slower", "faster", "detail=brief", "patience=long", "hints=always"),
     *("counting=on", "switch=key", "usual"),
@@ -43,14 +44,15 @@ def list_people(context: Context) -> None:
     names = [person.name for person in people[:MOST_LISTED]]
     context.say("table-people", count=len(people), names=joined(names))
     for person in people[:MOST_LISTED]:
-        # Whatever is not on a menu, such as their mishearings, has no sentence.
-        told = {name: value for name, value in person.settings.items() if settings.has_state(name)}
+        told = {name: value for name, value in person.settings.items() if name in _SPOKEN}
         if own := [settings.state(name, value) for name, value in told.items()]:
             context.say("table-own", name=person.name, settings=" ".join(own))
 
 
 @command("people forget", KNOWN, who=Who.HOST, needs=[between_games], menu="people")
 def ask_to_forget(context: Context, person: Person) -> None:
+    if any(g.person == person.id and g.is_connected for g in context.table.guests.values()):
+        raise Problem("table-is-here", name=person.name)
     prompt = say("table-confirm-forget", name=person.name)
     context.ask(confirmation("forget", prompt, partial(_forget, context, person)))
 

@@ -12,7 +12,7 @@ from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.ports import Part
 from voicegame.dialog.questions import Option, numbered, suggestion, way_back
 from voicegame.dialog.situation import Situation
-from voicegame.language.sentences import can_say, say
+from voicegame.language.sentences import say
 from voicegame.problem import Problem
 from voicegame.settings import FASTEST, FEWEST_CELLS, LONGEST_SCAN, MOST_CELLS, SLOWEST, Settings
 from voicegame.table import dealing
@@ -101,6 +101,11 @@ def set_hands(context: Context, word: str) -> None:
         context.table.set_private(word == "private")
 
 
+@command("set own_dice", WORD, kind=Kind.CHANGE, who=Who.HOST)
+def set_own_dice(context: Context, word: str) -> None:
+    set_value(context, "own_dice", word)
+
+
 @command("set bots", WORD, kind=Kind.CHANGE, who=Who.HOST)
 def set_bots(context: Context, level: str) -> None:
     set_value(context, "bots", level)
@@ -136,10 +141,6 @@ def _entries(context: Context, menu: str) -> list[str]:
 def _values(name: str) -> dict[str, object]:
     kind = get_type_hints(Settings)[name]
     return {"on": True, "off": False} if kind is bool else {word: word for word in get_args(kind)}
-
-
-def has_state(name: str) -> bool:
-    return can_say(f"settings-{name.replace('_', '-')}")
 
 
 def state(name: str, value: object) -> str:

@@ -110,7 +110,7 @@ class Playing:
         if commentary.has_story and len(moves) > MOST_HELD:
             moves = list(dict.fromkeys([good_move(self.match), *moves]))[:MOST_HELD]
             key = "play-now-some"
-        context.say(f"{self.game.name}-help")
+        context.tell_notes([note(f"{self.game.name}-help")])
         context.tell(
             commentary.for_mover([note(key, moves=joined(commentary.phrases(moves), "or"))])
         )

@@ -260,6 +260,9 @@ donkey-rules =
     } piece ends the game.
 donkey-rules-more = You can ask about any card, as in: what does the joker do?
 donkey-help =
+    On your turn, say play fruit, build, fix, remove, discard or joker. Say hand for your cards, or
+    moves for what you can do now.
+donkey-help-story =
     On your turn, use one card. Say hand for your cards, or moves for all that you can do.
 donkey-completions = donkey, play fruit, build, fix, remove, discard, joker
 donkey-keys = F plays your fruit, B builds and X fixes. Minus removes, D discards and J is the joker.

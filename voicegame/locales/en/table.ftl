@@ -87,3 +87,5 @@ table-own-needs-name = That is kept for a person with a name. Say my name is, an
 table-no-other-hints = The others get a hint only if they ask.
 table-confirm-forget = Forget { $name }, with their games, stickers and settings, for good? Say yes or no.
 table-forgotten = I have forgotten { $name }.
+table-not-yours = { $name } is not playing on this device.
+table-not-your-stop = Only whoever ended the game can take that back.

@@ -84,6 +84,10 @@ class GuestDevice(Output, Hardware, SettingsStore):
     def keep(self, before: Settings, now: Settings, named: Collection[str]) -> None:
         self.channel.changes |= now.changes_from(before, named)
 
+    def use(self, settings: Settings, named: Collection[str]) -> None:
+        """What the host has chosen for this device's person becomes the device's own."""
+        self.channel.changes |= settings.changes_from(self.conversation.context.usual, ())
+
     def can_speak(self) -> bool:
         return self._can_speak
 
