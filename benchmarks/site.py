@@ -5,9 +5,11 @@ import os
 import statistics
 import sys
 import tempfile
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from harness.site import Tablet, enter, first_choice, serving
@@ -19,7 +21,7 @@ MOST_MOVES = 40
 
 def measure(site: Path, profile: str, starts: int) -> list[tuple[str, float, float | None]]:
     """Each figure, with any target."""
-    firsts, silences, freezes, moves = [], [], [], []
+    firsts, work, silences, freezes, moves = [], [], [], [], []
     with sync_playwright() as playwright, serving(site) as server:
         tablet = Tablet(playwright, profile)
         for deal in DEALS:
@@ -42,6 +44,7 @@ def measure(site: Path, profile: str, starts: int) -> list[tuple[str, float, flo
             tablet = Tablet(playwright, profile)
             page = tablet.open(server.link)
             firsts.append(first := page.evaluate("firstAt"))
+            work.append(_longest_thread(tablet))
             told = [at for at in page.evaluate("announced.map((line) => line.at)") if at < first]
             silences += [after - before for before, after in pairwise([0, *told, first])]
             freezes.append(page.evaluate("longestFreeze"))
@@ -50,11 +53,21 @@ def measure(site: Path, profile: str, starts: int) -> list[tuple[str, float, flo
         ("Megabytes sent, by a server that compresses nothing", downloaded / 1e6, 12),
         ("Seconds to the first sentence, median", statistics.median(firsts) / 1000, 3),
         ("Seconds to the first sentence, slowest", max(firsts) / 1000, None),
+        ("Seconds of processor time in its busiest thread, median", statistics.median(work), None),
         ("Seconds between announcements while loading, longest", max(silences) / 1000, None),
         ("Milliseconds that the page was busy while loading, longest", max(freezes), None),
         (f"Milliseconds to answer a move, median of {len(moves)}", statistics.median(moves), 100),
         ("Milliseconds to answer a move, slowest", max(moves), None),
     ]
+
+
+def _longest_thread(tablet: Tablet) -> float:
+    """That is the worker's. Unlike the clock, it leaves out waiting for a busy machine."""
+    times: list[float] = []
+    for process in tablet.processes():
+        with suppress(psutil.Error):
+            times += [thread.user_time + thread.system_time for thread in process.threads()]
+    return max(times)
 
 
 def main() -> int:

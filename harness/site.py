@@ -90,15 +90,18 @@ class Tablet:
                 page.press("#welcome-quiet", "Enter")
         return page
 
-    def kill(self):
-        """With no chance to tidy up."""
-        own = []
+    def processes(self):
+        own = set()
         for process in psutil.Process().children(recursive=True):
             with suppress(psutil.Error):
                 if f"--user-data-dir={self._profile}" in " ".join(process.cmdline()):
-                    own += [process, *process.children(recursive=True)]
+                    own |= {process, *process.children(recursive=True)}
         assert own
-        for process in own:
+        return own
+
+    def kill(self):
+        """With no chance to tidy up."""
+        for process in self.processes():
             with suppress(psutil.Error):
                 process.kill()
 

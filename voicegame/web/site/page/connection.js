@@ -3,7 +3,7 @@
 import { askForFile, giveFile, onFile, stopAsking } from "./backups.js";
 import { sentence } from "./dom.js";
 import { allowNewVersion, askToKeep, install } from "./keeping.js";
-import { setProgress, startLoading, stopLoading } from "./loading.js";
+import { SETTLING, setProgress, startLoading, stopLoading } from "./loading.js";
 import { announce } from "./telling.js";
 
 /** @import { FromWorker, ToWorker } from "../messages.js" */
@@ -35,7 +35,7 @@ export class Connection {
 
   async open() {
     if (this.#worker || this.isOver) return;
-    if (!NEEDS.every((need) => need in window)) return this.#end(sentence("too-old"));
+    if (!NEEDS.every((need) => need in window)) return void setTimeout(() => this.#end(sentence("too-old")), SETTLING);
     startLoading();
     const [isKept, worksOffline] = await Promise.all([askToKeep(), install(setProgress)]);
     const worker = (this.#worker = new Worker("worker.js", { type: "module" }));

@@ -5,7 +5,7 @@ import { announce } from "./telling.js";
 import { offerWelcome } from "./welcome.js";
 
 const EVERY = 4000; // ms, which leaves a slow voice time to finish
-const SETTLING = 100; // ms; a screen reader misses what is in a live region from the start
+export const SETTLING = 100; // ms; a screen reader misses what is in a live region from the start
 
 let timer = 0;
 let percent = 0;
