@@ -75,6 +75,11 @@ class Question:
     def choices(self) -> list[Choice]:
         return [Choice(option.label, command) for command, option in self.options.items()]
 
+    def labelled(self, text: str) -> str | None:
+        """The command of the option whose own words these are."""
+        options = self.options.items()
+        return next((key for key, o in options if words_of(o.label) == words_of(text)), None)
+
     def picked_by(self, command: str) -> Option | None:
         verb, _, word = command.partition(" ")
         options = list(self.options.values())

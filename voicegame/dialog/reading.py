@@ -40,7 +40,7 @@ def read_typed(context: Context, typed: str) -> None:
     elif has_cells(typed):
         log(command=None)
         context.say_text(say("braille-cells-typed"), remember=False)
-    elif command := grammar.parse(line):
+    elif command := grammar.parse(line) or (context.question and context.question.labelled(line)):
         log(command=command)
         _obey(context, command)
     elif is_paused:

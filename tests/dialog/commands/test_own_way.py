@@ -129,7 +129,7 @@ def test_the_seventh_day_is_not_the_first_again(tmp_path, game):
     openings, greetings, sequels = [], [], []
     for _ in range(7):
         openings.append(re.search(r"Robin (?:is|has) \w+\. (.*?[.!?])", room.said())[1])
-        sequels.append(text_of(room.messages[-1]) and room.type("my chicks"))
+        sequels.append(room.type("my keepsakes"))
         room = next_day(room, tmp_path, story=True)
         greetings.append(room.said().split("\n")[2])
         assert "Hello again, Lily!" in room.said()
@@ -167,3 +167,14 @@ def test_only_the_host_lets_a_guest_roll_a_real_die(tmp_path):
     assert "I roll the die for you" in guest.type("I rolled a 6")
     host.type("real dice for Bob")
     assert guest.type("I rolled a 6").startswith("You rolled 6")
+
+
+def test_a_roll_that_is_told_for_another_child_moves_nobody(tmp_path):
+    room = Room(tmp_path, own_dice=True).play("dragon", 1, "Mia,Tom")
+    assert room.type("Tom rolled a 4") == "It's Mia's turn." and room.game.made == 0
+    assert "1 to 6" in room.type("7") and room.type("Mia rolled a 3").startswith("You rolled 3")
+
+
+def test_the_one_child_who_is_known_is_still_known_after_saying_just_me(tmp_path):
+    room = next_day(Room(tmp_path).play("dragon", 1, "Lily,bot").finish(), tmp_path, story=True)
+    assert "Lily has" in room.type("it's me", "my stickers")

@@ -149,8 +149,8 @@ DRAGON = {
     rf"{WHO} .*(back|swims?).* to safety": fell,
     rf"{WHO} egg(?: could fall|'s in danger| fall\?)": in_danger,
     rf"{WHO} could lose an egg": in_danger,
-    rf"in danger for {WHO}": in_danger,
-    r"(?P<n>\d+) (spaces )?(to go|from the nest)": lambda e, m: int(m["n"]) == to_go(e, e.mover),
+    rf"{WHO} have eggs in danger": in_danger,
+    r"(?P<n>\d+) (to go|spaces left|from the nest)": lambda e, m: int(m["n"]) == to_go(e, e.mover),
     rf"{WHO} .*(lead|leads)\b": lambda e, m: sorted(e.seats(m)) == best_placed(e),
     r"nobody leads": lambda e, m: not best_placed(e),
     r"Nobody falls": lambda e, m: e.before.penguins == e.now.penguins,
@@ -158,6 +158,7 @@ DRAGON = {
     r"One more (to win|wins)": lambda e, m: e.now.penguins[e.mover].nested == 1,
     r"after losing (?P<n>\d) eggs": lambda e, m: e.now.winners,
     rf"{WHO} .*wins?!": lambda e, m: tuple(e.seats(m)) == e.now.winners,
+    r"(?i)two empty|^an empty iceberg \w+\.": lambda e, m: e.before.penguins == e.now.penguins,
     r"iceberg": lambda e, m: e.step.move == ("push",),
     rf"^(?=.*?{WHO})\D*(?P<n>\d)\D*$": lambda e, m: (
         e.seats(m) == [e.mover] and (m["n"],) == e.step.outcomes

@@ -29,8 +29,10 @@ def stray_yes(context: Context) -> None:
 
 
 @stray_answer("", NUMBER)
-def stray_number(context: Context, _number: int) -> None:
-    if context.is_playing and not context.question:
+def stray_number(context: Context, number: int) -> None:
+    if context.faces and not context.questions.asked:
+        context.run(f"rolled {number}")
+    elif context.is_playing and not context.question:
         context.run("moves")
     else:
         stray(context)

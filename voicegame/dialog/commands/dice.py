@@ -1,15 +1,20 @@
 """Rolling a real die, and telling the game what it shows."""
 
-from voicegame.dialog.commands.arguments import NUMBER, in_play
+from voicegame.dialog.commands.arguments import NUMBER, PLAYER, in_play
 from voicegame.dialog.commands.declaration import Who, command
 from voicegame.dialog.commands.moves import attempt
 from voicegame.dialog.context import Context, Kind
+from voicegame.engine.record import Seat
 from voicegame.problem import Problem
 
 
 @command("rolled", NUMBER, kind=Kind.MOVE, who=Who.MOVER, needs=[in_play])
-def rolled(context: Context, number: int) -> None:
+@command("rolled", NUMBER, PLAYER, kind=Kind.MOVE, who=Who.MOVER, needs=[in_play])
+def rolled(context: Context, number: int, by: Seat | None = None) -> None:
     match = context.game
+    if by and by != match.seats[match.mover]:
+        context.run("turn")
+        return
     if not (roll := match.game.roll):
         raise Problem("talk-other-game")
     if roll not in match.playthrough.moves():

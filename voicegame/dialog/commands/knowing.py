@@ -1,6 +1,6 @@
 """Knowing a player from one day to the next."""
 
-from voicegame.dialog.commands.arguments import own_seat
+from voicegame.dialog.commands.arguments import GAME, own_seat
 from voicegame.dialog.commands.declaration import command
 from voicegame.dialog.context import Context
 from voicegame.dialog.telling.memories import Memories
@@ -20,10 +20,11 @@ def suggest(context: Context) -> None:
 
 
 @command("keepsakes", menu="prizes")
-def keepsakes(context: Context) -> None:
+@command("keepsakes", GAME)
+def keepsakes(context: Context, game: str | None = None) -> None:
     if not (person := _asker(context)):
         raise Problem("stickers-no-name")
-    if notes := Memories(context.table, person).keepsakes():
+    if notes := Memories(context.table, person).keepsakes(game):
         context.tell(Wording([person.name], 0).message(notes))
     else:
         context.say("story-no-keepsakes")

@@ -25,6 +25,9 @@ def people(context: Context, count: int) -> None:
     _leave_finished_game(context)
     plan = context.table.plan
     named = [seat for seat in plan.listed if is_named(seat) and not seat.bot]
+    known = context.table.household.named
+    if count == 1 and not plan.listed and known == [context.person] and context.settings.story:
+        named = [Seat(known[0].name, "")]  # They have just been greeted, and nobody else is known.
     if count == len(plan.listed) == 1 and plan.bots is None:
         context.say("lobby-needs-a-bot")
     else:

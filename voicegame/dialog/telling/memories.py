@@ -33,8 +33,9 @@ class Memories:
         start = sum(map(ord, "".join(self._person.known_as[:1])))
         return Past(seat, len(prizes), sum(prizes), any(prizes[:1]), start)
 
-    def keepsakes(self) -> list[Note]:
-        return [kept for game, story in STORIES.items() for kept in story.kept(self.past(game))]
+    def keepsakes(self, only: str | None = None) -> list[Note]:
+        games = [game for game in STORIES if only in (None, game)]
+        return [kept for game in games for kept in STORIES[game].kept(self.past(game))]
 
     def recollection(self) -> list[Note]:
         """One true thing, and another kind of thing after each game."""

@@ -24,8 +24,7 @@ def narrate(seen: Sequence[Seen], people: Sequence[int]) -> list[Note]:
     if move.find("pass"):
         return [note("dragon-story-pass", move.seat, Cue("snore"))]
     if move.find("shake"):
-        # With one person at the table, places are told from where they stand.
-        return [*_push(move, people[0] if len(people) == 1 else move.seat), *_lead(move)]
+        return [*_push(move, people[0] if len(people) == 1 else None), *_lead(move)]
     if move.after.winners:
         return [*_roll(move), *_ending(seen, people)]
     return [*_roll(move), *_lead(move), *(_company(move) if list(people) == [move.seat] else [])]
@@ -119,7 +118,7 @@ def _landing(event: Event, board: State, seat: int, cues: list[Cue]) -> Note:
     return note(f"dragon-story-{space}", seat, *cues, far=far, egg=egg)
 
 
-def _push(move: Seen, listener: int) -> Iterator[Note]:
+def _push(move: Seen, listener: int | None) -> Iterator[Note]:
     before, board = move.before, move.after
     icebergs = move.events[0].facts["icebergs"]
     yield note("dragon-story-push-again" if before.phase == "again" else "dragon-push", move.seat)
@@ -128,7 +127,9 @@ def _push(move: Seen, listener: int) -> Iterator[Note]:
     cues += [Cue("ice", iceberg_pan(board, iceberg)) for iceberg in icebergs]
     shaken = [_named(before, listener, iceberg) for iceberg in icebergs]
     if len(shaken) == 2 and shaken[0] == shaken[1]:
-        shaken = [note("dragon-place-icebergs-far")]
+        shaken = [
+            note("dragon-place-icebergs-empty" if listener is None else "dragon-place-icebergs-far")
+        ]
     yield note("dragon-story-shake", None, *cues, count=len(icebergs), icebergs=listing(shaken))
     for fall in move.find("fall"):
         seat = fall.seat or 0
@@ -139,13 +140,19 @@ def _push(move: Seen, listener: int) -> Iterator[Note]:
         yield note(f"dragon-story-{key}", seat, splash, spaces=spaces)
     if not move.find("fall"):
         spared = [seat for seat in race.at_risk(board) if _is_escape(board, seat, icebergs)]
-        yield note("dragon-story-escape", spared[0]) if spared else note("dragon-story-dry")
+        if spared:
+            yield note("dragon-story-escape", spared[0])
+        elif listener is not None:  # A table has just heard that the ice was empty.
+            yield note("dragon-story-dry")
 
 
-def _named(board: State, listener: int, iceberg: int) -> Note:
-    """An iceberg is called after whoever is on it, or else by where it lies."""
+def _named(board: State, listener: int | None, iceberg: int) -> Note:
+    """An iceberg is called after whoever is on it, or by where it lies from a lone listener."""
     on_it = [seat for seat, penguin in enumerate(board.penguins) if penguin.iceberg == iceberg]
-    return places.iceberg(board, on_it[0] if on_it and listener not in on_it else listener, iceberg)
+    seat = on_it[0] if on_it and listener not in on_it else listener
+    return (
+        note("dragon-place-iceberg-empty") if seat is None else places.iceberg(board, seat, iceberg)
+    )
 
 
 def _is_escape(board: State, seat: int, shaken: Sequence[int]) -> bool:

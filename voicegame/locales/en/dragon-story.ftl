@@ -50,15 +50,15 @@ dragon-story-free = { $count ->
     [one] a free hop
    *[other] { $count } free hops
 }
-dragon-story-over-1 = Over { $others }, for { dragon-story-free }!
-dragon-story-over-2 = Leapfrogging { $others } is { dragon-story-free }!
+dragon-story-over-1 = Over { $others }: { dragon-story-free }!
+dragon-story-over-2 = Leapfrogging { $others }: { dragon-story-free }!
 dragon-story-over-3 = Boing, over { $others }: { dragon-story-free }!
 dragon-story-lap-1 = Round again!
 dragon-story-lap-2 = Another lap begins!
 
 dragon-story-far-first = { $spaces } from the nest
 dragon-story-far-1 = { $spaces } to go
-dragon-story-far-2 = { $spaces } spaces to go
+dragon-story-far-2 = { $spaces } spaces left
 dragon-story-near-1 = only { $spaces } to go
 dragon-story-near-2 = just { $spaces } to go
 
@@ -77,12 +77,12 @@ dragon-story-safe-7 = Quite safe{ dragon-story-if-egg }.
 dragon-story-safe-more = Nobody falls from there.
 
 dragon-story-takes-first = An egg for { whose } hat, out on the ice! { $far }.
-dragon-story-takes-2 = Got an egg, on the ice! { $far }.
-dragon-story-takes-3 = Found an egg on the ice! { $far }.
-dragon-story-takes-4 = Found a warm egg on the ice! { $far }.
+dragon-story-takes-2 = A big egg, on the ice! { $far }.
+dragon-story-takes-3 = New egg, on the ice! { $far }.
+dragon-story-takes-4 = A warm egg, on the ice! { $far }.
 dragon-story-takes-5 = A speckled egg, on the ice! { $far }.
 dragon-story-takes-6 = A shiny egg, on the ice! { $far }.
-dragon-story-takes-1 = Picked an egg off the ice! { $far }.
+dragon-story-takes-1 = An egg, on the ice! { $far }.
 
 dragon-story-carries-1 = On the ice, { $far }.
 dragon-story-carries-2 = The egg wobbles on the ice! { $far }.
@@ -146,7 +146,7 @@ dragon-story-risk-2 = { whose } egg's in danger!
 dragon-story-risk-3 = Mind { whose } egg!
 dragon-story-risk-4 = Will { whose } egg fall?
 dragon-story-risks-1 = { $risked } could lose an egg!
-dragon-story-risks-2 = Eggs in danger for { $risked }!
+dragon-story-risks-2 = { $risked } have eggs in danger!
 
 ## A push
 
@@ -194,8 +194,8 @@ dragon-story-dry-2 = Nobody gets wet.
 dragon-story-dry-3 = Everyone stays dry.
 dragon-story-dry-4 = No splash!
 dragon-story-dry-5 = Missed everyone!
-dragon-story-escape-1 = Nobody falls. Close one!
-dragon-story-escape-2 = Nobody falls. Lucky { who }!
+dragon-story-escape-1 = Ooh, close one!
+dragon-story-escape-2 = No splash. Lucky { who }!
 dragon-story-escape-3 = No splash, but only just!
 dragon-story-escape-4 = Phew, just missed { who }!
 
