@@ -16,7 +16,7 @@ from voicegame.speech.samples import Samples
 Kind = Literal["speaker", "microphone"]
 Sink = Callable[[Samples, int], None]
 
-BLOCK = 0.01  # seconds in one callback
+BLOCK = 0.02  # seconds in one callback. Each costs more than its sound does.
 # A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
 LATENCY = 0.04
 MME_NAME = 31  # the most characters that Windows' usual sound system gives

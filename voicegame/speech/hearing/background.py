@@ -75,9 +75,9 @@ class Talk:
 
     def ceiling_under(self, level: float) -> Levels:
         """Talk strays above its loudest so far. A voice that is far louder can allow for more."""
-        spare = level - float(self._loudest[:VOICED].max()) - KEPT
-        least, most = STRAYS
-        return self._loudest + (min(max(spare, least), most) if self.swings else least)
+        above, (least, most) = level - float(self._loudest[:VOICED].max()), STRAYS
+        allowed = min(max(above - KEPT, least), most) if self.swings else least
+        return self._loudest + min(allowed, above - VOWELS)
 
     def is_under(self, level: float) -> bool:
         return level > self.level + CLEAR

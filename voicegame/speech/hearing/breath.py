@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.levels import FAR_AWAY
-from voicegame.speech.hearing.speakers import VoicePrint
+from voicegame.speech.hearing.speakers import SHORT, VoicePrint
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import takes_back
 from voicegame.speech.samples import frames_in
@@ -91,6 +91,12 @@ class BreathSoFar:
     @property
     def is_unfinished(self) -> bool:
         return self.expectation.grammar.could_go_on(self.hearing.text)
+
+    @property
+    def may_be_a_player(self) -> bool:
+        """If so, its own words are not the room's talk."""
+        is_begun = self.hearing.outcome != "ignore" or self.lost_a_command or self.is_unfinished
+        return is_begun or self.sound.length <= SHORT
 
     def take_back(self) -> list[Heard]:
         told, self.told = self.told, None

@@ -17,7 +17,7 @@ from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.reader import LONGEST_WITH_COMPANY, Reader
 from voicegame.speech.hearing.recogniser import Model, load_model
-from voicegame.speech.hearing.speakers import SHORT, Circumstances, Speakers, is_short
+from voicegame.speech.hearing.speakers import Circumstances, Speakers, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
 
@@ -278,8 +278,8 @@ class Listener:
         self._reader.drop()
         self._look = None
         breath, pause = self._breath, frames_in(WAITS[self.patience][1])
-        may_go_on = breath and (breath.hearing.command or breath.sound.length <= SHORT)
-        self._part = Utterance(self._room, pause, breath.sound if breath and may_go_on else None)
+        after = breath.sound if breath and breath.may_be_a_player else None
+        self._part = Utterance(self._room, pause, after)
 
 
 def standing(heard: list[Heard]) -> list[Hearing]:
