@@ -24,8 +24,8 @@ from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.speech.hearing import decision
 from voicegame.speech.hearing.decision import Evidence, candidates, decide
+from voicegame.speech.hearing.interpreter import Interpreter
 from voicegame.speech.hearing.listener import Listener
-from voicegame.speech.hearing.reader import Reader
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import FRAME, RATE
@@ -66,7 +66,7 @@ class Example:
     said: int | None
 
 
-class Undecided(Reader):
+class Undecided(Interpreter):
     """Decides nothing, so that each stretch of speech gets both opinions."""
 
     evidence: Evidence | None = None
@@ -84,7 +84,7 @@ class Measurer(Listener):
 
     def __init__(self, model: Path) -> None:
         super().__init__(model_at(model), Expectation(grammar("dragon")))
-        self._reader = self._undecided = Undecided(model_at(model))
+        self._interpreter = self._undecided = Undecided(model_at(model))
 
     def measure(self, clip: Clip, lead: int) -> Measured:
         """The first `lead` samples only show it the room."""

@@ -162,18 +162,20 @@ def take_turn(
             while home.is_speaking():
                 home.play(silence(0.1))
         home.wait(chance.uniform(0.3, 1.0))
+        turn.heard += home.heard  # of the room, between tries
         home.heard, home.replies = [], []
         speech = player.say(words)
         ended = home.now + len(speech) / RATE
         speech = np.concatenate([speech, silence(WAITS_FOR_REPLY)])
         home.play(reverberate(speech, chance) if wet else speech)
         turn.tries += 1
-        turn.heard += home.heard
+        heard, home.heard = home.heard, []
+        turn.heard += heard
         turn.gaps += [moment - ended for moment in home.replies if moment > ended][:1]
         ignored = 0 if home.replies else ignored + 1
         turn.was_ignored_twice |= ignored > 1
         if home.replies:
-            asked = [hearing.command for hearing in home.heard if hearing.outcome != "ignore"]
+            asked = [hearing.command for hearing in heard if hearing.outcome != "ignore"]
             is_right = game.asks_yes_or_no and turn.command in asked[-1:]
             words = "yes" if is_right else turn.words
     made = game.moves_made

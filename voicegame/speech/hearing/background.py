@@ -26,12 +26,12 @@ WIDEST = 15.0  # noise is not believed to stray further than this above its low 
 STRETCH = frames_in(0.4)
 ENOUGH, LATELY, A_WHILE, REMEMBERED = 4, 25, 50, 75  # stretches
 STEADY = 4  # talk is steady if it fills one stretch in so many
-STRAYS = (2.0, 6.0)  # the least and the most decibels that are allowed for that
-KEPT = 9.0  # decibels of a voice that are kept, if they can be
 SWINGS = 10.0  # decibels by which talk rises over the noise between its words
+CLEAR = 4.0  # decibels over the talk, at which a voice can be cut out of it
+STRAYS = (2.0, 6.0)  # the least and the most decibels by which talk may pass its loudest so far
+KEPT = 9.0  # decibels of a voice that are kept, if they can be
 UNBROKEN = 0.85  # the share of a while that sound must fill, to drown a player
 DROWNS = 12.0  # decibels under a voice, within which noise that never stops hides it
-CLEAR = 4.0  # decibels over the talk, at which a voice can be cut out of it
 
 
 class Noise:
@@ -84,7 +84,7 @@ class Talk:
 
     def share_as_loud_as(self, level: float, at_least: int = LATELY) -> float:
         """How much of the time the room has held sound that rivals this level."""
-        return int(np.sum(self._voices > level - CLEAR)) / max(len(self._voices), at_least)
+        return int(np.sum(self._voices > level - FAR_AWAY)) / max(len(self._voices), at_least)
 
 
 class Background:
@@ -106,7 +106,7 @@ class Background:
 
     def drowns(self, level: float) -> bool:
         """Whether a voice of this level could not be heard."""
-        is_crowded = self.talk.share_as_loud_as(level, at_least=A_WHILE) > UNBROKEN
+        is_crowded = self.talk.share_as_loud_as(level + CLEAR, at_least=A_WHILE) > UNBROKEN
         return is_crowded or (len(self._peaks) > 2 * ENOUGH and self.noise.lowest > level - DROWNS)
 
     def forget(self, frames: int, level: float) -> None:

@@ -14,8 +14,8 @@ from voicegame.settings import Patience
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.decision import cost_of
+from voicegame.speech.hearing.interpreter import LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
-from voicegame.speech.hearing.reader import LONGEST_WITH_COMPANY, Reader
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.speakers import Circumstances, Speakers, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
@@ -60,10 +60,10 @@ class Listener:
         self.hears_over_replies = True
         # Is given a hearing and how many frames it took, and may find the game's own voice in it.
         self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
-        self._reader, self._expectation = Reader(model), expectation
+        self._interpreter, self._expectation = Interpreter(model), expectation
         self._look: _Look | None = None
         self.reset()
-        self._reader.prepare(expectation.grammar)
+        self._interpreter.prepare(expectation.grammar)
 
     def reset(self) -> None:
         """Forgets the room, and all that was said in it."""
@@ -85,8 +85,8 @@ class Listener:
         """A part that is under way is heard again, with the new phrases."""
         if expectation.grammar is not self._expectation.grammar:
             self._look = None
-            self._reader.drop()
-            self._reader.prepare(expectation.grammar)
+            self._interpreter.drop()
+            self._interpreter.prepare(expectation.grammar)
         self._expectation = expectation
 
     def invite(self, is_invited: bool) -> None:
@@ -152,13 +152,13 @@ class Listener:
             if part.quiet < settled + 2 * hidden and len(part) <= LONGEST:
                 return []
             self._look = None
-        if part.quiet >= settled or len(part) > LONGEST or self._reader.wordless > WORDLESS:
+        if part.quiet >= settled or len(part) > LONGEST or self._interpreter.wordless > WORDLESS:
             return self._end_part()
         # Talk is not followed word by word, or a lively table would keep a core busy.
         if self._is_unlikely():
             return []
         if part.quiet < quick + hidden:
-            self._reader.follow(part, grammar)
+            self._interpreter.follow(part, grammar)
             return breath.take_back() if breath and breath.told and self._goes_on(breath) else []
         hearing = self._meaning_of_part()
         is_clear = hearing.outcome == "act" and not grammar.could_go_on(hearing.text)
@@ -205,7 +205,9 @@ class Listener:
         return hearing
 
     def _read(self, sound: Utterance, began: int, expectation: Expectation) -> Hearing:
-        return self._reader.read(sound, expectation, self._circumstances(sound, began, expectation))
+        return self._interpreter.read(
+            sound, expectation, self._circumstances(sound, began, expectation)
+        )
 
     def _circumstances(self, sound: Utterance, began: int, expected: Expectation) -> Circumstances:
         return self._speakers.circumstances(sound, began, expected, self._was_prompted)
@@ -270,12 +272,12 @@ class Listener:
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:
             self._part.follows_nothing()
-            self._reader.retire_worn()
-            self._reader.prepare(self._expectation.grammar)
+            self._interpreter.retire_worn()
+            self._interpreter.prepare(self._expectation.grammar)
         return breath.end()
 
     def _next_part(self) -> None:
-        self._reader.drop()
+        self._interpreter.drop()
         self._look = None
         breath, pause = self._breath, frames_in(WAITS[self.patience][1])
         after = breath.sound if breath and breath.may_be_a_player else None

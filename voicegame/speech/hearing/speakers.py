@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from statistics import median
 
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.background import CLEAR, Background
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
@@ -89,10 +89,11 @@ class Speakers:
         return began - self._talk_ended < LINGERS and not (is_louder or self.is_invited)
 
     def is_distant(self, sound: Utterance) -> bool:
-        """Whether it is part of steady talk, and far quieter than anyone who plays."""
-        levels = [self._level_of(player) for player in self._players]
-        is_quiet = bool(levels) and sound.peak < min(levels) - FAR_AWAY
-        return is_quiet and not (sound.stands_clear or self.is_invited)
+        """Whether it is well under every player's level, and more like the room's talk."""
+        if self.is_invited or not self._players:
+            return False
+        under = min(map(self._level_of, self._players)) - sound.peak
+        return under > SAME_LEVEL and sound.peak - sound.talk.level < under + CLEAR
 
     def circumstances(
         self, sound: Utterance, began: int, expectation: Expectation, was_prompted: bool
@@ -127,7 +128,9 @@ class Speakers:
     def note(self, hearing: Hearing, sound: Utterance, began: int, ended: int, who: str) -> None:
         """`who` was expected to speak."""
         if hearing.outcome == "act":
-            self._players[who].append(VoicePrint.of(sound))
+            # A television that is obeyed once must not become a player.
+            if sound.talk.share_as_loud_as(sound.peak) <= BUSY:
+                self._players[who].append(VoicePrint.of(sound))
             self._drowned = 0
         elif hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0

@@ -32,7 +32,7 @@ class _Recognisers:
     short: Recogniser
 
 
-class Reader:
+class Interpreter:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._kept: dict[Grammar, _Recognisers] = {}
