@@ -36,7 +36,7 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 
 Cost = Literal["move", "change", "answer", "none"]
 # How likely a command must be to be obeyed, by what a mistake would cost.
-TO_ACT: dict[Cost, float] = {"move": 0.75, "change": 0.6, "answer": 0.55, "none": 0.42}
+TO_ACT: dict[Cost, float] = {"move": 0.8, "change": 0.6, "answer": 0.55, "none": 0.42}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_AT_ONCE = 0.92  # with no second opinion
 TO_ASK, TO_ASK_IF_TRYING = 0.3, 0.1
@@ -240,7 +240,10 @@ def decide(evidence: Evidence, expectation: Expectation) -> Hearing:
     best = max(found, key=lambda one: odds(one.signs | {"expected": 0, "unexpected": 0}))
     if best.text != evidence.text:
         best = max(found, key=lambda one: odds(one.signs))
-    chance = odds(best.signs) / (1 + sum(odds(one.signs) for one in found))
+    own, behind = odds(best.signs), best.signs["behind_the_best"]
+    # However much a rival is expected, it counts for no more than the sound allows.
+    allowed = (own * math.exp(behind - one.signs["behind_the_best"]) for one in found)
+    chance = own / (1 + sum(map(min, (odds(one.signs) for one in found), allowed)))
     if chance >= _needed(best, evidence, expectation):
         return Hearing("act", best.text, best.command)
     moment = evidence.moment

@@ -38,7 +38,7 @@ class Utterance:
         self._room, self._pause = room, pause
         self._after: float = after.peak if after else UNHEARD
         self.talk: Talk = after.talk if after else room.talk  # as before the voice began
-        self._talk_until = self._after + FAR_AWAY  # the level at which that is looked at afresh
+        self._talk_until = np.inf if after else UNHEARD  # the level at which that is renewed
         self.frames: list[Samples] = []
         self.levels: Levels = np.zeros((0, BANDS))
         self._new: list[Levels] = []
