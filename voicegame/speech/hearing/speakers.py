@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from statistics import median
 
@@ -20,6 +20,7 @@ LONGEST_TRY = frames_in(3)
 FEW = 3  # words
 ALIKE = 0.7
 BUSY = 0.3  # the share of the time that talk fills, above which a stranger is part of it
+RISES = 9.0  # decibels by which a line of steady talk may pass its usual level
 REMEMBERED = 6  # commands of each player
 SAME_LEVEL, SAME_PITCH = 5.0, 2.5  # decibels and semitones
 USUAL_LEVEL = -22.0  # of a player who has yet to be heard
@@ -36,11 +37,16 @@ class Circumstances:
     quieter: float = 0.0  # decibels under the usual level of the player whose turn it is
     is_invited: bool = False  # the player has just asked for the game's ear
     is_trying: bool = False  # they seem to be talking to the game, whatever they said
+    is_near_talk: bool = False  # it is no louder than steady talk sometimes gets
     had_company: bool = False
 
     @property
+    def is_busy(self) -> bool:
+        return self.talkative > BUSY or self.is_near_talk
+
+    @property
     def is_in_talk(self) -> bool:
-        return self.is_amid_talk or (self.talkative > BUSY and not self.is_familiar)
+        return self.is_amid_talk or (self.is_busy and not self.is_familiar)
 
 
 @dataclass(frozen=True)
@@ -103,13 +109,15 @@ class Speakers:
         talkative = 0 if self.is_invited else sound.talk.share_as_loud_as(sound.peak)
         quieter = max(0, self._level_of(speaker) - sound.peak) if speaker in self._players else 0
         is_familiar = any(voice.is_like(one) for known in self._players.values() for one in known)
-        is_apart = not is_amid_talk and talkative <= BUSY and quieter < FAR_AWAY
+        is_near_talk = sound.talk.swings and sound.peak < sound.talk.level + RISES
+        moment = Circumstances(is_amid_talk, talkative, is_familiar, quieter, self.is_invited)
+        moment = replace(moment, is_near_talk=is_near_talk and not self.is_invited)
+        is_apart = not moment.is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
         is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
         is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
-        is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
-        return Circumstances(
-            is_amid_talk, talkative, is_familiar, quieter, self.is_invited, is_trying
+        return replace(
+            moment, is_trying=self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         )
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
@@ -120,7 +128,7 @@ class Speakers:
             return False
         last = self._last_ignored(began)
         is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
-        is_player = moment.is_familiar or (moment.talkative <= BUSY and moment.quieter < FAR_AWAY)
+        is_player = moment.is_familiar or not (moment.is_busy or moment.quieter >= FAR_AWAY)
         is_repeated = is_alike and is_player and text != "[unk]"
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
