@@ -6,43 +6,64 @@ from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move
 from voicegame.engine.note import note
+from voicegame.language.examples import GUESSING, TALK
 from voicegame.language.matching import NEGATIONS
+from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
 from voicegame.language.words import key_of, phrase_file
 from voicegame.problem import Problem
 
-MOST_GUESSES = 8
-_WORDS = phrase_file("words")
-_REFUSING = NEGATIONS - {_WORDS["no"]}  # "No" alone more often begins a correction.
-_LIKELY = 2.0  # what a guess gains if it suits the moment, and the line's being a question or not
+_REFUSING = NEGATIONS - {phrase_file("words")["no"]}  # "No" alone more often begins a correction.
+# The score that is worth an offer. What is heard may be the television, so it needs more.
+_ENOUGH, _ENOUGH_IF_HEARD = 0.2, 0.3
+# What a score is multiplied by, if the command does not suit the moment or the kind of line.
+_UNLIKELY = 0.75
+_OF_TALK = 1.3
+_NOT_ASKED = 0.7
+_ASKED = 0.8
 
 
-def nearest(context: Context, text: str) -> str | None:
-    """The nearest command that could be obeyed now, and that the line does not refuse."""
-    question, expected = context.question, context.scene.expected()
-    is_question = _is_question(text)
-    found: list[tuple[float, str]] = []
-    grammar = live_grammar(context)
-    for guess in grammar.nearest(text)[:MOST_GUESSES]:
+def nearest(context: Context, text: str) -> Guess | None:
+    """The nearest command that could be obeyed now, unless the line is more like mere talk."""
+    best, most = None, _ENOUGH_IF_HEARD if context.source == "heard" else _ENOUGH
+    for guess in live_grammar(context).nearest(text):
+        if guess.score <= most:
+            break
         command = with_named_ending(context, guess.command, text)
-        is_answer = question and question.picked_by(command)
-        kind = Kind.MOVE if is_answer else _kind(context, command)
-        is_refused = kind is not Kind.QUERY and not guess.left_over.isdisjoint(_REFUSING)
-        is_mused = kind is Kind.MOVE and not guess.left_over.isdisjoint(_WORDS["musing"])
-        if kind is Kind.MOVE and (is_refused or is_mused) and not (found or is_question):
-            return None  # The line is about a move, and anything further off would be nonsense.
-        if kind is None or is_refused or is_mused:
-            continue
-        suits = kind is Kind.QUERY if is_question else command in expected
-        is_slight = grammar.is_aside(command) or grammar.is_incomplete(command)
-        found.append((guess.score + (-_LIKELY if is_slight else _LIKELY if suits else 0), command))
-    return max(found, key=lambda pair: pair[0])[1] if found else None
+        kind = _kind(context, command)
+        score = guess.score * _likelihood(context, text, command, kind)
+        if score > most:
+            # A refusal is still about its command, so anything further off would be nonsense.
+            is_wanted = command != TALK and not _is_refused(guess, kind)
+            best, most = guess._replace(command=command) if is_wanted else None, score
+    return best
 
 
-def asked_about(context: Context, text: str, guess: str | None) -> str | None:
-    """The command that explains whatever a question names, if nothing else comes near it."""
-    if not _is_question(text) or (guess and not guess.startswith("explain ")):
+def _likelihood(context: Context, text: str, command: str, kind: Kind | None) -> float:
+    if command == TALK:
+        return _OF_TALK
+    if kind is None:
+        return 0
+    grammar = live_grammar(context)
+    if grammar.is_move(command):
+        verbs = {expected.split()[0] for expected in context.scene.expected()}
+        is_likely = command.split()[0] in verbs and not grammar.is_incomplete(command)
+        return (1 if is_likely else _UNLIKELY) * (_ASKED if _is_question(text) else 1)
+    if kind is Kind.QUERY and command.split()[0] in phrase_file("common")["questions"] and set(key_of(text)).isdisjoint(GUESSING["asking"]):
+        return _NOT_ASKED
+    return 1
+
+
+def _is_refused(guess: Guess, kind: Kind | None) -> bool:
+    return kind is Kind.MOVE and not guess.left_over.isdisjoint(GUESSING["musing"])
+
+
+def asked_about(context: Context, text: str, guess: Guess | None) -> str | None:
+    """The command that explains whatever a question names, if nothing else comes nearer."""
+    if not _is_question(text):
         return None
+    if guess:
+        return guess.command if guess.command.startswith("explain ") else None
     return live_grammar(context).mentioned(text)
 
 
@@ -73,6 +94,8 @@ def _tell_next_step(context: Context) -> None:
 
 def _kind(context: Context, command: str) -> Kind | None:
     """None for a command that would only be refused, or that has no words to be offered in."""
+    if context.question and context.question.picked_by(command):
+        return Kind.MOVE
     try:
         declared, _ = find(context, command)
     except Problem:
@@ -82,5 +105,5 @@ def _kind(context: Context, command: str) -> Kind | None:
 
 
 def _is_question(text: str) -> bool:
-    words = [word for word in key_of(text) if word not in _WORDS["opening"]]
-    return text.rstrip().endswith("?") or bool(words and words[0] in _WORDS["asking"])
+    words = [word for word in key_of(text) if word not in GUESSING["opening"]]
+    return text.rstrip().endswith("?") or bool(words and words[0] in GUESSING["asking"])

@@ -109,7 +109,7 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
     if explaining:
         _obey(context, explaining)
     elif guess:
-        _doubt(context, "did-you-mean", guess, "")
+        _doubt(context, "did-you-mean", guess.command, "", guess.offer)
     elif context.table.is_paused:
         context.prompt()
     else:
@@ -162,12 +162,12 @@ def _obey(context: Context, command: str) -> None:
     obey(context, command)
 
 
-def _doubt(context: Context, name: str, command: str, text: str) -> None:
+def _doubt(context: Context, name: str, command: str, text: str, offer: str = "") -> None:
     """Nothing is done without a yes."""
     context.permit(Kind.MOVE)
     was_heard, is_final = context.source == "heard", command in final_commands(context)
 
-    words = words_for(context, command, text)
+    words = offer or words_for(context, command, text)
 
     def take_as_said() -> None:
         context.text, context.misses = text or words, 0

@@ -9,7 +9,7 @@ from voicegame.language.commands import Commands, Kinds, verb_of
 from voicegame.language.listing import Listing
 from voicegame.language.matching import WILDCARDS, Branch, tree_of
 from voicegame.language.names import Names, common_names, spelt
-from voicegame.language.nearest import Guess, Nearest, Wordings
+from voicegame.language.nearest import Guess, Nearest
 from voicegame.language.templates import (
     Template,
     parse,
@@ -34,13 +34,6 @@ class _Context:
         templates, self._rules = templates_of(name), rules_of(name, names)
         self.tree = tree_of(templates, self._rules)
         self._spoken = [template for template in templates if template.is_spoken]
-
-    @cached_property
-    def wordings(self) -> Wordings:
-        cues = templates_in(phrase_file(self._name).get("near", {}))
-        left_out = phrase_file(self._name).get("never_offered", [])
-        offered = [template for template in self._spoken if template.command not in left_out]
-        return Wordings([*offered, *cues], self._rules)
 
     @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
@@ -195,12 +188,8 @@ class Grammar:
         return any(key[: len(wake)] == wake for wake in map(key_of, self.wake_words))
 
     def nearest(self, text: str) -> list[Guess]:
-        """For a line that means nothing as it stands. What follows a correction comes first."""
-        key = key_of(text) if len(text) <= _MOST_LETTERS else ()
-        last = max((n + 1 for n, word in enumerate(key) if word in _WORDS["retracting"]), default=0)
-        is_refusal = last and key[last - 1] == _WORDS["no"] and last == 1
-        corrected = self._nearest.guesses(key[last:]) if last and not is_refusal else []
-        return corrected or self._nearest.guesses(key)
+        """For a line that means nothing as it stands. The best comes first."""
+        return self._nearest.guesses(text) if len(text) <= _MOST_LETTERS else []
 
     def mentioned(self, text: str) -> str | None:
         """The command that explains the thing with the longest name in the text."""
@@ -215,7 +204,7 @@ class Grammar:
 
     @cached_property
     def _nearest(self) -> Nearest:
-        return Nearest([context.wordings for context in self._contexts])
+        return Nearest(self.contexts, self.names)
 
 
 def _fluent(text: str) -> Words:

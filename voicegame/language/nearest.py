@@ -1,159 +1,165 @@
 """The commands that a line comes nearest to, when it fits no template. They are only offered.
 
-Order counts for nothing here, since a child repeats words and starts again. A template gains for
-each of the line's words that it has, and loses for each of its own that the line lacks. A word
-that few commands use weighs more.
+The measure is the cosine of TF-IDF vectors: once with a command's nearest example, and once with
+all its examples together, where the words that they keep coming back to stand out.
 """
 
 import difflib
 import re
-from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
-from math import log
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import log, sqrt
 from typing import NamedTuple
 
-from voicegame.language.matching import WILDCARDS
-from voicegame.language.templates import Choice, Parts, Rules, Template
-from voicegame.language.words import IGNORED, Key, phrase_file, spelling_of
+from voicegame.language.examples import IDLE, SEAT, Meaning, meanings_in, stem, stems, terms_of
+from voicegame.language.listing import Listing
+from voicegame.language.templates import Template, rules_of
+from voicegame.language.words import Key, key_of, phrase_file
 
-_WORDS = phrase_file("words")
-_IDLE = frozenset(_WORDS["idle"] + _WORDS["loose"] + _WORDS["inside"])
-# Shares of a word's weight.
-_LACKING, _LEFT_OVER, _MISSPELT, _SLIGHT = 0.8, 0.25, 0.8, 0.3
-_UNKNOWN = 0.4  # the cost of a word that no command has
-_ENOUGH = 1.0
-_ALIKE = 0.74  # of two spellings
-_MOST_WORDS = 24
+# Shares of a term's weight.
+_SLIGHT, _PAIR, _ENDING, _UNKNOWN = 0.45, 0.55, 0.5, 0.6
+_IN_TEMPLATE = 0.15  # a word that only the templates have counts as this much of an example
+_OF_NEAREST = 0.5  # the nearest example's share of the score
+_OWN = 0.3  # the share of a command that the words in its slots are taken to be
+_BARE, _PIVOT = 0.65, 0.4
+_ALIKE = 0.78  # of two spellings
+_MOST_WORDS, _MOST_GUESSES, _LONGEST_NAME = 24, 20, 3
+_SLOT = re.compile(r"<\w+>")
 
 
 class Guess(NamedTuple):
-    score: float
+    score: float  # from 0 to 1
     command: str
-    left_over: frozenset[str]  # the line's words that it has no place for
+    offer: str  # the words to offer it in, if it has its own
+    left_over: frozenset[str]  # the line's words that its nearest example lacks
 
 
-class _Fit(NamedTuple):
-    words: frozenset[str] = frozenset()
-    lack: float = 0.0
-    values: tuple[tuple[str, str], ...] = ()  # of its slots
+class _Named(NamedTuple):
+    """A slot's value, and the words that gave it."""
+
+    value: str
+    words: Key
 
 
-class Wordings:
-    """One phrase file's templates, with the words that each can have."""
+class _Index:
+    """The examples of some contexts, whoever is playing."""
 
-    def __init__(self, templates: Sequence[Template], rules: Rules) -> None:
-        self.rules = rules
-        self._known: dict[str | Choice, frozenset[str]] = {}
-        self.templates = [(template, self._words(template.parts)) for template in templates]
+    def __init__(self, contexts: tuple[str, ...]) -> None:
+        meanings = [meaning for context in contexts for meaning in meanings_in(context)]
+        self.words = {word for meaning in meanings for word in meaning.words} | IDLE
+        self._stems = set(map(stem, self.words))
+        self._idle = set(map(stem, IDLE)) | {SEAT}
+        counts = {m: dict.fromkeys(map(stem, m.words), _IN_TEMPLATE) | m.counts for m in meanings}
+        uses: defaultdict[str, float] = defaultdict(float)
+        for term, count in (pair for terms in counts.values() for pair in terms.items()):
+            uses[term] += min(count, 1)
+        self._rarest = log(len(meanings) + 1)
+        self._weights = {t: log(1 + len(meanings) / (1 + n)) * self._share(t) for t, n in uses.items()}
+        self.users: dict[str, list[tuple[Meaning, float]]] = defaultdict(list)
+        for meaning, terms in counts.items():
+            vector = {t: self._weights[t] * log(1 + count) for t, count in terms.items()}
+            length = sqrt(sum(weight**2 for weight in vector.values()))
+            length = length ** (1 - _PIVOT) * 12**_PIVOT
+            for term, weight in vector.items():
+                self.users[term].append((meaning, weight / length))
+        self.size_of = lru_cache(maxsize=4096)(self.size)
 
-    def words_in(self, part: str | Choice) -> frozenset[str]:
-        if part not in self._known:
-            if isinstance(part, Choice) or part in self.rules:
-                options = part.options if isinstance(part, Choice) else self.rules[part].values()
-                self._known[part] = frozenset().union(*map(self._words, options))
-            else:
-                self._known[part] = frozenset(spelling_of(part)) - IGNORED
-        return self._known[part]
+    def _share(self, term: str) -> float:
+        share = _SLIGHT if self._idle.issuperset(term.split()) else 1
+        return share * (_PAIR if " " in term else _ENDING if term.startswith("=") else 1)
 
-    def _words(self, parts: Parts) -> frozenset[str]:
-        return frozenset().union(*map(self.words_in, parts))
+    def weight(self, term: str) -> float:
+        return self._weights.get(term) or self._rarest * self._share(term) * _UNKNOWN
+
+    def size(self, terms: Iterable[str]) -> float:
+        """The square of their vector's length."""
+        return sum(self.weight(term) ** 2 for term in terms)
+
+    def read(self, word: str, named: set[str]) -> str:
+        """The known word that it is or resembles."""
+        if stem(word) in self._stems or word in named:
+            return word
+        known = sorted(w for w in self.words | named if w[0] == word[0] and len(w) > 2)
+        undrawn = re.sub(r"(.)\1\1+", r"\1", word)
+        same = [w for w in known if w == undrawn or sorted(w) == sorted(word)]
+        # A short word is one letter from too many others.
+        close = difflib.get_close_matches(word, known, 1, _ALIKE) if len(word) > 3 else []
+        return [*same, *close, word][0]
+
+
+_index = lru_cache(maxsize=8)(_Index)
 
 
 class Nearest:
-    def __init__(self, files: Sequence[Wordings]) -> None:
-        self._files = files
-
-    @cached_property
-    def _weights(self) -> dict[str, float]:
-        commands: dict[str, set[str]] = {}
-        for template, words in (pair for file in self._files for pair in file.templates):
-            commands.setdefault(template.command, set()).update(words)
-        uses = Counter(word for words in commands.values() for word in words)
-        return {
-            word: log(1 + len(commands) / count) * (_SLIGHT if word in _IDLE else 1)
-            for word, count in uses.items()
+    def __init__(self, contexts: tuple[str, ...], names: tuple[str, ...]) -> None:
+        self._contexts, self._names = contexts, names
+        self._name_words = {word + end for n in names for word in key_of(n) for end in ("", "s")}
+        self._values = cache(self._values_of)
+        self._slot_words = self._name_words | {
+            word
+            for context in contexts
+            for slot in phrase_file(context).get("slots", {})
+            for named in self._values(context, f"<{slot}>").values()
+            for word in named.words
         }
 
-    def guesses(self, key: Key) -> list[Guess]:
-        """The best first."""
-        if len(key) > _MOST_WORDS:
+    def guesses(self, text: str) -> list[Guess]:
+        """The best first. One of them may be that the line is only talk."""
+        key, index = key_of(text), _index(self._contexts)
+        if not 0 < len(key) <= _MOST_WORDS:
             return []
-        readings = [self._read(word) for word in dict.fromkeys(key)]
-        line = {word: weight for reading in readings for word, weight in reading.items()}
-        unknown = _UNKNOWN * sum(not reading for reading in readings)
-        telling = {word for word, weight in line.items() if weight >= _ENOUGH}
-        found = []
-        for place, file in enumerate(self._files):
-            search = _Search(file, line, self._weights)
-            for template, words in file.templates:
-                if not telling.isdisjoint(words) and (fit := search.of_parts(template.parts)):
-                    left = line.keys() - fit.words
-                    score = search.worth(fit) - _LEFT_OVER * sum(map(line.__getitem__, left))
-                    command = template.command
-                    for slot, value in reversed(fit.values):
-                        command = command.replace(slot, value)
-                    found.append((Guess(score - unknown, command, frozenset(left)), place))
-        found.sort(key=lambda pair: (-pair[0].score, -pair[1]))
-        return [guess for guess, _ in found if guess.score >= _ENOUGH]
+        words = [index.read(word, self._slot_words) for word in key]
+        terms = terms_of(self._unnamed(words))
+        length = sqrt(index.size(terms))
+        overall: Counter[Meaning] = Counter()
+        for term in terms:
+            for meaning, weight in index.users.get(term, ()):
+                overall[meaning] += weight * index.weight(term) / length  # type: ignore[assignment]
+        found: list[Guess] = []
+        for meaning, likeness in overall.most_common():
+            slots = {s: self._named(meaning.context, s, words) for s in _SLOT.findall(meaning.command)}
+            named = {slot: one for slot, one in slots.items() if one}
+            if len(named) < len(slots):  # A slot's value is never guessed.
+                continue
+            own = terms & terms_of(self._unnamed(w for one in named.values() for w in one.words))
+            nearness, example = max(
+                (index.size(terms & e | own) / sqrt(index.size_of(e) + index.size(own - e) or 1), n)
+                for n, e in enumerate(meaning.examples)
+            )
+            whole = likeness + _OWN * sqrt(index.size(own - meaning.counts.keys())) / length
+            score = _OF_NEAREST * nearness / length + (1 - _OF_NEAREST) * whole
+            score *= 1 if len(meaning.examples) > 4 else _BARE
+            left = frozenset(word for word in words if stem(word) not in meaning.examples[example])
+            found.append(Guess(score, *self._filled(meaning, named), left))
+            if len(found) == _MOST_GUESSES:
+                break
+        return sorted(found, key=lambda guess: (-guess.score, guess.command))
 
-    def _read(self, word: str) -> dict[str, float]:
-        """The known word that it is or resembles, with its weight."""
-        weights = self._weights
-        if word in weights or word in _IDLE:
-            return {word: weights.get(word, 0.0)}
-        undrawn = [re.sub(r"(.)\1\1+", letters, word) for letters in (r"\1", r"\1\1")]
-        stems = [word.removesuffix(end) + more for end, more in _WORDS["endings"]]
-        alike = [known for known in weights if known[0] == word[0] and len(known) > 2]
-        swapped = [known for known in alike if sorted(known) == sorted(word)]
-        # A short word is one letter from too many others.
-        close = difflib.get_close_matches(word, alike, 1, _ALIKE) if len(word) > 3 else []
-        near = [known for known in [*undrawn, *stems, *swapped, *close] if known in weights]
-        return {near[0]: weights[near[0]] * _MISSPELT} if near else {}
+    def _unnamed(self, words: Iterable[str]) -> list[str]:
+        return [SEAT if word in self._name_words else word for word in words]
 
+    def _values_of(self, context: str, slot: str) -> dict[Key, _Named]:
+        phrases = Listing(rules_of(context, self._names)).every(Template((slot,), slot))
+        return {tuple(stems(key_of(t))): _Named(value, key_of(t)) for t, value in phrases}
 
-class _Search:
-    """The wording of a template that suits one line best."""
+    def _named(self, context: str, slot: str, words: list[str]) -> _Named | None:
+        """The fullest name in the line, and of two the later, which may be a correction."""
+        values, line = self._values(context, slot), stems(words)
+        found = [
+            (sum(word not in IDLE for word in values[run].words), end, values[run])
+            for end in range(1, len(line) + 1)
+            for start in range(max(0, end - _LONGEST_NAME), end)
+            if (run := tuple(line[start:end])) in values
+        ]
+        return max(found)[-1] if found else None
 
-    def __init__(self, file: Wordings, line: dict[str, float], weights: dict[str, float]) -> None:
-        self._file, self._line, self._weights = file, line, weights
-        self._found: dict[str | Choice, _Fit | None] = {}
-
-    def worth(self, fit: _Fit) -> float:
-        return sum(map(self._line.__getitem__, fit.words)) - _LACKING * fit.lack
-
-    def of_parts(self, parts: Parts) -> _Fit | None:
-        whole = _Fit()
-        for part in parts:
-            if part not in self._found:
-                self._found[part] = self._of_part(part)
-            if (fit := self._found[part]) is None:
-                return None
-            whole = _Fit(whole.words | fit.words, whole.lack + fit.lack, whole.values + fit.values)
-        return whole
-
-    def _of_part(self, part: str | Choice) -> _Fit | None:
-        if isinstance(part, Choice):
-            if () in part.options and self._line.keys().isdisjoint(self._file.words_in(part)):
-                return _Fit()
-            fits = [fit for fit in map(self.of_parts, part.options) if fit]
-        elif part in self._file.rules:
-            fits = self._of_rule(part)
-        elif part in WILDCARDS:
-            return None
-        else:
-            words = self._file.words_in(part)
-            lack = sum(self._weights[word] for word in words if word not in self._line)
-            return _Fit(frozenset(words & self._line.keys()), lack)
-        return max(fits, key=self.worth, default=None)
-
-    def _of_rule(self, rule: str) -> list[_Fit]:
-        """A slot's value is never guessed: the line must name it."""
-        fits = []
-        for value, parts in self._file.rules[rule].items():
-            fit = self.of_parts(parts)
-            if fit and not value:
-                fits.append(fit)
-            elif fit and fit.words and self.worth(fit) > 0:
-                fits.append(fit._replace(values=(*fit.values, (rule, value))))
-        return fits
+    def _filled(self, meaning: Meaning, named: dict[str, _Named]) -> tuple[str, str]:
+        """The command and its offer."""
+        command = meaning.command
+        offer = phrase_file(meaning.context, "examples").get("offer", {}).get(command, "")
+        seats = {f"@{seat}": name for seat, name in enumerate(self._names, 1)}
+        for slot, one in named.items():
+            command = command.replace(slot, one.value)
+            offer = offer.replace(slot, seats.get(one.value) or " ".join(one.words))
+        return command, offer

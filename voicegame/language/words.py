@@ -20,10 +20,10 @@ Words = tuple[Word, ...]
 
 
 @cache
-def phrase_file(name: str) -> dict[str, Any]:
+def phrase_file(name: str, folder: str = "phrases") -> dict[str, Any]:
     """NAME.toml, with whatever each *-NAME.toml adds to its tables and lists."""
     merged: dict[str, Any] = {}
-    for file in locale_files(f"phrases/{name}.toml", f"phrases/*-{name}.toml"):
+    for file in locale_files(f"{folder}/{name}.toml", f"{folder}/*-{name}.toml"):
         _merge(merged, tomllib.loads(file.read_text(encoding="utf-8")))
     return merged
 
