@@ -40,6 +40,7 @@ class Hearing:
     is_provisional: bool = False
     # Why it was ignored: too faint, not meant for the game, or the game's own voice.
     reason: Literal["quiet", "talk", "echo"] | None = None
+    is_apart: bool = False  # It was ignored, but came from nearby and was no part of other talk.
 
 
 @dataclass(frozen=True)

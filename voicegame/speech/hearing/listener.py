@@ -259,6 +259,8 @@ class Listener:
             is_meant = breath.lost_a_command or expectation.grammar.addressed(text)
             if is_meant or self._speakers.is_trying(sound, breath.began, text, moment):
                 breath.hearing = Hearing("missed", text)
+            else:
+                breath.hearing = Hearing("ignore", text, is_apart=moment.is_apart)
 
     def _end_breath(self) -> list[Heard]:
         breath, self._breath = self._breath, None

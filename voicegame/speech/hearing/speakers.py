@@ -36,6 +36,7 @@ class Circumstances:
     quieter: float = 0.0  # decibels under the usual level of the player whose turn it is
     is_invited: bool = False  # the player has just asked for the game's ear
     is_trying: bool = False  # they seem to be talking to the game, whatever they said
+    is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
 
     @property
@@ -108,7 +109,7 @@ class Speakers:
         is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         return Circumstances(
-            is_amid_talk, talkative, is_familiar, quieter, self.is_invited, is_trying
+            is_amid_talk, talkative, is_familiar, quieter, self.is_invited, is_trying, is_apart
         )
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
