@@ -7,55 +7,55 @@ from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move
 from voicegame.engine.note import note
 from voicegame.language.examples import GUESSING, TALK
-from voicegame.language.matching import NEGATIONS
 from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
-from voicegame.language.words import key_of, phrase_file
+from voicegame.language.words import key_of
 from voicegame.problem import Problem
 
-_REFUSING = NEGATIONS - {phrase_file("words")["no"]}  # "No" alone more often begins a correction.
-# The score that is worth an offer. What is heard may be the television, so it needs more.
-_ENOUGH, _ENOUGH_IF_HEARD = 0.2, 0.3
-# What a score is multiplied by, if the command does not suit the moment or the kind of line.
+# The score that is worth an offer. What is heard may be the television, so it needs more,
+# and more again if nothing shows that it was said to the game.
+TYPED, HEARD, OVERHEARD = 0.2, 0.28, 0.36
+# What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
 _UNLIKELY = 0.75
-_OF_TALK = 1.3
-_NOT_ASKED = 0.7
-_ASKED = 0.8
+# and for mere talk, whose examples are so unlike each other that none is ever very near.
+_TALK, _REMARK = 1.2, 1.7
+_EXPLAIN = "explain "
 
 
-def nearest(context: Context, text: str) -> Guess | None:
+def nearest(context: Context, text: str, enough: float) -> Guess | None:
     """The nearest command that could be obeyed now, unless the line is more like mere talk."""
-    best, most = None, _ENOUGH_IF_HEARD if context.source == "heard" else _ENOUGH
+    best, most = None, enough
     for guess in live_grammar(context).nearest(text):
-        if guess.score <= most:
+        if guess.score * _REMARK <= most:
             break
         command = with_named_ending(context, guess.command, text)
-        kind = _kind(context, command)
-        score = guess.score * _likelihood(context, text, command, kind)
-        if score > most:
-            # A refusal is still about its command, so anything further off would be nonsense.
-            is_wanted = command != TALK and not _is_refused(guess, kind)
-            best, most = guess._replace(command=command) if is_wanted else None, score
-    return best
+        if (score := guess.score * _likelihood(context, text, command)) > most:
+            best, most = guess._replace(command=command), score
+    if not best or best.command == TALK:
+        return None
+    is_mused = not best.left_over.isdisjoint(GUESSING["musing"])
+    return None if is_mused and _kind(context, best.command) is Kind.MOVE else best
 
 
-def _likelihood(context: Context, text: str, command: str, kind: Kind | None) -> float:
+def _likelihood(context: Context, text: str, command: str) -> float:
+    words, is_question = set(key_of(text)), _is_question(text)
     if command == TALK:
-        return _OF_TALK
-    if kind is None:
+        return _TALK if is_question or words.isdisjoint(GUESSING["remarking"]) else _REMARK
+    if _kind(context, command) is None:
         return 0
-    grammar = live_grammar(context)
-    if grammar.is_move(command):
-        verbs = {expected.split()[0] for expected in context.scene.expected()}
-        is_likely = command.split()[0] in verbs and not grammar.is_incomplete(command)
-        return (1 if is_likely else _UNLIKELY) * (_ASKED if _is_question(text) else 1)
-    if kind is Kind.QUERY and command.split()[0] in phrase_file("common")["questions"] and set(key_of(text)).isdisjoint(GUESSING["asking"]):
-        return _NOT_ASKED
+    if command.startswith(_EXPLAIN):
+        return _UNLIKELY if words.isdisjoint(GUESSING["asking"]) else 1
+    if live_grammar(context).is_move(command):
+        return 1 if _is_legal(context, command) and not is_question else _UNLIKELY
     return 1
 
 
-def _is_refused(guess: Guess, kind: Kind | None) -> bool:
-    return kind is Kind.MOVE and not guess.left_over.isdisjoint(GUESSING["musing"])
+def _is_legal(context: Context, command: str) -> bool:
+    if not context.may_move:
+        return False
+    match = context.game
+    view = match.playthrough.view(match.mover)
+    return match.game.meaning(view, tuple(command.split()), (), ()) in match.playthrough.moves()
 
 
 def asked_about(context: Context, text: str, guess: Guess | None) -> str | None:
@@ -63,7 +63,7 @@ def asked_about(context: Context, text: str, guess: Guess | None) -> str | None:
     if not _is_question(text):
         return None
     if guess:
-        return guess.command if guess.command.startswith("explain ") else None
+        return guess.command if guess.command.startswith(_EXPLAIN) else None
     return live_grammar(context).mentioned(text)
 
 

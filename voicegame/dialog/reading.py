@@ -80,7 +80,9 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     is_trusted = is_learnt and command not in final_commands(context)
     acts = (hearing.outcome == "act" or is_trusted) and not is_stale
     context.log("heard", text=text, command=command if acts else None)
-    if hearing.outcome == "ignore" or is_stale:
+    if hearing.outcome == "ignore":
+        return hearing.is_apart and _offer_overheard(context, text)
+    if is_stale:
         return False
     if command is None:  # It may only be noise, so it does not cut the story off.
         _guess(context, text, lambda command: None)
@@ -103,7 +105,8 @@ def _line_for(context: Context, key: str) -> str | None:
 
 
 def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
-    guess = guessing.nearest(context, text)
+    enough = guessing.HEARD if context.source == "heard" else guessing.TYPED
+    guess = guessing.nearest(context, text, enough)
     explaining = guessing.asked_about(context, text, guess)
     log(command=explaining)
     if explaining:
@@ -116,6 +119,14 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
         guessing.miss(
             context, "talk-not-heard" if context.source == "heard" else "talk-not-understood"
         )
+
+
+def _offer_overheard(context: Context, text: str) -> bool:
+    """It may have been said to anyone, so it gets silence unless it is very like a command."""
+    guess = guessing.nearest(context, text, guessing.OVERHEARD)
+    if guess:
+        _doubt(context, "did-you-mean", guess.command, "", guess.offer)
+    return bool(guess)
 
 
 def _take_enter(context: Context) -> None:

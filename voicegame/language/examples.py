@@ -61,6 +61,7 @@ class Meaning:
     examples: list[frozenset[str]] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)  # of the examples that have each term
     words: set[str] = field(default_factory=set)  # in its examples and templates
+    has_own_examples: bool = False
 
     def add(self, text: str) -> None:
         words = [word for chunk in text.split() for word in _words_in(chunk)]
@@ -91,6 +92,7 @@ def meanings_in(context: str) -> list[Meaning]:
             found[command].words |= _vocabulary(template.parts, rules, known)
     for template in templates_in(phrase_file(context, "examples").get("like", {})):
         meaning = found.setdefault(template.command, Meaning(template.command, context))
+        meaning.has_own_examples = True
         for text, _ in listing.every(template):
             meaning.add(text)
     return list(found.values())

@@ -6,10 +6,11 @@ all its examples together, where the words that they keep coming back to stand o
 
 import difflib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from math import log, sqrt
+from itertools import islice
+from math import fsum, log, sqrt
 from typing import NamedTuple
 
 from voicegame.language.examples import IDLE, SEAT, Meaning, meanings_in, stem, stems, terms_of
@@ -22,14 +23,16 @@ _SLIGHT, _PAIR, _ENDING, _UNKNOWN = 0.45, 0.55, 0.5, 0.6
 _IN_TEMPLATE = 0.15  # a word that only the templates have counts as this much of an example
 _OF_NEAREST = 0.5  # the nearest example's share of the score
 _OWN = 0.3  # the share of a command that the words in its slots are taken to be
-_BARE, _PIVOT = 0.65, 0.4
+_BARE = 0.65  # of the score, for a command with no examples: those are seldom asked for
+# A command with many examples has a long vector. Its length is drawn this far towards the usual.
+_PIVOT, _USUAL_LENGTH = 0.4, 12
 _ALIKE = 0.78  # of two spellings
 _MOST_WORDS, _MOST_GUESSES, _LONGEST_NAME = 24, 20, 3
 _SLOT = re.compile(r"<\w+>")
 
 
 class Guess(NamedTuple):
-    score: float  # from 0 to 1
+    score: float  # about 1 for a line that is the same as every example
     command: str
     offer: str  # the words to offer it in, if it has its own
     left_over: frozenset[str]  # the line's words that its nearest example lacks
@@ -55,14 +58,16 @@ class _Index:
         for term, count in (pair for terms in counts.values() for pair in terms.items()):
             uses[term] += min(count, 1)
         self._rarest = log(len(meanings) + 1)
-        self._weights = {t: log(1 + len(meanings) / (1 + n)) * self._share(t) for t, n in uses.items()}
-        self.users: dict[str, list[tuple[Meaning, float]]] = defaultdict(list)
+        self._weights = {
+            t: log(1 + len(meanings) / (1 + n)) * self._share(t) for t, n in uses.items()
+        }
+        self._users: dict[str, list[tuple[Meaning, float]]] = defaultdict(list)
         for meaning, terms in counts.items():
             vector = {t: self._weights[t] * log(1 + count) for t, count in terms.items()}
-            length = sqrt(sum(weight**2 for weight in vector.values()))
-            length = length ** (1 - _PIVOT) * 12**_PIVOT
+            length = sqrt(fsum(weight**2 for weight in vector.values()))
+            length = length ** (1 - _PIVOT) * _USUAL_LENGTH**_PIVOT
             for term, weight in vector.items():
-                self.users[term].append((meaning, weight / length))
+                self._users[term].append((meaning, weight / length))
         self.size_of = lru_cache(maxsize=4096)(self.size)
 
     def _share(self, term: str) -> float:
@@ -74,7 +79,15 @@ class _Index:
 
     def size(self, terms: Iterable[str]) -> float:
         """The square of their vector's length."""
-        return sum(self.weight(term) ** 2 for term in terms)
+        return fsum(self.weight(term) ** 2 for term in terms)
+
+    def likest(self, terms: frozenset[str]) -> list[tuple[Meaning, float]]:
+        """How like all its examples together the terms are, for each command that has any."""
+        found: defaultdict[Meaning, float] = defaultdict(float)
+        for term in sorted(terms):
+            for meaning, weight in self._users.get(term, ()):
+                found[meaning] += weight * self.weight(term)
+        return sorted(found.items(), key=lambda pair: -pair[1])
 
     def read(self, word: str, named: set[str]) -> str:
         """The known word that it is or resembles."""
@@ -111,30 +124,31 @@ class Nearest:
             return []
         words = [index.read(word, self._slot_words) for word in key]
         terms = terms_of(self._unnamed(words))
-        length = sqrt(index.size(terms))
-        overall: Counter[Meaning] = Counter()
-        for term in terms:
-            for meaning, weight in index.users.get(term, ()):
-                overall[meaning] += weight * index.weight(term) / length  # type: ignore[assignment]
-        found: list[Guess] = []
-        for meaning, likeness in overall.most_common():
-            slots = {s: self._named(meaning.context, s, words) for s in _SLOT.findall(meaning.command)}
-            named = {slot: one for slot, one in slots.items() if one}
-            if len(named) < len(slots):  # A slot's value is never guessed.
-                continue
-            own = terms & terms_of(self._unnamed(w for one in named.values() for w in one.words))
-            nearness, example = max(
-                (index.size(terms & e | own) / sqrt(index.size_of(e) + index.size(own - e) or 1), n)
-                for n, e in enumerate(meaning.examples)
-            )
-            whole = likeness + _OWN * sqrt(index.size(own - meaning.counts.keys())) / length
-            score = _OF_NEAREST * nearness / length + (1 - _OF_NEAREST) * whole
-            score *= 1 if len(meaning.examples) > 4 else _BARE
-            left = frozenset(word for word in words if stem(word) not in meaning.examples[example])
-            found.append(Guess(score, *self._filled(meaning, named), left))
-            if len(found) == _MOST_GUESSES:
-                break
-        return sorted(found, key=lambda guess: (-guess.score, guess.command))
+        found = (self._guess(*pair, words, terms) for pair in index.likest(terms))
+        guesses = islice(filter(None, found), _MOST_GUESSES)
+        return sorted(guesses, key=lambda guess: (-guess.score, guess.command))
+
+    def _guess(
+        self, meaning: Meaning, overall: float, words: list[str], terms: frozenset[str]
+    ) -> Guess | None:
+        named = {}
+        for slot in _SLOT.findall(meaning.command):
+            if not (one := self._named(meaning.context, slot, words)):
+                return None  # A slot's value is never guessed.
+            named[slot] = one
+        index = _index(self._contexts)
+        own = terms & terms_of(self._unnamed(w for one in named.values() for w in one.words))
+
+        def nearness(example: frozenset[str]) -> float:
+            length = sqrt(index.size_of(example) + index.size(own - example))
+            return index.size((terms & example) | own) / (length or 1)
+
+        example = max(meaning.examples, key=nearness)
+        overall += _OWN * sqrt(index.size(own - meaning.counts.keys()))
+        score = _OF_NEAREST * nearness(example) + (1 - _OF_NEAREST) * overall
+        score *= (1 if meaning.has_own_examples else _BARE) / sqrt(index.size_of(terms))
+        left_over = frozenset(word for word in words if stem(word) not in example)
+        return Guess(score, *self._filled(meaning, named), left_over)
 
     def _unnamed(self, words: Iterable[str]) -> list[str]:
         return [SEAT if word in self._name_words else word for word in words]
