@@ -9,12 +9,14 @@ from voicegame.engine.note import note
 from voicegame.language.examples import GUESSING, TALK
 from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
-from voicegame.language.words import key_of
+from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
 # The score that is worth an offer. What is heard may be the television, so it needs more,
 # and more again if nothing shows that it was said to the game.
-TYPED, HEARD, OVERHEARD = 0.2, 0.28, 0.36
+TYPED, HEARD, _OVERHEARD = 0.2, 0.28, 0.36
+_OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they do a game.
+_FEWEST_OVERHEARD = 4  # words. The recogniser makes a few out of any sound.
 # What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
 _UNLIKELY = 0.75
 # and for mere talk, whose examples are so unlike each other that none is ever very near.
@@ -35,6 +37,18 @@ def nearest(context: Context, text: str, enough: float) -> Guess | None:
         return None
     is_mused = not best.left_over.isdisjoint(GUESSING["musing"])
     return None if is_mused and _kind(context, best.command) is Kind.MOVE else best
+
+
+def overheard(context: Context, text: str) -> Guess | None:
+    """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
+    if context.misses or len(words_of(text)) < _FEWEST_OVERHEARD:
+        return None
+    guess = nearest(context, text, _OVERHEARD)
+    is_aside = guess and live_grammar(context).is_aside(guess.command)
+    if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
+        return None
+    context.misses += 1
+    return guess
 
 
 def _likelihood(context: Context, text: str, command: str) -> float:

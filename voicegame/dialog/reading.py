@@ -123,8 +123,7 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
 
 def _offer_overheard(context: Context, text: str) -> bool:
     """It may have been said to anyone, so it gets silence unless it is very like a command."""
-    guess = guessing.nearest(context, text, guessing.OVERHEARD)
-    if guess:
+    if guess := guessing.overheard(context, text):
         _doubt(context, "did-you-mean", guess.command, "", guess.offer)
     return bool(guess)
 

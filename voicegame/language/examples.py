@@ -30,6 +30,7 @@ _DENYING = frozenset(GUESSING["denying"])
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """So that "rolling", "rolly" and "rollll" are all "roll"."""
+    word = word.removesuffix("s") if len(word) > 3 else word
     short = (word.removesuffix(end) for end in GUESSING["endings"] if word.endswith(end))
     return re.sub(r"(.)\1+$", r"\1", next((rest for rest in short if len(rest) > 2), word))
 

@@ -9,7 +9,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import islice
 from math import fsum, log, sqrt
 from typing import NamedTuple
 
@@ -21,13 +20,13 @@ from voicegame.language.words import Key, key_of, phrase_file
 # Shares of a term's weight.
 _SLIGHT, _PAIR, _ENDING, _UNKNOWN = 0.45, 0.55, 0.5, 0.6
 _IN_TEMPLATE = 0.15  # a word that only the templates have counts as this much of an example
-_OF_NEAREST = 0.5  # the nearest example's share of the score
-_OWN = 0.3  # the share of a command that the words in its slots are taken to be
+_OF_NEAREST = 0.38  # the nearest example's share of the score
+_OWN = 0.65  # the share of a command that the words in its slots are taken to be
 _BARE = 0.65  # of the score, for a command with no examples: those are seldom asked for
 # A command with many examples has a long vector. Its length is drawn this far towards the usual.
 _PIVOT, _USUAL_LENGTH = 0.4, 12
 _ALIKE = 0.78  # of two spellings
-_MOST_WORDS, _MOST_GUESSES, _LONGEST_NAME = 24, 20, 3
+_MOST_WORDS, _MOST_TRIED, _LONGEST_NAME = 24, 15, 3
 _SLOT = re.compile(r"<\w+>")
 
 
@@ -124,8 +123,10 @@ class Nearest:
             return []
         words = [index.read(word, self._slot_words) for word in key]
         terms = terms_of(self._unnamed(words))
-        found = (self._guess(*pair, words, terms) for pair in index.likest(terms))
-        guesses = islice(filter(None, found), _MOST_GUESSES)
+        # The words in a slot may yet lift a command that comes far down.
+        likest = enumerate(index.likest(terms))
+        tried = [pair for n, pair in likest if n < _MOST_TRIED or "<" in pair[0].command]
+        guesses = filter(None, (self._guess(*pair, words, terms) for pair in tried))
         return sorted(guesses, key=lambda guess: (-guess.score, guess.command))
 
     def _guess(

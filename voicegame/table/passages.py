@@ -75,7 +75,9 @@ def _next(playthrough: Playthrough, story: Story, is_full: bool, last: Passage |
     seen = (*last.seen, seen_at(playthrough, len(last.seen) + 1)) if last else ()
     number, moment = len(seen), playthrough.moments[len(seen)]
     mover, winners = moment.state.mover, moment.state.winners
-    variants = Variants(setup.told or Tellings(setup.seed, {}), is_full, last.used if last else None)
+    variants = Variants(
+        setup.told or Tellings(setup.seed, {}), is_full, last.used if last else None
+    )
     notes = (
         story.narrate(seen, people)
         if seen

@@ -241,4 +241,10 @@ def _applied(settings: Settings, changes: dict[str, Any]) -> dict[str, object]:
 def _line(said: Said) -> Line:
     known = {file.stem for file in EFFECTS.iterdir()} if said.sounds else set()
     sounds = tuple(s for s in said.sounds if s.name in known and s.count < 99 and abs(s.pan) <= 1)
-    return Line(clean_name(said.text), sounds, min(abs(said.pause), 5), character=said.character, spoken=clean_name(said.spoken))
+    return Line(
+        clean_name(said.text),
+        sounds,
+        min(abs(said.pause), 5),
+        character=said.character,
+        spoken=clean_name(said.spoken),
+    )
