@@ -2,15 +2,20 @@
 
 import csv
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from harness.moments import room_at, typed_at
+from harness.moments import result_of, room_at, typed_at
 from voicegame.dialog.live_phrases import built_in, keymap
 from voicegame.games import GAMES
+from voicegame.language.examples import TALK
 from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Hearing
 from voicegame.language.locale import LOCALE
+from voicegame.language.templates import templates_of
+from voicegame.language.words import phrase_file
 from voicegame.settings import Settings
 
 NAMES = ("Mia", "Tom", "Robin")
@@ -104,6 +109,7 @@ def test_it_knows_when_more_may_follow():
     ("moment", "words", "offered"),
     [
         ("donkey", "discrd the plum", "discard plum"),
+        ("donkey", "i think that high contrast thing would help", "look contrast"),
         ("people", "tow people", "people 2"),
         ("donkey", "okay um the bridge bit I fink", "build"),
         ("donkey", "do my minus card on robin cause he's got loads", "remove orange"),
@@ -120,16 +126,42 @@ def test_the_nearest_command_is_offered_and_waits_for_a_yes(moment, words, offer
     ("moment", "words"),
     [
         ("dragon", "I never said roll"),
-        ("dragon", "if i roll a three i'm gonna scream"),
-        ("push", "not yet not yet i'm not ready to push"),
+        ("dragon", "I don't want to roll"),
+        ("dragon", "if i roll a two i'll shout"),
+        ("push", "not yet i'm not ready to push"),
         ("donkey", "i don't feel like building"),
+        ("donkey", "my socks are all wet"),
+        ("donkey", "flibber jabber wocky"),
     ],
 )
-def test_a_refusal_or_a_remark_is_not_even_offered_as_a_move(moment, words):
+def test_a_refusal_a_remark_or_nonsense_gets_no_offer(moment, words):
     result = typed_at(moment, words)
-    assert not result.moves and not grammar(f"common+{moment}".replace("push", "dragon")).is_move(
-        result.offered or ""
-    )
+    assert (result.command, result.offered, result.moves) == (None, None, [])
+
+
+def test_an_offer_is_put_in_natural_words():
+    assert "Did you mean where is Tom?" in typed_at("dragon", "so um tom where's he gone to").said
+
+
+def test_every_example_is_of_a_command_that_has_templates():
+    for context in ("common", "lobby", "paused", *GAMES):
+        file = phrase_file(context, "examples")
+        known = {template.command for template in templates_of(context)} | {TALK}
+        known |= set(grammar(f"common+{context}").plainest)
+        for command in {*file["like"], *file["offer"]} - known:
+            assert any(re.fullmatch(re.sub("<.*>", ".+", command), one) for one in known), command
+
+
+def test_overheard_speech_gets_one_offer_and_only_if_it_stood_apart():
+    room, words = room_at("donkey"), "go on and read out all my cards for me"
+    overheard = Hearing("ignore", words, is_apart=True)
+    for hearing in (Hearing("ignore", words), replace(overheard, text="we had soup at school")):
+        room.driver.heard(hearing)
+        assert not result_of(room).said
+    room.driver.heard(overheard)
+    room.driver.heard(replace(overheard, text="okay um the bridge bit i think"))
+    result = result_of(room)
+    assert (result.command, result.offered, result.said.count("Did you mean")) == (None, "hand", 1)
 
 
 def test_a_players_own_phrase_wins_and_is_listened_for():
@@ -146,7 +178,7 @@ def test_a_name_at_the_table_is_only_a_name(name):
 
 def test_shared_files_name_no_game():
     words = {*GAMES, "egg", "eggs", *(token for game in GAMES.values() for token in game.tokens)}
-    for file in (LOCALE / "phrases").glob("*.toml"):
+    for file in LOCALE.glob("*/*.toml"):
         if not file.name.startswith(tuple(GAMES)):
             assert words.isdisjoint(re.findall(r"\w+", file.read_text(encoding="utf-8"))), file
 

@@ -19,6 +19,8 @@ _OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they 
 _FEWEST_OVERHEARD = 4  # words. The recogniser makes a few out of any sound.
 # What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
 _UNLIKELY = 0.75
+# for an explanation, since a question about play names things too,
+_VAGUE = 0.87
 # and for mere talk, whose examples are so unlike each other that none is ever very near.
 _TALK, _REMARK = 1.2, 1.7
 _EXPLAIN = "explain "
@@ -58,7 +60,7 @@ def _likelihood(context: Context, text: str, command: str) -> float:
     if _kind(context, command) is None:
         return 0
     if command.startswith(_EXPLAIN):
-        return _UNLIKELY if words.isdisjoint(GUESSING["asking"]) else 1
+        return _UNLIKELY if words.isdisjoint(GUESSING["asking"]) else _VAGUE
     if live_grammar(context).is_move(command):
         return 1 if _is_legal(context, command) and not is_question else _UNLIKELY
     return 1
