@@ -14,9 +14,9 @@ from voicegame.problem import Problem
 
 # The score that is worth an offer. What is heard may be the television, so it needs more,
 # and more again if nothing shows that it was said to the game.
-TYPED, HEARD, _OVERHEARD = 0.2, 0.28, 0.36
+_TYPED, _HEARD, _OVERHEARD = 0.2, 0.28, 0.36
 _OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they do a game.
-_FEWEST_OVERHEARD = 4  # words. The recogniser makes a few out of any sound.
+_FEWEST_HEARD, _FEWEST_OVERHEARD = 3, 4  # words. The recogniser makes a few out of any sound.
 # What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
 _UNLIKELY = 0.75
 # for an explanation, since a question about play names things too,
@@ -26,7 +26,14 @@ _TALK, _REMARK = 1.2, 1.7
 _EXPLAIN = "explain "
 
 
-def nearest(context: Context, text: str, enough: float) -> Guess | None:
+def nearest(context: Context, text: str) -> Guess | None:
+    """For a line that was meant for the game."""
+    if context.source != "heard":
+        return _best(context, text, _TYPED)
+    return _best(context, text, _HEARD) if len(words_of(text)) >= _FEWEST_HEARD else None
+
+
+def _best(context: Context, text: str, enough: float) -> Guess | None:
     """The nearest command that could be obeyed now, unless the line is more like mere talk."""
     best, most = None, enough
     for guess in live_grammar(context).nearest(text):
@@ -45,7 +52,7 @@ def overheard(context: Context, text: str) -> Guess | None:
     """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
     if context.misses or len(words_of(text)) < _FEWEST_OVERHEARD:
         return None
-    guess = nearest(context, text, _OVERHEARD)
+    guess = _best(context, text, _OVERHEARD)
     is_aside = guess and live_grammar(context).is_aside(guess.command)
     if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
         return None

@@ -105,8 +105,7 @@ def _line_for(context: Context, key: str) -> str | None:
 
 
 def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
-    enough = guessing.HEARD if context.source == "heard" else guessing.TYPED
-    guess = guessing.nearest(context, text, enough)
+    guess = guessing.nearest(context, text)
     explaining = guessing.asked_about(context, text, guess)
     log(command=explaining)
     if explaining:
