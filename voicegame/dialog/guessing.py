@@ -6,43 +6,87 @@ from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move
 from voicegame.engine.note import note
-from voicegame.language.matching import NEGATIONS
+from voicegame.language.examples import GUESSING, TALK
+from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
-from voicegame.language.words import key_of, phrase_file
+from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
-MOST_GUESSES = 8
-_WORDS = phrase_file("words")
-_REFUSING = NEGATIONS - {_WORDS["no"]}  # "No" alone more often begins a correction.
-_LIKELY = 2.0  # what a guess gains if it suits the moment, and the line's being a question or not
+# The score that is worth an offer. What is heard may be the television, so it needs more,
+# and more again if nothing shows that it was said to the game.
+_TYPED, _HEARD, _OVERHEARD = 0.2, 0.28, 0.36
+_OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they do a game.
+_FEWEST_HEARD, _FEWEST_OVERHEARD = 3, 4  # words. The recogniser makes a few out of any sound.
+# What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
+_UNLIKELY = 0.75
+# for an explanation, since a question about play names things too,
+_VAGUE = 0.87
+# and for mere talk, whose examples are so unlike each other that none is ever very near.
+_TALK, _REMARK = 1.2, 1.7
+_EXPLAIN = "explain "
 
 
-def nearest(context: Context, text: str) -> str | None:
-    """The nearest command that could be obeyed now, and that the line does not refuse."""
-    question, expected = context.question, context.scene.expected()
-    is_question = _is_question(text)
-    found: list[tuple[float, str]] = []
-    grammar = live_grammar(context)
-    for guess in grammar.nearest(text)[:MOST_GUESSES]:
+def nearest(context: Context, text: str) -> Guess | None:
+    """For a line that was meant for the game."""
+    if context.source != "heard":
+        return _best(context, text, _TYPED)
+    return _best(context, text, _HEARD) if len(words_of(text)) >= _FEWEST_HEARD else None
+
+
+def _best(context: Context, text: str, enough: float) -> Guess | None:
+    """The nearest command that could be obeyed now, unless the line is more like mere talk."""
+    best, most = None, enough
+    for guess in live_grammar(context).nearest(text):
+        if guess.score * _REMARK <= most:
+            break
         command = with_named_ending(context, guess.command, text)
-        is_answer = question and question.picked_by(command)
-        kind = Kind.MOVE if is_answer else _kind(context, command)
-        is_refused = kind is not Kind.QUERY and not guess.left_over.isdisjoint(_REFUSING)
-        is_mused = kind is Kind.MOVE and not guess.left_over.isdisjoint(_WORDS["musing"])
-        if kind is Kind.MOVE and (is_refused or is_mused) and not (found or is_question):
-            return None  # The line is about a move, and anything further off would be nonsense.
-        if kind is None or is_refused or is_mused:
-            continue
-        suits = kind is Kind.QUERY if is_question else command in expected
-        is_slight = grammar.is_aside(command) or grammar.is_incomplete(command)
-        found.append((guess.score + (-_LIKELY if is_slight else _LIKELY if suits else 0), command))
-    return max(found, key=lambda pair: pair[0])[1] if found else None
-
-
-def asked_about(context: Context, text: str, guess: str | None) -> str | None:
-    """The command that explains whatever a question names, if nothing else comes near it."""
-    if not _is_question(text) or (guess and not guess.startswith("explain ")):
+        if (score := guess.score * _likelihood(context, text, command)) > most:
+            best, most = guess._replace(command=command), score
+    if not best or best.command == TALK:
         return None
+    is_mused = not best.left_over.isdisjoint(GUESSING["musing"])
+    return None if is_mused and _kind(context, best.command) is Kind.MOVE else best
+
+
+def overheard(context: Context, text: str) -> Guess | None:
+    """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
+    if context.misses or len(words_of(text)) < _FEWEST_OVERHEARD:
+        return None
+    guess = _best(context, text, _OVERHEARD)
+    is_aside = guess and live_grammar(context).is_aside(guess.command)
+    if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
+        return None
+    context.misses += 1
+    return guess
+
+
+def _likelihood(context: Context, text: str, command: str) -> float:
+    words, is_question = set(key_of(text)), _is_question(text)
+    if command == TALK:
+        return _TALK if is_question or words.isdisjoint(GUESSING["remarking"]) else _REMARK
+    if _kind(context, command) is None:
+        return 0
+    if command.startswith(_EXPLAIN):
+        return _UNLIKELY if words.isdisjoint(GUESSING["asking"]) else _VAGUE
+    if live_grammar(context).is_move(command):
+        return 1 if _is_legal(context, command) and not is_question else _UNLIKELY
+    return 1
+
+
+def _is_legal(context: Context, command: str) -> bool:
+    if not context.may_move:
+        return False
+    match = context.game
+    view = match.playthrough.view(match.mover)
+    return match.game.meaning(view, tuple(command.split()), (), ()) in match.playthrough.moves()
+
+
+def asked_about(context: Context, text: str, guess: Guess | None) -> str | None:
+    """The command that explains whatever a question names, if nothing else comes nearer."""
+    if not _is_question(text):
+        return None
+    if guess:
+        return guess.command if guess.command.startswith(_EXPLAIN) else None
     return live_grammar(context).mentioned(text)
 
 
@@ -73,6 +117,8 @@ def _tell_next_step(context: Context) -> None:
 
 def _kind(context: Context, command: str) -> Kind | None:
     """None for a command that would only be refused, or that has no words to be offered in."""
+    if context.question and context.question.picked_by(command):
+        return Kind.MOVE
     try:
         declared, _ = find(context, command)
     except Problem:
@@ -82,5 +128,5 @@ def _kind(context: Context, command: str) -> Kind | None:
 
 
 def _is_question(text: str) -> bool:
-    words = [word for word in key_of(text) if word not in _WORDS["opening"]]
-    return text.rstrip().endswith("?") or bool(words and words[0] in _WORDS["asking"])
+    words = [word for word in key_of(text) if word not in GUESSING["opening"]]
+    return text.rstrip().endswith("?") or bool(words and words[0] in GUESSING["asking"])

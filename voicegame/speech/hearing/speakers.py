@@ -38,6 +38,7 @@ class Circumstances:
     is_invited: bool = False  # the player has just asked for the game's ear
     is_trying: bool = False  # they seem to be talking to the game, whatever they said
     is_near_talk: bool = False  # it is no louder than steady talk sometimes gets
+    is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
 
     @property
@@ -116,9 +117,8 @@ class Speakers:
         is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
         is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
-        return replace(
-            moment, is_trying=self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
-        )
+        is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
+        return replace(moment, is_trying=is_trying, is_apart=is_apart)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
         """The same, now that the words are known. A player who gets no answer says them again."""
