@@ -40,7 +40,7 @@ def read_typed(context: Context, typed: str) -> None:
     elif has_cells(typed):
         log(command=None)
         context.say_text(say("braille-cells-typed"), remember=False)
-    elif command := grammar.parse(line):
+    elif command := grammar.parse(line) or (context.question and context.question.labelled(line)):
         log(command=command)
         _obey(context, command)
     elif is_paused:
@@ -80,7 +80,9 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     is_trusted = is_learnt and command not in final_commands(context)
     acts = (hearing.outcome == "act" or is_trusted) and not is_stale
     context.log("heard", text=text, command=command if acts else None)
-    if hearing.outcome == "ignore" or is_stale:
+    if hearing.outcome == "ignore":
+        return hearing.is_apart and _offer_overheard(context, text)
+    if is_stale:
         return False
     if command is None:  # It may only be noise, so it does not cut the story off.
         _guess(context, text, lambda command: None)
@@ -109,13 +111,20 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
     if explaining:
         _obey(context, explaining)
     elif guess:
-        _doubt(context, "did-you-mean", guess, "")
+        _doubt(context, "did-you-mean", guess.command, "", guess.offer)
     elif context.table.is_paused:
         context.prompt()
     else:
         guessing.miss(
             context, "talk-not-heard" if context.source == "heard" else "talk-not-understood"
         )
+
+
+def _offer_overheard(context: Context, text: str) -> bool:
+    """It may have been said to anyone, so it gets silence unless it is very like a command."""
+    if guess := guessing.overheard(context, text):
+        _doubt(context, "did-you-mean", guess.command, "", guess.offer)
+    return bool(guess)
 
 
 def _take_enter(context: Context) -> None:
@@ -162,12 +171,12 @@ def _obey(context: Context, command: str) -> None:
     obey(context, command)
 
 
-def _doubt(context: Context, name: str, command: str, text: str) -> None:
+def _doubt(context: Context, name: str, command: str, text: str, offer: str = "") -> None:
     """Nothing is done without a yes."""
     context.permit(Kind.MOVE)
     was_heard, is_final = context.source == "heard", command in final_commands(context)
 
-    words, reply = words_for(context, command, text), context.history.reply
+    words, reply = offer or words_for(context, command, text), context.history.reply
 
     def take_as_said() -> None:
         context.text, context.misses = text or words, 0
