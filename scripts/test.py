@@ -1,6 +1,7 @@
 """Sets up whatever is missing, then runs the tests. Arguments go to pytest.
 
 With --orca, it runs the slow tests in which a real screen reader reads the game.
+With --slow, it runs the longest of the rest.
 With --site, it runs those that build the site and play it in browsers.
 """
 

@@ -34,6 +34,7 @@ LINUX_IMPORT = re.compile(rb"^import (fcntl|pty|resource|termios)\b", re.MULTILI
 
 def pytest_addoption(parser):
     parser.addoption("--orca", action="store_true", help="run only the tests with real Orca")
+    parser.addoption("--slow", action="store_true", help="run only the longest tests")
     parser.addoption("--site", action="store_true", help="run only the tests of the built site")
 
 
@@ -60,6 +61,7 @@ def pytest_collection_modifyitems(config, items):
         for item in items
         if (IS_LINUX or not item.get_closest_marker("linux"))
         and config.getoption("orca") == bool(item.get_closest_marker("orca"))
+        and config.getoption("slow") == bool(item.get_closest_marker("slow"))
         and config.getoption("site") == bool(item.get_closest_marker("site"))
     ]
 

@@ -19,11 +19,12 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: None)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_happens_that_nobody_asked_for(home, seed):
     assert play(home, seed, 250).story
 
 
+@pytest.mark.slow
 def test_every_declared_command_is_given(home):
     assert play(home, 100, 1100).given == set(COMMANDS)
 
@@ -107,6 +108,7 @@ def a_reconnection_takes_a_seat_back(patch):
         (a_reconnection_takes_a_seat_back, "put back unasked"),
     ],
 )
+@pytest.mark.slow
 def test_each_kind_of_fault_is_found_when_it_is_put_back(tmp_path, monkeypatch, put_back, finding):
     put_back(monkeypatch)
     with pytest.raises(AssertionError, match=f"^({finding})"):

@@ -59,7 +59,7 @@ def test_completion_history_and_escape(start):
     game.type("turn", "Ada's turn")
     game.press(UP + UP + "\r", "basket is empty")
     game.press(UP + UP + UP + DOWN + "\r", "Ada's turn")
-    game.press("zz\t", "No command starts like that")
+    game.press("zz\t", "Nothing starts like that")
     game.press(ESCAPE + ESCAPE, "Say a move or its number")
     game.type("1", "Ben, your turn")
     typed = [entry["text"] for entry in entries(game.log, "typed")]

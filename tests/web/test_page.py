@@ -131,7 +131,7 @@ def test_a_child_plays_by_swiping_and_the_page_speaks(run, visit):
     page.evaluate("spoken.length = 0")
     later(page)
     page.locator(MOVES).first.tap()
-    assert not any("Robin" in line for line in heard(page, "spoken", "New card"))
+    assert not any("Robin" in line for line in heard(page, "spoken", "You find"))
 
 
 def test_a_name_is_text(run, visit):

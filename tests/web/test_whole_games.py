@@ -11,7 +11,7 @@ from tests.web.browser import MOVES, PHONE, assert_accessible, later, named, say
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES, bot_move
 
-pytestmark = pytest.mark.linux
+pytestmark = [pytest.mark.linux, pytest.mark.slow]
 PLAYERS = "Ada,Ben,Cy,bot"
 CLIPS = {
     "roll": "slt-roll-the-dice",

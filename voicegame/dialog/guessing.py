@@ -106,7 +106,7 @@ def miss(context: Context, key: str) -> None:
 
 def _tell_next_step(context: Context) -> None:
     question = context.question
-    if context.may_move and not question:
+    if context.may_move and not (question or context.is_lesson):
         step = note("play-next-step", move=context.commentary.phrase(good_move(context.game)))
         context.tell(context.commentary.for_mover([step]), remember=False)
     elif question and question.is_listed and context.misses == 1:

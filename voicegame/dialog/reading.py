@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialog import guessing
-from voicegame.dialog.commands import find, menus, own_words
+from voicegame.dialog.commands import find, menus, moves, own_words
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.dispatch import obey, run
 from voicegame.dialog.driver import LONGEST_LINE
@@ -78,7 +78,8 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
         is_stale |= not (command and find(context, command)[0].works_in_pause)
     is_learnt = hearing.outcome == "ask" and own_words.has_learnt(context, text, command or "")
     is_trusted = is_learnt and command not in final_commands(context)
-    acts = (hearing.outcome == "act" or is_trusted) and not is_stale
+    is_harmless = hearing.outcome == "ask" and moves.would_be_refused(context, command or "")
+    acts = (hearing.outcome == "act" or is_trusted or is_harmless) and not is_stale
     context.log("heard", text=text, command=command if acts else None)
     if hearing.outcome == "ignore":
         return hearing.is_apart and _offer_overheard(context, text)

@@ -99,7 +99,7 @@ async def test_the_hosts_microphone_hears_a_guest_who_is_in_the_room(home):
         await ben.expect("The bridge isn't broken")
         said = host.hear("act", first_move(host), first_move(host))
         assert host.game.moments[2].seat == 1 and "bridge" not in said
-        await ben.expect("New card: a bridge")
+        await ben.expect("You find a bridge")
         lines = ben.last["said"]
         assert all(line.get("is_story") != line.get("is_secret") for line in lines)
 

@@ -150,6 +150,15 @@ def attempt(context: Context, wanted: Move) -> None:
             offer_good_move(context)
 
 
+def would_be_refused(context: Context, command: str) -> bool:
+    """Then there is no need to ask whether it was really said."""
+    words = tuple(command.split())
+    if not (context.may_move and words and words[0] in context.game.game.verbs):
+        return False
+    meant, _ = _meant(context, words)
+    return not any(meant[0] in legal for legal in context.game.playthrough.moves())
+
+
 def with_named_ending(context: Context, command: str, text: str) -> str:
     """A move that is aimed at a player by name ends in that player's token."""
     said = {word.removesuffix("s") for word in key_of(text)}
