@@ -64,6 +64,7 @@ def test_arbitrary_names_bring_no_control_character_into_a_message(names):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_any_run_of_real_commands_is_answered(home, seed):
     contexts = ("lobby", "people", "donkey", "dragon", "fruit", "question", "choice", "offer")
     phrases = {}

@@ -105,6 +105,7 @@ async def test_the_hosts_microphone_hears_a_guest_who_is_in_the_room(home):
 
 
 @pytest.mark.parametrize("name", ["Ben", "Gran"])
+@pytest.mark.slow
 async def test_no_command_from_a_guest_touches_what_is_the_hosts(home, name):
     def hosts_things():
         files = {path: path.read_bytes() for path in home.rglob("*.*") if path.suffix != ".lock"}
