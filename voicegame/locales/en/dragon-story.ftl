@@ -68,7 +68,7 @@ dragon-story-if-egg = { $egg ->
 }
 
 dragon-story-safe-1 = Safe space{ dragon-story-if-egg }.
-dragon-story-safe-2 = Safe and sound{ dragon-story-if-egg }.
+dragon-story-safe-2 = Safe ground{ dragon-story-if-egg }.
 dragon-story-safe-3 = Safe snow{ dragon-story-if-egg }.
 dragon-story-safe-4 = Nice and safe{ dragon-story-if-egg }.
 dragon-story-safe-5 = Safe spot{ dragon-story-if-egg }.
@@ -112,7 +112,7 @@ dragon-story-nest-2 = { who } tuck{ s } an egg into the nest! One more wins.
 dragon-story-nest-3 = One egg safe in { whose } nest! Now for the second.
 dragon-story-lead-1 = { who } take{ s } the lead!
 dragon-story-lead-2 = Now { who } lead{ s }!
-dragon-story-lead-3 = { who-is } in the lead!
+dragon-story-lead-3 = { who } lead{ s }!
 dragon-story-level = { $leaders } share the lead.
 dragon-story-no-lead = Now nobody leads.
 
@@ -155,8 +155,8 @@ dragon-story-say-roll-2 = Now roll.
 dragon-story-say-push-first = Say push.
 dragon-story-say-push-1 = Now push.
 dragon-story-say-push-2 = Be brave: push.
-dragon-story-say-push-3 = Time to push.
-dragon-story-say-push-4 = Push, very gently.
+dragon-story-say-push-3 = Ready? Push.
+dragon-story-say-push-4 = Gently, push.
 dragon-story-say-again-1 = Push again, or pass?
 dragon-story-say-again-2 = Dare you push again, or pass?
 dragon-story-say-again-3 = Another push, or pass?
