@@ -235,7 +235,7 @@ def test_resume_takes_the_last_game_played_even_if_the_clock_has_been_set_back(h
                 os.utime(file, (time.time() - 86400,) * 2)
     room = resumed(home)
     assert room.seated[0] == "Ben"
-    room.type("saved games", "yes", "2", "roll")
+    room.type("saved games", "yes", "2")
     room.conversation.close()
     assert resumed(home).seated[0] == "Ada"
 

@@ -81,7 +81,9 @@ class Saves:
         with suppress(OSError):
             save.lock()
         # Read under the lock, as another copy may have moved since the list was made.
-        return self._read(save.path()), save
+        stored = self._read(save.path())
+        save_order.put_first(self._home, name)  # A restart comes back to it, even before a move.
+        return stored, save
 
     def remove(self, name: str) -> None:
         try:
