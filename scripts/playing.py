@@ -82,6 +82,6 @@ def fetch_page(game: Command, folder: Path) -> None:
         scripts = [file.name for file in (ROOT / "voicegame" / "web" / "page").glob("*.js")]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         # A missing file raises an error. The page itself needs each game's drawings.
-        for name in ["/", "page.css", "effects/roar.flac", *scripts]:
+        for name in ["/", "page.css", "effects/roar.flac", "effects/roar.wav", *scripts]:
             direct.open(urllib.parse.urljoin(shared[0]["link"], name), timeout=60).close()
         host.communicate(timeout=60)

@@ -45,7 +45,7 @@ def build(folder: Path) -> int:
     """Gives the site's size in bytes."""
     runtime = prepared()
     libraries = files_in(runtime / "libraries")
-    files = {name: file.read() for name, file in page_files().items()}
+    files = {name: file.read() for name, file in page_files().items() if not name.endswith(".flac")}
     for path in [*(SITE / "page").iterdir(), *(SITE / "workers").iterdir()]:
         if path.suffix in (".js", ".css", ".png"):
             files[path.name] = path.read_bytes()

@@ -34,6 +34,7 @@ def page_files() -> dict[str, PageFile]:
             files[path.name] = PageFile(f"{_TYPES[path.suffix]}; charset=utf-8", path.read_bytes)
     for path in EFFECTS.glob("*.flac"):
         files[f"effects/{path.stem}.wav"] = PageFile("audio/wav", partial(_as_wav, path))
+        files[f"effects/{path.name}"] = PageFile("audio/flac", path.read_bytes)  # a released route
     return files
 
 
