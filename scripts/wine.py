@@ -111,7 +111,7 @@ def python(*arguments: str | Path) -> int:
 def test(options: list[str]) -> int:
     os.chdir(ROOT)
     # These take long, and meet nothing that differs from one system to another.
-    alike = ["language/test_phrases.py", "dialog/test_whole_table.py", "dialog/telling"]
+    alike = ["language/test_phrases.py", "dialog", "games"]
     options = [*(f"--ignore=tests/{path}" for path in alike), *options]
     if status := python("-m", "pytest", "-n", "2", "--dist", "worksteal", *options):
         return status

@@ -12,7 +12,7 @@ from harness.programs import until
 from tests.web.browser import PHONE, answered, choices, double_tap, heard, later, named, says, tap
 from voicegame.web.host.addresses import OWN_PAGE_PORTS
 
-pytestmark = pytest.mark.linux
+pytestmark = [pytest.mark.linux, pytest.mark.slow]
 SHARE = "--text --share --listen 127.0.0.1:0"
 SCREENS = [(320, 568), (390, 750), (768, 1024)]
 NAMES = ["Alexandria-Rose", "Bartholomew", "Wilhelmina", "Maximiliano"]

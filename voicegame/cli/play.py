@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from voicegame.cli.options import chosen_setup, first_seed, load_settings
@@ -81,6 +82,9 @@ def _launch(
 
     def begin(conversation: Conversation) -> None:
         if options.page or options.share:
+            if sys.platform == "win32":
+                # The page's sounds need it, and it hangs in loading once a pipe is being read.
+                import_module("soundfile")
             sharing.load()  # first, so that the page has the first words
         if setup:
             table.take_seed()
