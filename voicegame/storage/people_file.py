@@ -10,7 +10,7 @@ from filelock import FileLock
 from voicegame.problem import Problem
 from voicegame.settings import takes
 from voicegame.storage.files import read_at_most, set_aside, write_problem, write_whole
-from voicegame.storage.save_format import BadSave, Version
+from voicegame.storage.save_format import BadSave, Version, decode_versioned
 from voicegame.table.people import Person
 from voicegame.table.seating import short_name
 
@@ -48,15 +48,7 @@ def save(home: Path, changes: Mapping[str, Person | None]) -> None:
 
 
 def decode(data: bytes | None) -> list[Person]:
-    if data is None:
-        raise BadSave("large")
-    try:
-        text = data.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=Version).format > FORMAT:
-            raise BadSave("newer")
-        people = msgspec.json.decode(text, type=People).people
-    except (ValueError, msgspec.MsgspecError, RecursionError):
-        raise BadSave("damaged") from None
+    people = decode_versioned(data, People, FORMAT).people
     return [_checked(person) for person in people if person.id]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 import msgspec
 
@@ -27,6 +28,9 @@ class Version(msgspec.Struct):
     format: int
 
 
+V = TypeVar("V", bound=Version)
+
+
 class Contents(Version):
     winners: tuple[str, ...]  # lets a tally be counted without playing every game through
     record: Record
@@ -40,19 +44,26 @@ def encode(playthrough: Playthrough, wishes: Sequence[Wish] = ()) -> bytes:
     return msgspec.json.encode(contents) + b"\n"
 
 
-def decode(data: bytes | None) -> StoredGame:
+def decode_versioned(data: bytes | None, kind: type[V], newest: int) -> V:
     """`data` is None for a file past the limit."""
     if data is None:
         raise BadSave("large")
     try:
         text = data.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=Version).format > FORMAT:
+        if msgspec.json.decode(text, type=Version).format > newest:
             raise BadSave("newer")
-        contents = msgspec.json.decode(text, type=Contents)
+        return msgspec.json.decode(text, type=kind)
+    except (ValueError, msgspec.MsgspecError, RecursionError):
+        raise BadSave("damaged") from None
+
+
+def decode(data: bytes | None) -> StoredGame:
+    contents = decode_versioned(data, Contents, FORMAT)
+    try:
         setup = contents.record.setup
         setup = replace(setup, seats=tuple(map(_without_placeholders, setup.seats)))
         playthrough = replay(replace(contents.record, setup=setup))
-    except (ValueError, msgspec.MsgspecError, RecursionError, BadRecord):
+    except (ValueError, RecursionError, BadRecord):
         raise BadSave("damaged") from None
     return StoredGame(playthrough, tuple(filter(_is_sound, contents.wishes)))
 

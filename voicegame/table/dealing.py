@@ -14,7 +14,7 @@ from voicegame.table.match import Match
 from voicegame.table.passages import told_after
 from voicegame.table.people import Person
 from voicegame.table.seating import completed
-from voicegame.table.table import Plan, Table
+from voicegame.table.table import Table
 from voicegame.table.wishes import Wish, granted
 
 
@@ -122,7 +122,7 @@ def wish(table: Table, wish: Wish) -> None:
 
 
 def _open(table: Table, match: Match, is_resumed: bool) -> None:
-    table.plan = Plan()
+    table.clear_plan()
     _change_match(table, match)
     guests.seat_by_name(table)
     if not is_resumed:
