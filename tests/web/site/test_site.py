@@ -1,5 +1,6 @@
 """The built site, from a folder of a plain web server, in real Chromium and WebKit."""
 
+import os
 import re
 import shutil
 
@@ -108,9 +109,12 @@ def test_a_second_tab_takes_over_and_a_new_version_waits_and_comes_whole(site, s
         enter(first, "dragon", *DEAL, "roll")
         board = enter(first, "board")
         building.write(site, files)
-        (site / "game.packed").write_bytes(b"half sent")
+        (game := site / "game.packed").write_bytes(b"half sent")
+        half_sent = game.stat().st_mtime
         assert not first.evaluate(update)
         building.write(site, files)
+        # A server's dates are in whole seconds, so it may say that the half has not changed.
+        os.utime(game, (half_sent, half_sent))
         assert first.evaluate(update)
 
         second = tablet.open(server.link)

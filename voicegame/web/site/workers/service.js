@@ -26,10 +26,19 @@ async function install() {
   }
 }
 
-/** @param {string} name @param {(bytes: number) => void} count */
-async function download(name, count = () => {}) {
+/**
+ * The browser's own copy saves fetching what has not changed. But a server may vouch for a wrong
+ * one, since it goes by the date, so a second try does without it.
+ * @param {string} name @param {(bytes: number) => void} count
+ */
+function download(name, count = () => {}) {
+  return fetchChecked(name, "no-cache", count).catch(() => fetchChecked(name, "reload", () => {}));
+}
+
+/** @param {string} name @param {RequestCache} cache @param {(bytes: number) => void} count */
+async function fetchChecked(name, cache, count) {
   const { type, sha256 } = BUILD.files[name];
-  const { body } = await fetch(name, { cache: "no-cache" });
+  const { body } = await fetch(name, { cache });
   const counter = new TransformStream({
     transform(chunk, onward) {
       count(chunk.length);
