@@ -1,6 +1,7 @@
 """The live loop. Keys, hearings and device news all arrive here, on the one thread that plays."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -138,6 +139,7 @@ class Live:
             if device.lacks_model() and not problems[1] and not self._launch.offers_model:
                 dialog.say_text(say("setup-no-model"))
         await self._let_first_words_out()
+        gc.enable()
         if device.has_terminal:
             from voicegame.terminal.prompt import Terminal
 

@@ -3,7 +3,6 @@
 A command's file is imported only when it is chosen, so that --text loads no audio library.
 """
 
-import gc
 import io
 import os
 import sys
@@ -18,7 +17,6 @@ _FILES = {None: "play", "resume": "play", "restore": "backup"}  # The rest have 
 
 def run() -> int:
     """The exit status is 2 for a mistake on the command line, and 1 for any other failure."""
-    gc.set_threshold(50_000)  # Or a tenth of the launch goes on looking for garbage among imports.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a pipe its old code page, which lacks most players' names.

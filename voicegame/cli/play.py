@@ -1,6 +1,8 @@
 """`voicegame`, `voicegame play` and `voicegame resume`: the live game."""
 
+import gc
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -28,6 +30,7 @@ def main(options: Namespace) -> int:
 
 
 def run_live(options: Namespace, make_launch: MakeLaunch) -> int:
+    gc.disable()  # until the live loop has the first words out
     with ExitStack() as stack:
         voice = None
         if not options.text:
@@ -35,6 +38,7 @@ def run_live(options: Namespace, make_launch: MakeLaunch) -> int:
 
             stack.enter_context(quiet_stderr(home() / "sound.log"))
             voice = stack.enter_context(closing(Voice(home())))
+            threading.Thread(target=_load_sound, name="loading", daemon=True).start()
         # Only now, so that they load while the voice is starting.
         from voicegame.app import loop
         from voicegame.storage.log import Log
@@ -45,6 +49,12 @@ def run_live(options: Namespace, make_launch: MakeLaunch) -> int:
         with suppress(OSError):
             print(unprinted, file=sys.stderr)
     return status
+
+
+def _load_sound() -> None:
+    """The sound system is slow to answer, and the game can load meanwhile."""
+    with suppress(Exception):  # It happens again when the speaker is opened, and is told then.
+        import_module("voicegame.speech.devices.streams")
 
 
 def _launch(
