@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from voicegame.problem import Problem
 from voicegame.speech import natural_voice
@@ -12,18 +13,15 @@ from voicegame.speech.models.progress import Job
 from voicegame.storage.log import note_fault
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     sentence: str
 
 
-@dataclass(frozen=True)
-class ModelReady:
+class ModelReady(Struct, frozen=True):
     folder: Path
 
 
-@dataclass(frozen=True)
-class VoiceReady:
+class VoiceReady(Struct, frozen=True):
     name: str  # for the setting
 
 

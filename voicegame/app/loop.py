@@ -5,9 +5,10 @@ import gc
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, assert_never
+
+from msgspec import Struct
 
 from voicegame.app.computer import Computer
 from voicegame.app.download import ModelReady, Progress, VoiceReady
@@ -33,8 +34,7 @@ TICK = 0.5  # seconds between looks at whether anyone is saying anything
 D = TypeVar("D", bound=Dialog)
 
 
-@dataclass(frozen=True)
-class Launch(Generic[D]):
+class Launch(Struct, Generic[D], frozen=True):
     home: Path
     settings: Settings
     voice: "Voice | None"  # None for no sound at all
@@ -139,6 +139,7 @@ class Live:
             if device.lacks_model() and not problems[1] and not self._launch.offers_model:
                 dialog.say_text(say("setup-no-model"))
         await self._let_first_words_out()
+        gc.freeze()  # Or the first look for garbage would cover all that has been loaded.
         gc.enable()
         if device.has_terminal:
             from voicegame.terminal.prompt import Terminal

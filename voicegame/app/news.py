@@ -1,18 +1,16 @@
 """Everything that can reach the live loop from another thread or device."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from voicegame.app.download import DownloadNews
 from voicegame.app.sound import SoundNews
 
 
-@dataclass(frozen=True)
-class CannotPrint:
+class CannotPrint(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Struct, frozen=True):
     """Something was said, perhaps for another device's move, so the listener must catch up."""
 
 

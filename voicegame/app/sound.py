@@ -4,9 +4,11 @@ The audio libraries are imported late, so that a game with no sound can still na
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from voicegame.language.hearing import Expectation, Heard, Hindrance
 from voicegame.language.line import Message, text_of
@@ -24,8 +26,7 @@ __all__ = ["Quiet", "Restored", "SoundNews", "SoundSystem"]
 OPENING = 1.0  # seconds to wait at the start, to learn whether there is a speaker
 
 
-@dataclass(frozen=True)
-class Quiet:
+class Quiet(Struct, frozen=True):
     """Speech has finished, or listening has begun or ended. A silence may start here."""
 
 

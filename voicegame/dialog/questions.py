@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+
 from voicegame.engine.record import Move
 from voicegame.language.sentences import say
 from voicegame.language.words import words_of
@@ -19,8 +21,7 @@ LONG_LIFETIME = 300  # for any other that is asked during a game, which outlasts
 GAP = 3  # between a question that has lapsed and the next, in which a late yes does nothing
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """Something that can be done now: a button, or a step of two-key play."""
 
     label: str

@@ -1,8 +1,9 @@
 """What a playthrough needs from a game's rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, Final, Protocol
+
+from msgspec import Struct, field
 
 from voicegame.engine.chance import Chance
 from voicegame.engine.record import Move, Setup
@@ -10,8 +11,7 @@ from voicegame.engine.record import Move, Setup
 EVERYONE: Final = None
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     kind: str
     audience: int | None  # EVERYONE, or the one seat that may know
     seat: int | None = None  # whom it is about

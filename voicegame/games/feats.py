@@ -1,6 +1,6 @@
 """What each named person did in a finished game, which stickers and records are made from."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
@@ -9,8 +9,7 @@ from voicegame.games.story import seen_at
 SHARED_STICKERS = ("stickers-star", "stickers-tamer", "stickers-crown", "stickers-cup")
 
 
-@dataclass(frozen=True)
-class Feats:
+class Feats(Struct, frozen=True):
     name: str
     game: str
     stickers: tuple[str, ...]

@@ -1,9 +1,10 @@
 """What one game gives the rest of the program."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
+
+from msgspec import Struct, field
 
 from voicegame.engine.note import Cue, Note
 from voicegame.engine.record import Move, Setup, Step
@@ -47,8 +48,7 @@ class Reports(Protocol):
     def refusal(self, view: Any, move: Move) -> Note: ...
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     """A game with fixed luck."""
 
     setup: Setup
@@ -63,8 +63,7 @@ def turn(instruction: str, *steps: str) -> tuple[str, tuple[Step, ...]]:
     return instruction, tuple(Step(tuple(a.split()), tuple(b.split())) for a, b in halves)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     name: str
     tokens: tuple[str, ...]
     versions: Mapping[int, dict[str, int]]  # each one's component counts; 1 is the default

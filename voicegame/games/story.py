@@ -1,8 +1,9 @@
 """What a game gives to be told as a story. All but `secrets` and `prompt` see only public facts."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from voicegame.engine.note import Cue, Note, note
 from voicegame.engine.playthrough import Playthrough
@@ -13,8 +14,7 @@ NARRATOR = "narrator"
 ALWAYS, SOON, SELDOM = 0, 5, 9
 
 
-@dataclass(frozen=True)
-class Seen:
+class Seen(Struct, frozen=True):
     """A move as everyone saw it, with the public board on either side."""
 
     seat: int
@@ -26,8 +26,7 @@ class Seen:
         return [event for event in self.events if event.kind == kind]
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True):
     """A question about what is public."""
 
     seen: Sequence[Seen]  # every move so far
@@ -37,8 +36,7 @@ class Asked:
     number: int = 0  # that it names
 
 
-@dataclass(frozen=True)
-class Past:
+class Past(Struct, frozen=True):
     """One person's finished games of one kind."""
 
     seat: int
@@ -59,8 +57,7 @@ class Remark(NamedTuple):
     gap: int = SOON
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(Struct, frozen=True):
     """A sequence of moves ends with the one to be told. A sequence of seats is the people."""
 
     tale: tuple[Note, ...]  # for whoever asks for it

@@ -1,7 +1,8 @@
 """What a table tells those who watch it."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from voicegame.engine.playthrough import Moment
 from voicegame.engine.record import Seat
@@ -10,8 +11,7 @@ from voicegame.problem import Problem
 Verdict = Literal["yes", "no", "unanswered", "withdrawn"]
 
 
-@dataclass(frozen=True, eq=False)
-class Request:
+class Request(Struct, frozen=True, eq=False):
     """Something that needs another device's yes."""
 
     kind: Literal["admit", "seat", "undo"]
@@ -21,97 +21,80 @@ class Request:
     player: str = ""  # whose seat it is about
 
 
-@dataclass(frozen=True)
-class MatchChanged:
+class MatchChanged(Struct, frozen=True):
     """There is another match, or none. Nothing has been said of it yet."""
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     is_resumed: bool
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     moment: Moment
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Struct, frozen=True):
     moments: list[Moment]
 
 
-@dataclass(frozen=True)
-class Waiting:
+class Waiting(Struct, frozen=True):
     """Nothing more happens until a person acts."""
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Reseated:
+class Reseated(Struct, frozen=True):
     """The seat has another player, name or level."""
 
     seat: int
     before: Seat
 
 
-@dataclass(frozen=True)
-class Rehoused:
+class Rehoused(Struct, frozen=True):
     """The seat is played from another device."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class PrivacyChanged:
+class PrivacyChanged(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class SeriesBegun:
+class SeriesBegun(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class SeriesLeft:
+class SeriesLeft(Struct, frozen=True):
     """A series is unfinished, and this game is no part of it."""
 
     best_of: int
 
 
-@dataclass(frozen=True)
-class Saving:
+class Saving(Struct, frozen=True):
     problem: Problem | None  # None when it works again
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(Struct, frozen=True):
     problem: Problem
 
 
-@dataclass(frozen=True)
-class PauseChanged:
+class PauseChanged(Struct, frozen=True):
     by: str  # a device
 
 
-@dataclass(frozen=True)
-class Presence:
+class Presence(Struct, frozen=True):
     device: str
     change: Literal["arrived", "away", "back", "eager"]
 
 
-@dataclass(frozen=True)
-class Cheered:
+class Cheered(Struct, frozen=True):
     by: str
     cheer: str
 
 
-@dataclass(frozen=True)
-class Overheard:
+class Overheard(Struct, frozen=True):
     """The host's microphone has heard the move of a guest who is in the room."""
 
     device: str
@@ -119,19 +102,16 @@ class Overheard:
     text: str
 
 
-@dataclass(frozen=True)
-class Requested:
+class Requested(Struct, frozen=True):
     request: Request
 
 
-@dataclass(frozen=True)
-class Answered:
+class Answered(Struct, frozen=True):
     request: Request
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Struct, frozen=True):
     """All that one act led to has happened, so each device can say what comes next."""
 
 

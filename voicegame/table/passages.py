@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct
 
 from voicegame.engine.note import Note, note
 from voicegame.engine.playthrough import Moment, Playthrough
@@ -14,8 +15,7 @@ from voicegame.language.default_names import bot_names
 from voicegame.table.variants import Variants, ways
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     moment: Moment
     setup: Setup
     is_full: bool

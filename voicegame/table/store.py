@@ -1,8 +1,9 @@
 """What a table needs from storage. Any method may raise Problem."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Seat, Setup
@@ -14,14 +15,12 @@ from voicegame.table.wishes import Wish
 Complain = Callable[[Problem], None]
 
 
-@dataclass(frozen=True)
-class StoredGame:
+class StoredGame(Struct, frozen=True):
     playthrough: Playthrough
     wishes: tuple[Wish, ...] = ()  # for the game after it
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """How a finished game ended."""
 
     save: str

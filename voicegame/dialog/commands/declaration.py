@@ -1,11 +1,12 @@
 """How a command is declared. Dispatch, permissions, menus and a mishearing's cost follow."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import Choice
@@ -26,8 +27,7 @@ class Who(Enum):
     GUEST = auto()  # for a guest's own form of a command that the host has too
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(Struct, frozen=True):
     fits: Callable[[str], bool]
     read: Callable[[Situation, str], Any]  # what the handler is given
     # The words that a menu offers for it, each with what its label is told.
@@ -35,8 +35,7 @@ class Argument:
     takes_rest: bool = False
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     id: str  # its spelling in the log
     arguments: tuple[Argument, ...]
     handler: Callable[..., object]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.dialog.commands.arguments import TEXT, a_match, in_play
-from voicegame.dialog.commands.declaration import Need, Who, command
+from voicegame.dialog.commands.declaration import Argument, Need, Who, command
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import Option, Question, numbered, suggestion
 from voicegame.dialog.scenes.playing import few_moves, good_move, offer_good_move
@@ -60,7 +60,7 @@ def why_not(verb: str, context: Context, rest: str = "") -> None:
 def _declare_moves(game: Game) -> None:
     """Each verb alone and, if the game's moves have endings, with the rest of a move after it."""
     words = {*game.verbs, *game.tokens, *game.endings}
-    rest = replace(TEXT, fits=lambda text: words.issuperset(text.split()))
+    rest = Argument(lambda text: words.issuperset(text.split()), TEXT.read, takes_rest=True)
     for verb in game.verbs:
         declare = partial(command, kind=Kind.MOVE, who=Who.MOVER, needs=[_this_games(verb)])
         for id, handler in ((verb, move), (f"can {verb}", can), (f"whynot {verb}", why_not)):

@@ -95,6 +95,8 @@ def rank(context: Context, *place: str) -> None:
 
 @command("distance", needs=[a_match], menu="ask")
 def distance(context: Context) -> None:
+    if context.game.playthrough.awarded:  # The board still shows a way to go.
+        raise Problem("play-over")
     _answer(context, "distance")
 
 

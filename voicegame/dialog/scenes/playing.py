@@ -89,8 +89,12 @@ class Playing:
         if seat not in context.seats:
             context.tell_notes([note("play-whose-turn", seat), *stakes])
         elif seat in context.earshot:
-            advice = self._advice()
-            context.tell(turn + commentary.to(seat).message(stakes) + advice)
+            warning = commentary.to(seat).message(stakes)
+            # At a shared table, a word about someone else leaves it unclear who is to act.
+            is_of_others = any(stake.seat != seat for stake in stakes)
+            advice = self._advice(is_of_others and not turn and commentary.you is None)
+            news = tuple(line for line in advice if line.text != text_of(warning))
+            context.tell(turn + warning + news)
             context.ports.hardware.prepare(self._likely_replies())
             # If the only move has just been named, as in "Say roll", then "okay" means that.
             first, *others = commentary.phrases(self.playthrough.moves())
@@ -170,7 +174,7 @@ class Playing:
         is_early = self._turns_taken < most[self.context.commentary.detail]
         return hints == "always" or (hints == "first" and is_early)
 
-    def _advice(self) -> Message:
+    def _advice(self, names_mover: bool) -> Message:
         context, seat, made = self.context, self.match.mover, self._turns_taken
         commentary = context.commentary
         if context.faces:
@@ -187,6 +191,8 @@ class Playing:
             # At a shared table a prompt follows every move, so it is cut short once it is known.
             is_routine = commentary.you is None and made >= GUIDED_TURNS
             notes += self.game.reports.prompt(self.playthrough.view(seat), is_routine)
+        if names_mover and notes:
+            notes[0] = note("play-called", seat, words=notes[0])
         advice = commentary.for_mover(notes)
         if self._is_new and self._is_guided:
             good = commentary.phrase(good_move(self.match))

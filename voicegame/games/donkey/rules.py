@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from voicegame.engine.chance import Chance, drawn_by
 from voicegame.engine.record import Move, Setup
 from voicegame.engine.rules import EVERYONE, Event
@@ -38,7 +40,7 @@ def public(state: State) -> Board:
 
 
 def view(state: State, seat: int) -> View:
-    return View(**vars(public(state)), seat=seat, hand=state.hands[seat])
+    return View(**structs.asdict(public(state)), seat=seat, hand=state.hands[seat])
 
 
 def card_for(move: Move, own_fruit: str) -> str:

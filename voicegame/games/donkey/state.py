@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 Cards = tuple[str, ...]
 
 
@@ -22,8 +24,7 @@ class State:
     shuffles: int = 0
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     """What everyone may know."""
 
     parts: dict[str, int]
@@ -41,8 +42,7 @@ class Board:
         return len(self.laid) + len(self.unlaid)
 
 
-@dataclass(frozen=True)
-class View(Board):
+class View(Board, frozen=True):
     seat: int
     hand: Cards
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
+from msgspec import Struct
+
 from voicegame.games.dragon.parts import STRETCH, iceberg_at
 
 
@@ -43,7 +45,6 @@ class State:
         return replace(self, penguins=tuple(penguins))
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     seat: int
     board: State

@@ -149,6 +149,8 @@ def _push(move: Seen, listener: int | None) -> Iterator[Note]:
 def _named(board: State, listener: int | None, iceberg: int) -> Note:
     """An iceberg is called after whoever is on it, or by where it lies from a lone listener."""
     on_it = [seat for seat, penguin in enumerate(board.penguins) if penguin.iceberg == iceberg]
+    if len(on_it) > 1 and listener not in on_it:
+        return note("dragon-place-iceberg-crowded")
     seat = on_it[0] if on_it and listener not in on_it else listener
     return (
         note("dragon-place-iceberg-empty") if seat is None else places.iceberg(board, seat, iceberg)

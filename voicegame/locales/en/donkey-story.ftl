@@ -122,6 +122,7 @@ donkey-story-comeback-2 = And { who } { was } so far behind!
 ## What is at stake
 
 donkey-story-needs-fix = The bridge needs a repair or joker.
+donkey-stuck-broken-story = { donkey-story-needs-fix }
 donkey-story-one-left-1 = One more piece ends the game!
 donkey-story-one-left-2 = The market is just one piece away!
 donkey-story-one-left-3 = Only one piece to go!

@@ -13,6 +13,7 @@ dragon-place-iceberg-ahead = the iceberg ahead of { who }
 dragon-place-iceberg-behind = the iceberg behind { who }
 dragon-place-iceberg-far = a faraway iceberg
 dragon-place-icebergs-far = two faraway icebergs
+dragon-place-iceberg-crowded = a crowded iceberg
 dragon-place-iceberg-empty = an empty iceberg
 dragon-place-icebergs-empty = two empty icebergs
 dragon-place-safe = a safe space

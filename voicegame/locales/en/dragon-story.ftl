@@ -76,7 +76,7 @@ dragon-story-safe-6 = Safe here{ dragon-story-if-egg }.
 dragon-story-safe-7 = Quite safe{ dragon-story-if-egg }.
 dragon-story-safe-more = Nobody falls from there.
 
-dragon-story-takes-first = An egg for { whose } hat, out on the ice! { $far }.
+dragon-story-takes-first = An egg for { whose } hat, on the ice! { $far }.
 dragon-story-takes-2 = A big egg, on the ice! { $far }.
 dragon-story-takes-3 = New egg, on the ice! { $far }.
 dragon-story-takes-4 = A warm egg, on the ice! { $far }.
@@ -85,7 +85,7 @@ dragon-story-takes-6 = A shiny egg, on the ice! { $far }.
 dragon-story-takes-1 = An egg, on the ice! { $far }.
 
 dragon-story-carries-1 = On the ice, { $far }.
-dragon-story-carries-2 = The egg wobbles on the ice! { $far }.
+dragon-story-carries-2 = Wobbling on the ice! { $far }.
 dragon-story-carries-3 = Steady on the ice! { $far }.
 dragon-story-carries-4 = On the ice, the egg hiccups! { $far }.
 dragon-story-carries-5 = On the ice, the egg peeps! { $far }.
@@ -130,7 +130,7 @@ dragon-story-with-free = { $free ->
 dragon-story-needs-win-1 = { who } need{ s } { dragon-story-enough } to win{ dragon-story-with-free }!
 dragon-story-needs-win-2 = { who } can win with { dragon-story-enough }{ dragon-story-with-free }!
 dragon-story-needs-win = { dragon-story-needs-win-1 }
-dragon-story-any-win-1 = Any number will win it for { who }{ dragon-story-with-free }!
+dragon-story-any-win-1 = Any number wins for { who }{ dragon-story-with-free }!
 dragon-story-any-win-2 = Any roll wins for { who }{ dragon-story-with-free }!
 dragon-story-any-win = { dragon-story-any-win-1 }
 dragon-story-needs-nest-1 = { dragon-story-enough } reaches { whose } nest{ dragon-story-with-free }!
@@ -152,11 +152,12 @@ dragon-story-risks-2 = { $risked } have eggs in danger!
 
 dragon-story-say-roll-1 = Say roll.
 dragon-story-say-roll-2 = Now roll.
-dragon-story-say-push-first = Say push.
-dragon-story-say-push-1 = Now push.
-dragon-story-say-push-2 = Be brave: push.
-dragon-story-say-push-3 = Ready? Push.
-dragon-story-say-push-4 = Gently, push.
+# These may follow a name.
+dragon-story-say-push-first = say push.
+dragon-story-say-push-1 = now push.
+dragon-story-say-push-2 = push bravely.
+dragon-story-say-push-3 = ready? Push.
+dragon-story-say-push-4 = push gently.
 dragon-story-say-again-1 = Push again, or pass?
 dragon-story-say-again-2 = Dare you push again, or pass?
 dragon-story-say-again-3 = Another push, or pass?
@@ -200,7 +201,7 @@ dragon-story-escape-3 = No splash, but only just!
 dragon-story-escape-4 = Phew, just missed { who }!
 
 dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }, to safety.
-dragon-story-fall-2 = { who } tumble{ s } in, and float{ s } back { $spaces }, to safety.
+dragon-story-fall-2 = Splosh! { who } float{ s } back { $spaces }, to safety.
 dragon-story-fall-3 = Belly flop! { who } swim{ s } back { $spaces }, to safety.
 dragon-story-fall-4 = Sploosh! { who } paddle{ s } back { $spaces }, to safety.
 dragon-story-fall-egg-1 = Splash! { who } lose{ s } the egg, and swim{ s } to safety.

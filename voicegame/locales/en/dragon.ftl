@@ -75,9 +75,9 @@ dragon-eggs = { $eggs ->
    *[other] two eggs
 }
 
-dragon-prompt-push = Say push.
+dragon-prompt-push = say push.
 dragon-prompt-push-brief = Push.
-dragon-prompt-push-full = The dragon must be woken. Say push.
+dragon-prompt-push-full = the dragon must be woken. Say push.
 dragon-prompt-again = Push again, or pass?
 dragon-prompt-again-brief = Push or pass?
 dragon-push = { $name } pushes.

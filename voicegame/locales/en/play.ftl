@@ -6,6 +6,7 @@ play-place-brief = { $name }
 play-resumed = Welcome back.
 play-turn = { $name }, your turn.
 play-turn-brief = { $name }.
+play-called = { $name }, { $words }
 play-turn-alone = Your turn.
 play-by = { $name }:
 play-whose-turn = It's { $name }'s turn.

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from msgspec import Struct
+
 from voicegame.problem import DeviceReplaced, NoSoundSystem, Problem
 from voicegame.speech.devices import plugs
 
@@ -27,8 +29,7 @@ LEAVING = 1.0
 DRAIN = 0.15  # for the last word to leave the sound card
 
 
-@dataclass(frozen=True)
-class Restored:
+class Restored(Struct, frozen=True):
     """A device works again; `key` names the sentence that says so."""
 
     key: str

@@ -3,10 +3,10 @@
 import math
 import threading
 from collections import deque
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from msgspec import Struct
 
 from voicegame.settings import Settings
 from voicegame.speech.samples import Samples
@@ -22,8 +22,7 @@ MOST_CUES = 4
 Kind = Literal["speech", "effect", "pause", "rest"]
 
 
-@dataclass(frozen=True, eq=False)
-class Clip:
+class Clip(Struct, frozen=True, eq=False):
     samples: Samples  # mono, at RATE
     kind: Kind
     pan: float = 0.0
