@@ -75,7 +75,11 @@ def check_braille(orca, cells, rows):
     orca.settle()
     for key, row in zip(["Return", *["KP_Home"] * len(rows)], rows, strict=False):
         orca.press(key)  # Keypad 7 is Orca's key for the row above.
-        until(lambda row=row: orca.under_the_fingers == row, lambda: orca.brailled[-5:])
+        rests_on(orca, row)
+
+
+def rests_on(orca, row):
+    until(lambda: orca.under_the_fingers == row, lambda: orca.brailled[-5:])
 
 
 def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp_path):
@@ -108,3 +112,12 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
         reading.reply_to(*"turn", "Return")
     go_to("Hint push button")
     go_to("History heading", "h")
+
+    orca.set_cells(20)
+    go_to("Type or dictate", "shift+Tab")
+    reading.reply_to(*"braille", "space", *"20", "Return")
+    go_to("Hint push button", "shift+Tab")
+    # The whole reply is flashed, and then the display comes to rest.
+    for row in ("the die decides.", "Dragon! Say push."):
+        orca.press("Return")
+        rests_on(orca, row)

@@ -167,3 +167,20 @@ def test_a_page_keeps_its_seat_through_a_reload_and_a_killed_host(run, visit):
     again.expect("Ada, your turn")
     assert [entry["player"] for entry in again.entries("move")] == ["Ben"]
     expect(page.locator("#notice")).to_be_empty()
+
+
+def test_braille_rows_fit_and_the_focus_rests_on_what_matters(run, visit):
+    host = run("host", "play dragon --seed 13 --text --page --braille 20")
+    page = visit(host.link("page"))
+    page.get_by_role("button", name="Roll").first.click()
+    expect(page.locator(":focus")).to_have_text(re.compile(r"Egg, 17 .*[Rr]oll"))
+    rows = page.inner_text("#latest").splitlines()
+    assert len(rows) > 3 and max(map(len, rows)) < 20
+    page.keyboard.press("Enter")
+    expect(page.locator("#history .own")).to_have_count(1)
+    expect(page.locator(":focus")).not_to_contain_text("17")
+    assert_accessible(page)
+    page.get_by_label(page.inner_text(":focus")).fill("braille off")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Type or dictate")).to_be_focused()
+    expect(page.locator("#resting")).to_be_hidden()

@@ -87,6 +87,8 @@ class Computer(Output, Hardware, SettingsStore):
         self.tell(message, is_secret, route)
 
     def rest(self, row: str, secret_row: str = "") -> None:
+        if self.page:
+            self.page.resting_row = secret_row or row
         if self._reader:
             self._reader.rest(secret_row or row)
             return

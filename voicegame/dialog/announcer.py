@@ -261,7 +261,8 @@ class Announcer:
         if change == "arrived":
             self._say_if_here("web-arrived", name=self._name_of(device))
         elif change == "eager" and context.is_host:
-            context.say("web-eager", name=self._name_of(device))
+            key = "web-eager" if context.match else "web-eager-in-lobby"
+            context.say(key, name=self._name_of(device))
         elif context.is_playing and (place := guests.place_of(self._table, guest)) is not None:
             seat = context.game.seats[place]
             self._say_if_here(f"web-{change}", name=seat.stands_for or seat.name)

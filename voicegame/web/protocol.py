@@ -82,6 +82,7 @@ class Said(Struct, frozen=True, omit_defaults=True):
     moment: int | None = None  # it begins to tell of the move in the `Drawing` with this number
     is_stale: bool = False  # it was missed, and is now fit only for the history
     spoken: str = ""  # what a voice is given, where that is not the text
+    rows: tuple[str, ...] = ()  # the text as a page is to break it for a braille display
 
 
 class Player(Struct, frozen=True):
@@ -117,6 +118,7 @@ class Page(Struct, frozen=True, kw_only=True):
     has_picture: bool = True
     wants_text: bool = False  # a name or a code, so letters are not keys
     has_switch: bool = False  # any press is to be sent as an empty line
+    resting_row: str = ""  # for a braille display
 
 
 class Terminal(Struct, frozen=True, kw_only=True):

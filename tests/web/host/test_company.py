@@ -42,6 +42,16 @@ async def test_a_watchers_wish_reaches_the_host_and_the_house_rules_can_be_asked
         assert "No house rules are on" in reply
 
 
+async def test_a_wish_to_play_in_the_lobby_gets_advice_that_works_there(home):
+    async with shared(home) as host:
+        host.type("lobby", "yes")
+        cy = await host.guest("Cy")
+        await cy.press(button(cy, "Take a seat"))
+        assert "Cy would like to play. Count them in" in host.said()
+        host.type("dragon", "no", "1", "no", "Mia and Cy", "0")
+        await cy.expect("You are playing as Cy")
+
+
 async def test_a_guest_who_comes_back_is_told_only_the_last_round(home):
     async with shared(home, "dragon", "Ada,Ben,bot", seed=5) as host:
         ben = await seated(host, "Ben")

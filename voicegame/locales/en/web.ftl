@@ -10,6 +10,7 @@ web-nobody-came =
     Turn off any VPN. Then check that this computer's firewall allows voicegame, or Python.
 web-other-addresses = This computer is also at { $addresses }. To try there, say invite someone again.
 web-eager = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
+web-eager-in-lobby = { $name } would like to play. Count them in when I ask who is playing.
 web-shared-again = This table is open again, and its guests can come back.
 web-stopped = The table is closed to other devices.
 web-not-shared = This table isn't shared. Say invite someone to open it.

@@ -15,6 +15,7 @@ from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.driver import Driver
 from voicegame.dialog.live_phrases import elsewhere, is_answer, live_grammar
 from voicegame.games.drawing import Drawing
+from voicegame.language.braille import rows_of
 from voicegame.language.hearing import Hearing
 from voicegame.language.line import Message, Sound
 from voicegame.language.sentences import explain, say
@@ -107,6 +108,7 @@ class Channel:
         match = self._context.match
         has_moved = match is self._match and screens.turn_of(match) != self._turn
         is_begun, self.resting_row = False, ""
+        cells = self._context.settings.braille if self._is_page else 0
         for line in message:
             is_secret = line.audience is not None
             said = Said(
@@ -121,6 +123,7 @@ class Channel:
                 is_story=has_moved and not is_secret,
                 moment=line.moment,
                 spoken=line.spoken,
+                rows=tuple(rows_of(line.text, cells)) if cells and line.text else (),
             )
             if line.text and not self._is_replying:
                 self._reply_from, self._is_replying = said.number, True
@@ -130,6 +133,7 @@ class Channel:
 
     def order(self, order: Order) -> None:
         if order == "conceal":
+            self.resting_row = ""
             self._said = deque((said for said in self._said if not said.is_secret), MOST_KEPT)
         if order not in self._orders:
             self._orders.append(order)
@@ -169,6 +173,7 @@ class Channel:
         update = Update(said=said, is_answer=self._is_answer, turn=self._turn, orders=self._orders)
         if self._is_page:
             page = screens.page(self._context, self._invitation())
+            page = replace(page, resting_row=self.resting_row or self._last_row())
             update = replace(update, page=page, drawings=self._drawings())
             update = replace(update, looks=self._looks, reply_from=self._reply_from)
         else:
@@ -178,6 +183,10 @@ class Channel:
         self._is_answer, self._orders, self._looks, self.changes = False, [], [], {}
         self.log.clear()
         self.peer.send(update)
+
+    def _last_row(self) -> str:
+        rows = next((said.rows for said in reversed(self._said) if said.text), ())
+        return rows[-1] if rows else ""
 
     def _restyle(self, look: str) -> None:
         self._looks.append(look)

@@ -1,5 +1,6 @@
 // Joins the parts of the page. Every rule and sentence comes from the host.
 
+import { focusRestingRow, showRestingRow } from "./braille.js";
 import { onButton, showButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { element, sentence, setText } from "./dom.js";
@@ -105,7 +106,7 @@ function bringIntoView(now, isNewStep) {
   const isTyping = document.activeElement === field;
   if (isOn("swipe")) return;
   if (isNewStep) element("choosing").scrollTop = 0;
-  if (isNewStep && now.question && !isTyping) element("choices").querySelector("button")?.focus();
+  if (!isTyping && !focusRestingRow() && isNewStep && now.question) element("choices").querySelector("button")?.focus();
   if (now.invitation && sentence("latest").includes(now.invitation.by_code)) element("invitation").scrollIntoView();
   else if (isNewStep || isTyping) showTurn();
   else echoReply();
@@ -141,6 +142,7 @@ function show(now) {
   showButtons("extras", others);
   showButtons("cheers", now.cheers);
   showInvitation(now.invitation);
+  showRestingRow(now.resting_row);
   offer([...now.choices, ...handy, ...now.cheers, ...others], now.wants_text);
   setKeys(now);
   setLevels(now);

@@ -13,6 +13,7 @@ export interface Said {
   moment?: number;
   is_stale?: boolean;
   spoken?: string;
+  rows?: string[];
 }
 export interface Button { label: string; command: string; id?: string; shape?: string; art?: string; is_handy?: boolean }
 export interface Player { name: string; status: string; is_mover: boolean }
@@ -38,6 +39,7 @@ export interface Page {
   has_picture: boolean;
   wants_text: boolean;
   has_switch: boolean;
+  resting_row: string;
 }
 export interface Sprite {
   key: string;

@@ -19,6 +19,11 @@ function textOf(lines) {
   return spoken.map((line) => (line.continues ? " " : "\n") + line.text).join("").trim();
 }
 
+/** @param {Said[]} lines */
+function written(lines) {
+  return textOf(lines.map((line) => (line.rows ? { text: line.rows.join("\n") } : line)));
+}
+
 export function hasOwnVoice() {
   return isOn("voice") && hasVoice();
 }
@@ -53,7 +58,7 @@ export function showNews({ said, reply_from }, seen, page) {
     // A numbered list is there already, as buttons.
     const labels = [...page.choices, ...page.extras].map((button) => button.label);
     const isListed = (/** @type {Line} */ { text }) => /^\d\. /.test(text) && labels.includes(text.slice(3));
-    setText(element("latest"), textOf(fresh.filter((line) => !isListed(line))));
+    setText(element("latest"), written(fresh.filter((line) => !isListed(line))));
     setText(element("scanned"), latest.split("\n").pop() ?? "");
     element("reply").scrollTop = 0;
   }
@@ -86,7 +91,7 @@ function remember(lines) {
   for (let end = 1; end <= lines.length; end++) {
     if (lines[end]?.continues) continue;
     const message = lines.slice(start, end);
-    add(textOf(message), message.some((line) => line.is_secret) ? "secret" : "");
+    add(written(message), message.some((line) => line.is_secret) ? "secret" : "");
     start = end;
   }
 }

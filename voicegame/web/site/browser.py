@@ -119,6 +119,9 @@ class Browser(Output, Hardware, SettingsStore, Backups):
         self.has_news = True
         self._channel.tell(message)
 
+    def rest(self, row: str, secret_row: str = "") -> None:
+        self._channel.resting_row = secret_row or row
+
     def hush(self) -> None:
         self._channel.order("hush")
 
