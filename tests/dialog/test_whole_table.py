@@ -1,4 +1,4 @@
-"""Whatever four devices do, the table can be trusted. See evening.py for what is checked."""
+"""Whatever four devices do, the table can be trusted. See judge.py for what is checked."""
 
 import os
 from dataclasses import replace

@@ -118,6 +118,6 @@ def test_on_the_page_each_reply_is_spoken_once_and_shown_in_braille(reading, tmp
     reading.reply_to(*"braille", "space", *"20", "Return")
     go_to("Hint push button", "shift+Tab")
     # The whole reply is flashed, and then the display comes to rest.
-    for row in ("the die decides.", "Dragon! Say push."):
+    for row in ("the die decides.", "Egg, 6 to go. Push"):
         orca.press("Return")
         rests_on(orca, row)

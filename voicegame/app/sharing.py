@@ -1,5 +1,7 @@
 """Loads the page's and the shared table's code only when it is needed, since that is slow."""
 
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +31,9 @@ class SharingOnDemand(Sharing):
         if self._shared is None:
             from voicegame.web.host.sharing import SharedTable
 
+            if sys.platform == "win32":
+                # The page's sounds need it, and later it would hang while a pipe is being read.
+                import_module("soundfile")
             computer = self._computer
             self._shared = SharedTable(
                 self._conversation, self._driver, self._home, computer.show, self._listen

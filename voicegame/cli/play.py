@@ -92,9 +92,6 @@ def _launch(
 
     def begin(conversation: Conversation) -> None:
         if options.page or options.share:
-            if sys.platform == "win32":
-                # The page's sounds need it, and it hangs in loading once a pipe is being read.
-                import_module("soundfile")
             sharing.load()  # first, so that the page has the first words
         if setup:
             table.take_seed()

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from voicegame.language.listing import PLAINEST, Listing
+from voicegame.language.listing import PLAINEST, Phraser
 from voicegame.language.matching import WILDCARDS
 from voicegame.language.templates import (
-    Choice,
+    Alternatives,
     Parts,
     Rules,
     Template,
@@ -81,7 +81,7 @@ def _words_in(chunk: str) -> Key:
 def meanings_in(context: str) -> list[Meaning]:
     left_out = phrase_file(context).get("never_offered", [])
     rules = {name: values for name, values in rules_of(context).items() if "" in values}
-    listing, known = Listing(rules), dict[str | Choice, set[str]]()
+    listing, known = Phraser(rules), dict[str | Alternatives, set[str]]()
     found: dict[str, Meaning] = {}
     for template in templates_of(context):
         command = template.command
@@ -103,16 +103,16 @@ def _has_wildcard(command: str) -> bool:
     return not WILDCARDS.keys().isdisjoint(command.split())
 
 
-def _shortest(template: Template, listing: Listing) -> list[str]:
+def _shortest(template: Template, listing: Phraser) -> list[str]:
     return sorted((text for text, _ in listing.every(template)), key=len)[:PLAINEST]
 
 
-def _vocabulary(parts: Parts, rules: Rules, known: dict[str | Choice, set[str]]) -> set[str]:
+def _vocabulary(parts: Parts, rules: Rules, known: dict[str | Alternatives, set[str]]) -> set[str]:
     for part in parts:
         if part not in known:
             if isinstance(part, str) and part not in rules:
                 known[part] = set(_words_in(part))
             else:
-                options = part.options if isinstance(part, Choice) else rules[part].values()
+                options = part.options if isinstance(part, Alternatives) else rules[part].values()
                 known[part] = set().union(*(_vocabulary(o, rules, known) for o in options))
     return set().union(*(known[part] for part in parts))

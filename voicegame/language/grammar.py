@@ -6,7 +6,7 @@ from itertools import chain
 
 from voicegame.language.breath import Breath
 from voicegame.language.commands import Commands, Kinds, verb_of
-from voicegame.language.listing import Listing
+from voicegame.language.listing import Phraser
 from voicegame.language.matching import WILDCARDS, Branch, tree_of
 from voicegame.language.names import Names, common_names, spelt
 from voicegame.language.nearest import Guess, Nearest
@@ -37,11 +37,11 @@ class _Context:
 
     @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
-        return Listing(self._rules).plainest([t for t in self._spoken if not _has_name(t)])
+        return Phraser(self._rules).plainest([t for t in self._spoken if not _has_name(t)])
 
     @cached_property
     def covering(self) -> dict[str, str]:
-        return Listing(self._rules).covering([t for t in self._spoken if not _has_name(t)])
+        return Phraser(self._rules).covering([t for t in self._spoken if not _has_name(t)])
 
     @cached_property
     def name_phrases(self) -> list[str]:
@@ -50,7 +50,7 @@ class _Context:
         rules = self._rules | {wildcard: {"": parse("|".join(usual))} for wildcard in WILDCARDS}
         rules["<name>"] = {"": parse("|".join(every))}
         more = templates_in({"": phrase_file(self._name).get("with_names", [])})
-        return list(Listing(rules).covering([*filter(_has_name, self._spoken), *more]))
+        return list(Phraser(rules).covering([*filter(_has_name, self._spoken), *more]))
 
 
 _context = lru_cache(maxsize=32)(_Context)
@@ -62,7 +62,7 @@ def _has_name(template: Template) -> bool:
 
 @cache
 def _phrases(*sources: str) -> tuple[str, ...]:
-    return tuple(Listing(rules_of("words")).covering(templates_in({"": list(sources)})))
+    return tuple(Phraser(rules_of("words")).covering(templates_in({"": list(sources)})))
 
 
 class Grammar:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from voicegame.language.templates import Choice, Parts, Rules, Template
+from voicegame.language.templates import Alternatives, Parts, Rules, Template
 
 PLAINEST = 4
 
 _Phrase = tuple[tuple[str, ...], tuple[tuple[str, str], ...]]  # its words, and its slots' values
 
 
-class Listing:
+class Phraser:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._covers: dict[str | Choice, list[_Phrase]] = {}
+        self._covers: dict[str | Alternatives, list[_Phrase]] = {}
 
     def every(self, template: Template) -> list[tuple[str, str]]:
         """Each phrase of a small template, with its command."""
@@ -40,8 +40,8 @@ class Listing:
             for phrase in _with_new_pairs(self._cover(template.parts), seen)
         )
 
-    def _options(self, part: str | Choice) -> list[tuple[Parts, tuple[tuple[str, str], ...]]]:
-        if isinstance(part, Choice):
+    def _options(self, part: str | Alternatives) -> list[tuple[Parts, tuple[tuple[str, str], ...]]]:
+        if isinstance(part, Alternatives):
             return [(option, ()) for option in part.options]
         return [(option, ((part, value),)) for value, option in self._rules[part].items()]
 
@@ -62,7 +62,7 @@ class Listing:
             phrases = _joined(phrases, self._cover_of(part))
         return phrases
 
-    def _cover_of(self, part: str | Choice) -> list[_Phrase]:
+    def _cover_of(self, part: str | Alternatives) -> list[_Phrase]:
         if isinstance(part, str) and part not in self._rules:
             return [((part,), ())]
         if part not in self._covers:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from voicegame.language.templates import Choice, Parts, Rules, Template
+from voicegame.language.templates import Alternatives, Parts, Rules, Template
 from voicegame.language.words import IGNORED, Words, phrase_file, spelling_of
 
 _WORDS = phrase_file("words")
@@ -55,7 +55,7 @@ class Branch:
         while paths:
             parts, command, place = paths.pop()
             first, rest = parts[0] if parts else "", parts[1:]
-            if isinstance(first, Choice):
+            if isinstance(first, Alternatives):
                 paths += [(option + rest, command, place) for option in first.options]
             elif first.startswith("<"):
                 for value, option in self._rules[first].items():

@@ -13,7 +13,7 @@ from math import fsum, log, sqrt
 from typing import NamedTuple
 
 from voicegame.language.examples import IDLE, SEAT, Meaning, meanings_in, stem, stems, terms_of
-from voicegame.language.listing import Listing
+from voicegame.language.listing import Phraser
 from voicegame.language.templates import Template, rules_of
 from voicegame.language.words import Key, key_of, phrase_file
 
@@ -155,7 +155,7 @@ class Nearest:
         return [SEAT if word in self._name_words else word for word in words]
 
     def _values_of(self, context: str, slot: str) -> dict[Key, _Named]:
-        phrases = Listing(rules_of(context, self._names)).every(Template((slot,), slot))
+        phrases = Phraser(rules_of(context, self._names)).every(Template((slot,), slot))
         return {tuple(stems(key_of(t))): _Named(value, key_of(t)) for t, value in phrases}
 
     def _named(self, context: str, slot: str, words: list[str]) -> _Named | None:

@@ -10,11 +10,11 @@ from msgspec import Struct
 from voicegame.language.words import key_of, phrase_file, words_of
 
 
-class Choice(Struct, frozen=True, eq=False):
+class Alternatives(Struct, frozen=True, eq=False):
     options: tuple["Parts", ...]
 
 
-Parts = tuple[str | Choice, ...]  # a string is a word, a <rule> or a WILDCARD
+Parts = tuple[str | Alternatives, ...]  # a string is a word, a <rule> or a WILDCARD
 Rules = dict[str, dict[str, Parts]]  # each value of a slot with its wordings; a rule has one
 
 
@@ -29,8 +29,8 @@ def parse(source: str) -> Parts:
     return (_choice(iter(re.findall(r"[][()|]|[^][()|\s]+", source))),)
 
 
-def _choice(tokens: Iterator[str], is_optional: bool = False) -> Choice:
-    options: list[list[str | Choice]] = [[], []] if is_optional else [[]]
+def _choice(tokens: Iterator[str], is_optional: bool = False) -> Alternatives:
+    options: list[list[str | Alternatives]] = [[], []] if is_optional else [[]]
     for token in tokens:
         if token in ")]":
             break
@@ -38,7 +38,7 @@ def _choice(tokens: Iterator[str], is_optional: bool = False) -> Choice:
             options.append([])
         else:
             options[-1].append(_choice(tokens, token == "[") if token in "([" else token)
-    return Choice(tuple(map(tuple, options)))
+    return Alternatives(tuple(map(tuple, options)))
 
 
 def templates_in(table: dict[str, list[str]], is_spoken: bool = True) -> list[Template]:

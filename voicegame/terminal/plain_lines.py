@@ -84,7 +84,8 @@ class Console:
         """Returns at the end of input."""
         loop = asyncio.get_running_loop()
         lines: asyncio.Queue[str | None] = asyncio.Queue()
-        room = threading.Semaphore(16)
+        # No read waits while a line is obeyed, since Windows could not load a library then.
+        room = threading.Semaphore(1)
 
         def pump() -> None:
             # Not sys.stdin: Python cannot exit while a thread is blocked on that.

@@ -121,7 +121,7 @@ class Page(Struct, frozen=True, kw_only=True):
     resting_row: str = ""  # for a braille display
 
 
-class Terminal(Struct, frozen=True, kw_only=True):
+class TerminalScreen(Struct, frozen=True, kw_only=True):
     """What `join` needs to listen, to complete commands and to draw."""
 
     contexts: tuple[Annotated[str, Meta(pattern=r"\A[a-z-]+\Z")], ...] = ("common",)
@@ -151,7 +151,7 @@ class Update(_Message, frozen=True):
     drawings: list[Drawing] = []  # each move since the last update, and then the table at rest
     looks: list[str] = []  # changes to a page's colours and text size
     reply_from: int = 0  # the number of the first `Said` of the latest reply
-    terminal: Terminal | None = None
+    terminal: TerminalScreen | None = None
     orders: list[Order] = []
     changes: dict[str, Any] = {}  # to the device's settings
     log: list[dict[str, Any]] = []  # entries for the device's own log

@@ -7,13 +7,14 @@ import pytest
 from harness.moments import room_at, typed_at
 from harness.table import Room
 from voicegame.games import GAMES
+from voicegame.games.dragon import chicks
 from voicegame.language.default_names import bot_names
 from voicegame.language.sentences import say
 from voicegame.table.scores import STICKERS
 
 NAMED = {
     "donkey": "Dumpling donkey basket bridge market farm river goat frog mayor baker Kevin joker "
-    "card deck piece fruit repair",
+    "card deck piece fruit repair Crumb kitten fair band",
     "dragon": "dragon egg iceberg nest penguin chick hat button die sea Eggbert red roar",
 }
 
@@ -21,6 +22,7 @@ NAMED = {
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_the_game_names_can_be_asked_about(game):
     things = [*NAMED[game].split(), "Big Snore", *bot_names(), *map(say, STICKERS)]
+    things += [say("dragon-chick-name", number=number) for number in range(chicks.NAMES)]
     for thing in things:
         result = typed_at(game, f"tell me about the {thing}")
         assert (result.command or "").startswith("explain "), thing
@@ -138,3 +140,32 @@ def test_a_letter_answers_the_question_about_a_moves_ending():
 
 def test_a_move_may_be_aimed_at_a_player_by_name():
     assert typed_at("donkey", "take Robin's one").moves == ["remove orange"]
+
+
+def test_a_stopped_game_has_no_way_to_go(tmp_path):
+    room = Room(tmp_path).play("donkey", 1, "Ada,bot")
+    room.type(room.good_move(), "stop here", "yes")
+    assert room.type("how far to go").startswith("The game is over.")
+
+
+def test_a_shared_table_is_told_who_must_push_when_another_egg_is_in_danger(tmp_path):
+    room = Room(tmp_path, story=True).play("dragon", 1, "Ada,Ben,Cy", 5)
+    warned = 0
+    while not room.game.winners:
+        said, mover = room.type(room.good_move()), room.seated[room.game.mover]
+        risked = [
+            seat for seat, p in enumerate(room.game.state.penguins) if p.has_egg and p.iceberg
+        ]
+        if room.game.state.phase == "push" and set(risked) - {room.game.mover}:
+            warned += 1
+            assert re.search(rf"{mover}, [^.]*[Pp]ush[^.]*\.$", said), said
+    assert warned > 3
+
+
+def test_a_broken_bridge_is_not_told_twice_in_a_prompt(tmp_path):
+    told = []
+    for seed in range(12):
+        room = Room(tmp_path / str(seed), story=True, detail="full").play("donkey", seed=seed)
+        while not room.game.winners:
+            told.append(room.type(room.good_move()).count("needs a repair or joker"))
+    assert max(told) == 1

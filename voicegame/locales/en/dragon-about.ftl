@@ -1,6 +1,7 @@
 dragon-about-big-snore = Big Snore is a pretend dragon. He never eats children or penguins. He is only very sleepy.
 dragon-about-big-snore-says = Hello, little one. I'd rather have toast.
 dragon-about-chick = A chick hatches from the winning egg, all warm and fluffy. It is yours to keep. Say my chicks.
+dragon-about-chick-name = That is the name of a penguin chick, small and fluffy. To hear which are yours, say my chicks.
 dragon-about-hat = Flippers can't hold an egg, so each penguin carries one on a woolly hat.
 dragon-about-sea = This is the Antarctic, where the sea is very cold. Penguins swim well, so a splash never hurts.
 dragon-about-colour = Each penguin has a colour, which is only a name for it: red, blue, green or yellow.

@@ -15,7 +15,7 @@ dragon-chick-name = { $number ->
     [6] Squeak
     [7] Pudding
     [8] Flipper
-    [9] Button
+    [9] Peanut
     [10] Sprout
     [11] Muffin
     [12] Frosty

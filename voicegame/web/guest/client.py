@@ -28,7 +28,7 @@ from voicegame.storage.saves import Saves
 from voicegame.table.table import Table
 from voicegame.web import protocol
 from voicegame.web.guest.dialling import Dialler
-from voicegame.web.protocol import Hello, Said, Spoken, Terminal, Typed, Update
+from voicegame.web.protocol import Hello, Said, Spoken, TerminalScreen, Typed, Update
 
 # The host is not told these, and cannot change them.
 OWN_SETTINGS = (*get_args(Part), "set_up", "tutorials_offered")
@@ -53,7 +53,7 @@ class Client:
         self._own.context.scene_of = _Elsewhere
         self._key, self._name = key, name
         self._dialler = Dialler(url, home, self._hello, self._update, self._lose)
-        self._screen = Terminal()
+        self._screen = TerminalScreen()
         self._is_lost = False
         self.board: tuple[str, Any] | None = None
         self.is_over = self.was_refused = False
@@ -194,7 +194,7 @@ class Client:
 
     def _update(self, update: Update) -> None:
         """The host is another's computer, so nothing that it sends is trusted to be harmless."""
-        self._screen = screen = update.terminal or Terminal()
+        self._screen = screen = update.terminal or TerminalScreen()
         self.board = None
         with suppress(ValidationError):
             if game := GAMES.get(screen.game):

@@ -19,7 +19,7 @@ from voicegame.games import GAMES
 from voicegame.games.drawing import Button, Drawing, Spotlight
 from voicegame.language.sentences import can_say, joined, say
 from voicegame.table.match import Match
-from voicegame.web.protocol import Invitation, Page, Player, Terminal
+from voicegame.web.protocol import Invitation, Page, Player, TerminalScreen
 
 # The shape in signs.svg for each command that has one.
 SIGNS = {word: word for word in ("yes", "no", "cancel", "back", "skip", "more", "hint", "repeat")}
@@ -104,11 +104,11 @@ def page(context: Context, invitation: Invitation | None) -> Page:
     )
 
 
-def terminal(conversation: Conversation) -> Terminal:
+def terminal(conversation: Conversation) -> TerminalScreen:
     expectation = conversation.expectation
     grammar = expectation.grammar
     game, board = conversation.board or ("", None)
-    return Terminal(
+    return TerminalScreen(
         contexts=grammar.contexts,
         extra=grammar.extra,
         names=grammar.names,

@@ -17,7 +17,7 @@ from voicegame.web.protocol import (
     Pressed,
     Said,
     Speaking,
-    Terminal,
+    TerminalScreen,
     Update,
 )
 
@@ -147,4 +147,6 @@ class Visitor:
         """A visitor sees nothing of the table."""
         page = Page(title=say("page-title"), wants_text=not self._knock)
         said = [Said(next_number(), text)]
-        self._peer.send(Update(said=said, is_answer=is_answer, page=page, terminal=Terminal()))
+        self._peer.send(
+            Update(said=said, is_answer=is_answer, page=page, terminal=TerminalScreen())
+        )
