@@ -126,3 +126,13 @@ def test_words_for_a_turn_that_another_device_has_changed_do_nothing(home):
     host.driver.heard(Stands())
     assert "moved on" in host.said() and host.game.made == 0
     assert not on_disk(home)["saves"].steps
+
+
+@pytest.mark.parametrize("game", ["donkey", "dragon"])
+def test_the_answers_to_a_move_and_to_the_usual_questions_are_known_ahead(home, game):
+    room, prepared = Room(home, story=True), []
+    room.prepare = lambda replies: prepared.extend(message[0].text for message in replies)
+    room.play(game)
+    for line in ("score", "board", "hint", room.good_move()):
+        ahead = tuple(prepared)
+        assert room.type(line).startswith(ahead), line

@@ -5,6 +5,7 @@ from functools import partial
 from typing import assert_never
 
 from voicegame.dialog.context import Context
+from voicegame.dialog.likely_replies import likely_replies
 from voicegame.dialog.move_teller import MoveTeller
 from voicegame.dialog.questions import yes_or_no
 from voicegame.dialog.resting_row import rest
@@ -36,7 +37,8 @@ class Announcer:
             case events.Settled():
                 context.use_settings()
                 context.finish_reply()
-                rest(context)
+                if context.questions.is_newly_put:
+                    self._after_prompt()
             case events.MatchChanged():
                 self._leave_match()
             case events.Opened(is_resumed):
@@ -104,6 +106,13 @@ class Announcer:
                 context.say("story-series-left", of=best_of)
             case _:
                 assert_never(event)
+
+    def _after_prompt(self) -> None:
+        context = self._context
+        context.questions.is_newly_put = False
+        rest(context)
+        if context.may_move:
+            context.ports.hardware.prepare(likely_replies(context))
 
     # The match
 

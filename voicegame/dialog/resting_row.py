@@ -10,9 +10,8 @@ from voicegame.language.sentences import can_say, joined, say
 
 
 def rest(context: Context) -> None:
-    """Any other reply, such as the score or one choice in turn, is itself what matters."""
-    has_prompted, context.questions.is_newly_put = context.questions.is_newly_put, False
-    if not (has_prompted and context.settings.braille):
+    """For a prompt. Any other reply, such as the score, is itself what matters."""
+    if not context.settings.braille:
         return
     room = room_in(context.settings.braille)
 

@@ -1,8 +1,6 @@
 """A match under way: guides the player whose turn it is, in a real game or in a lesson."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from voicegame.dialog.context import Context
@@ -23,7 +21,6 @@ from voicegame.language.line import Message, text_of
 from voicegame.language.sentences import joined, say
 from voicegame.table import guests
 from voicegame.table.match import Match
-from voicegame.table.passages import trial_copy
 from voicegame.table.table import Guest
 
 GUIDED_TURNS = 2
@@ -95,7 +92,6 @@ class Playing:
             advice = self._advice(is_of_others and not turn and commentary.you is None)
             news = tuple(line for line in advice if line.text != text_of(warning))
             context.tell(turn + warning + news)
-            context.ports.hardware.prepare(self._likely_replies())
             # If the only move has just been named, as in "Say roll", then "okay" means that.
             first, *others = commentary.phrases(self.playthrough.moves())
             if not (others or context.faces) and re.search(rf"(?i)\b{first}\b", text_of(advice)):
@@ -200,13 +196,6 @@ class Playing:
                 tip = note(f"{self.game.name}-tip", move=good, made=made)
                 advice += commentary.for_mover([tip])
         return advice
-
-    def _likely_replies(self) -> Iterator[Message]:
-        """Luck depends only on the seed and the move's number, so they can be known ahead."""
-        for move in dict.fromkeys([good_move(self.match), *self.playthrough.moves()]):
-            trial = trial_copy(self.playthrough)
-            commentary = replace(self.context.commentary, playthrough=trial)
-            yield commentary.move(trial.play(move), is_reply=True)
 
     def _absent_mover(self) -> Guest | None:
         table = self.context.table
