@@ -105,9 +105,12 @@ class Table:
         return guest.token if guest and guest.cover != "host" else HOST
 
     def seats_of(self, device: str) -> list[int]:
-        match = self.match_for(device)
-        people = match.setup.people if match else []
-        return [place for place in people if match and self.device_of(match.seats[place]) == device]
+        if not (match := self.match_for(device)):
+            return []
+        seats, people = match.seats, match.setup.people
+        if guest := self.guests.get(device):  # Most are not theirs, and that is quick to see.
+            people = [place for place in people if seats[place].person == guest.person]
+        return [place for place in people if self.device_of(seats[place]) == device]
 
     def keep_people(self) -> None:
         if changes := self.household.changes(self.match.seats if self.match else ()):

@@ -12,18 +12,18 @@ from harness.table import setup_for
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
 from voicegame.table.match import Match
-from voicegame.web.host import screens
+from voicegame.web.host import buttons, screens
 from voicegame.web.host.files import PAGE
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("is_largest", [False, True])
 def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
-    artist = screens.page_module(game.name)
+    artist = buttons.page_module(game.name)
     art = ElementTree.parse(Path(getfile(artist)).with_suffix(".svg"))
     shapes = {group.get("id") for group in art.getroot()}
     signs = {group.get("id") for group in ElementTree.parse(PAGE / "signs.svg").getroot()}
-    assert set(screens.SIGNS.values()) <= signs
+    assert set(buttons.SIGNS.values()) <= signs
     shapes |= signs
     assert {"emblem", *(g.get("data-shape") for g in art.iter())} - {None} <= shapes
     setup = setup_for(game.name, 1, "Ada,Ben,Cy,Di", 5)

@@ -13,7 +13,7 @@ from voicegame.games import GAMES
 from voicegame.language.locale import LOCALE
 from voicegame.language.sentences import say
 from voicegame.speech.speaking.choosing import EFFECTS
-from voicegame.web.host.screens import page_module
+from voicegame.web.host.buttons import page_module
 
 PAGE = Path(__file__).parent.parent / "page"
 # Not the system's table of types, which on Windows may call a script plain text.

@@ -1,9 +1,6 @@
 """What a device is shown: the public view, and only what its own conversation may know."""
 
-from functools import cache, lru_cache
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
+from functools import lru_cache
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -11,20 +8,16 @@ from msgspec.structs import replace
 from voicegame.dialog.commands import menus
 from voicegame.dialog.context import Context
 from voicegame.dialog.conversation import Conversation
-from voicegame.dialog.live_phrases import is_answer, keymap
-from voicegame.dialog.questions import Choice, Question
+from voicegame.dialog.live_phrases import keymap
+from voicegame.dialog.questions import Question
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.rules import EVERYONE
-from voicegame.games import GAMES
 from voicegame.games.drawing import Button, Drawing, Spotlight
-from voicegame.language.sentences import can_say, joined, say
+from voicegame.language.sentences import joined, say
 from voicegame.table.match import Match
+from voicegame.web.host.buttons import Buttons, page_module
 from voicegame.web.protocol import Invitation, Page, Player, TerminalScreen
 
-# The shape in signs.svg for each command that has one.
-SIGNS = {word: word for word in ("yes", "no", "cancel", "back", "skip", "more", "hint", "repeat")}
-SIGNS |= {"ready": "yes", "question back": "cancel"}
-HANDY = ("question back", "skip", "join", "set hands private", "hint", "more")
 BROWSERS_KEYS = ("tab", "shift-tab", "pageup", "pagedown", "f5", "f6", "f7", "f8")
 
 
@@ -35,13 +28,6 @@ def turn_of(match: Match | None) -> str:
     playthrough = match.playthrough
     landmark = (match.save and match.save.name, playthrough.moments[-1].step.move)
     return f"{playthrough.made}-{crc32(repr(landmark).encode()):x}"
-
-
-@cache
-def page_module(game: str) -> ModuleType | None:
-    """The module `page` beside a game's rules. Without one, a game has words and buttons alone."""
-    name = f"{GAMES[game].picture.__module__.rpartition('.')[0]}.page"
-    return import_module(name) if not name.startswith(".") and find_spec(name) else None
 
 
 def drawings(match: Match, moves: range) -> list[Drawing]:
@@ -73,7 +59,8 @@ def page(context: Context, invitation: Invitation | None) -> Page:
     match, settings, is_paused = context.match, context.settings, context.table.is_paused
     choices, question = menus.choices(context), context.question
     # Quit stands apart and last, so that it never takes the place of a button just pressed.
-    quits = [choice for choice in choices if _act(context, choice) == "quit"]
+    buttons = Buttons(context)
+    quits = [choice for choice in choices if buttons.act_of(choice) == "quit"]
     choices = [choice for choice in choices if choice not in quits]
     extras = [choice for choice in choices if choice.is_extra]
     extras += menus.in_menu(context, "turn") + menus.in_menu(context, "always") + quits
@@ -87,10 +74,10 @@ def page(context: Context, invitation: Invitation | None) -> Page:
         players=_players(context, match) if match else [],
         cards=_cards(context, match) if match else [],
         question=question.prompt if question else "",
-        choices=[_button(context, choice) for choice in choices if not choice.is_extra],
+        choices=[buttons.make(choice) for choice in choices if not choice.is_extra],
         waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
-        extras=[] if is_paused else [_button(context, choice) for choice in extras],
-        cheers=[_button(context, choice) for choice in menus.in_menu(context, "cheers")],
+        extras=[] if is_paused else [buttons.make(choice) for choice in extras],
+        cheers=[buttons.make(choice) for choice in menus.in_menu(context, "cheers")],
         keys={key: line for key, line in keys if key not in BROWSERS_KEYS},
         rate=settings.rate,
         speech_volume=settings.speech_volume,
@@ -126,39 +113,6 @@ def terminal(conversation: Conversation) -> TerminalScreen:
 
 def _wants_name(question: Question) -> bool:
     return bool(question.on_name) or "people" in question.listens
-
-
-def _act(context: Context, choice: Choice) -> str:
-    """The command that a choice comes to, though it may be picked by a number."""
-    question = context.question
-    option = question.options.get(choice.command) if question else None
-    if option and isinstance(option.act, str):
-        return option.act
-    return "cancel" if option and option.also == ("cancel",) else choice.command
-
-
-def _button(context: Context, choice: Choice) -> Button:
-    """An answer's id names its question, so that a late tap cannot answer the next one."""
-    command, line = choice.command, "-".join(["page-line", *choice.command.split()])
-    asked_in = f"#{context.questions.count}" if is_answer(command) else ""
-    words = say(line) if can_say(line) else command
-    art, shape = _shape(context, choice)
-    is_handy = choice.is_extra and command in HANDY and not context.questions.asked
-    return Button(choice.label, words, shape, command + asked_in, art, is_handy)
-
-
-def _shape(context: Context, choice: Choice) -> tuple[str, str]:
-    """Whose art it is in, and its name."""
-    match, act = context.match, _act(context, choice)
-    module, (verb, _, rest) = match and page_module(match.game.name), act.partition(" ")
-    if match and module and context.may_move and verb in match.game.verbs:
-        move = tuple(act.split())
-        if move in match.playthrough.moves():
-            return "", module.shape_for(move, match.playthrough.view(match.mover))
-    if verb == "game" and rest in GAMES and page_module(rest):
-        return rest, "emblem"
-    sign = next((SIGNS[word] for word in (choice.command, act) if word in SIGNS), "")
-    return "page" if sign else "", sign
 
 
 def _winners(match: Match | None) -> str:
