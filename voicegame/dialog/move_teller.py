@@ -50,9 +50,10 @@ class MoveTeller:
 
     def _tell(self, moment: Moment) -> None:
         context, commentary = self._context, self._context.commentary
-        message = commentary.move(moment, is_reply=moment.seat in context.seats)
+        is_reply = moment.seat in context.seats
+        message = commentary.move(moment, is_reply)
         if moment.seat in context.game.setup.people:
-            is_shared = commentary.you is None and message
+            is_shared = is_reply and commentary.you is None and message
             retold = commentary.move(moment, False) if is_shared else ()
             context.tell(self._marked(moment, message), retold=retold)
         else:

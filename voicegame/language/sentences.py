@@ -36,6 +36,7 @@ def _topic(key: str) -> str:
     return key.partition("-")[0]
 
 
+@lru_cache(maxsize=4096)
 def can_say(key: str) -> bool:
     return key in _entries(_topic(key))
 

@@ -86,8 +86,10 @@ class Command(Struct, frozen=True):
         return [command for command, _ in self._offered(situation)]
 
     def choices(self, situation: Situation) -> Iterator[Choice]:
+        if not self.is_available(situation):
+            return
         key = "-".join(["label", *self.id.split()])
-        for command, told in self._offered(situation) if self.is_available(situation) else ():
+        for command, told in self._offered(situation):
             value, last = (told[0], told[-1]) if told else ("none", "none")
             yield Choice(say(key, value=value, last=last), command, is_extra=True)
 

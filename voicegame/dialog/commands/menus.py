@@ -1,8 +1,8 @@
 """All that can be done now, as buttons or one step at a time. It comes from the declarations."""
 
-from functools import partial
+from functools import cache, partial
 
-from voicegame.dialog.commands.declaration import COMMANDS, command
+from voicegame.dialog.commands.declaration import COMMANDS, Command, command
 from voicegame.dialog.context import Context
 from voicegame.dialog.questions import LONGEST_LIST, Choice, Option, numbered, way_back
 from voicegame.language.line import Line
@@ -27,8 +27,13 @@ UNDER_MORE = (
 _MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
 
 
+@cache
+def _declared_in(menu: str) -> list[Command]:
+    return [declared for declared in COMMANDS if declared.menu == menu]
+
+
 def in_menu(context: Context, menu: str) -> list[Choice]:
-    found = [c for declared in COMMANDS if declared.menu == menu for c in declared.choices(context)]
+    found = [choice for declared in _declared_in(menu) for choice in declared.choices(context)]
     return sorted(found, key=lambda c: _MAIN.index(c.command) if c.command in _MAIN else len(_MAIN))
 
 

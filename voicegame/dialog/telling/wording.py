@@ -11,6 +11,8 @@ from voicegame.settings import Detail
 
 # Stands in for a name until a sentence is finished, so that nothing alters a player's own text.
 _NAME = "\ue000"
+_NAMED = re.compile(rf"{_NAME}(\d)")
+_FIRST_LETTER = re.compile(r"(^|[.!?] )\w")
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,13 @@ class Wording:
         return tuple(line for line in lines if line.text or line.sounds)
 
     def sentence(self, note: Note) -> str:
-        return self._named(re.sub(r"(^|[.!?] )\w", lambda m: m[0].upper(), self._text(note)))
+        return self._named(_FIRST_LETTER.sub(lambda m: m[0].upper(), self._text(note)))
 
     def words(self, fact: Note | Listing) -> str:
         return self._named(str(self._fact(fact)))
 
     def _named(self, text: str) -> str:
-        return re.sub(rf"{_NAME}(\d)", lambda match: self.names[int(match[1])], text)
+        return _NAMED.sub(lambda match: self.names[int(match[1])], text)
 
     def _text(self, note: Note) -> str:
         forms = [f"{note.key}-{self.detail}", note.key]
