@@ -6,15 +6,12 @@ from voicegame.dialog.live_phrases import live_grammar
 from voicegame.dialog.scenes.playing import MOVE_QUESTION
 from voicegame.language.hearing import Expectation
 
+_FINAL = [declared for declared in COMMANDS if declared.kind is Kind.FINAL]
+
 
 def final_commands(context: Context) -> frozenset[str]:
     """No second thought could take these back, so they need more certainty."""
-    final = [
-        command
-        for declared in COMMANDS
-        if declared.kind is Kind.FINAL
-        for command in declared.spellings(context)
-    ]
+    final = [command for declared in _FINAL for command in declared.spellings(context)]
     question = context.question
     answers = question.answers if question and question.is_final else []
     return frozenset([*final, *answers]) - {"no", "cancel"}

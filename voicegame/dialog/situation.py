@@ -149,8 +149,8 @@ class Situation:
     @property
     def hands(self) -> str | None:
         """One of the values of the setting, or None if there is nothing to keep from anyone."""
-        match, seats = self.match, self.seats
-        if not (match and match.game.has_secrets and seats):
+        match = self.match
+        if not (match and match.game.has_secrets and (seats := self.seats)):
             return None
         if match.is_private:
             # Someone who is left alone says ready once, since the other may have the headphones.
@@ -185,7 +185,7 @@ class Situation:
 
     @property
     def may_move(self) -> bool:
-        return self.is_playing and self.game.mover in self.earshot
+        return self.is_playing and self.is_waiting and self.game.mover in self.earshot
 
     @property
     def needs_ready(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -54,7 +55,12 @@ def say(key: str, /, **facts: str | int) -> str:
 
 
 def joined(items: Sequence[str], joint: str = "and") -> str:
-    return format_list(items, "or" if joint == "or" else "standard", say("talk-list-style"))
+    return _joined(tuple(items), "or" if joint == "or" else "standard")
+
+
+@lru_cache(maxsize=256)
+def _joined(items: tuple[str, ...], style: Literal["or", "standard"]) -> str:
+    return format_list(items, style, say("talk-list-style"))
 
 
 def explain(problem: Problem) -> str:

@@ -17,6 +17,7 @@ from voicegame.table import guests
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
 Need = Callable[[Situation], None]  # raises the reason why the command is not available
+Offered = tuple[tuple[str, str], ...]  # for each argument, a word and what the label is told
 
 
 class Who(Enum):
@@ -83,19 +84,26 @@ class Command(Struct, frozen=True):
         return self.who is not Who.MOVER or situation.is_waiting
 
     def spellings(self, situation: Situation) -> list[str]:
-        return [command for command, _ in self._offered(situation)]
+        return [_spelling(self.id, pairs) for pairs in self._offered(situation)]
 
-    def choices(self, situation: Situation) -> Iterator[Choice]:
+    def choices(self, situation: Situation) -> list[Choice]:
         if not self.is_available(situation):
-            return
-        key = "-".join(["label", *self.id.split()])
-        for command, told in self._offered(situation):
-            value, last = (told[0], told[-1]) if told else ("none", "none")
-            yield Choice(say(key, value=value, last=last), command, is_extra=True)
+            return []
+        return [_choice(self.id, pairs) for pairs in self._offered(situation)]
 
-    def _offered(self, situation: Situation) -> Iterator[tuple[str, list[str]]]:
-        for pairs in product(*(argument.offered(situation) for argument in self.arguments)):
-            yield " ".join([self.id, *(word for word, _ in pairs)]), [told for _, told in pairs]
+    def _offered(self, situation: Situation) -> Iterator[Offered]:
+        return product(*[argument.offered(situation) for argument in self.arguments])
+
+
+def _spelling(id: str, pairs: Offered) -> str:
+    return " ".join([id, *(word for word, _ in pairs)])
+
+
+@lru_cache(512)  # Every page is sent its menus with every move.
+def _choice(id: str, pairs: Offered) -> Choice:
+    value, last = (pairs[0][1], pairs[-1][1]) if pairs else ("none", "none")
+    label = say("-".join(["label", *id.split()]), value=value, last=last)
+    return Choice(label, _spelling(id, pairs), is_extra=True)
 
 
 COMMANDS: list[Command] = []
