@@ -139,6 +139,15 @@ def test_a_refusal_a_remark_or_nonsense_gets_no_offer(moment, words):
     assert (result.command, result.offered, result.moves) == (None, None, [])
 
 
+@pytest.mark.parametrize(("moment", "move"), [("push", "push"), ("donkey", "play the apple")])
+def test_a_feeling_about_a_move_does_not_make_it(moment, move):
+    for feeling in ("I'm scared", "it's boring", "it's not fair", "I'm too little"):
+        assert not typed_at(moment, f"{feeling} to {move}").moves, feeling
+    assert typed_at(moment, f"I'm scared to {move}").command == "scared"
+    assert typed_at(moment, f"I'm scared but I want to {move}").moves
+    assert typed_at(moment, f"if I {move} will I win").command != "chat cheer"
+
+
 def test_an_offer_is_put_in_natural_words():
     assert "Did you mean where is Tom?" in typed_at("dragon", "so um tom where's he gone to").said
 

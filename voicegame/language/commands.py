@@ -99,7 +99,8 @@ class Commands:
     def with_reason(self, words: Words) -> str | None:
         """A command beside a clause that gives any reason: "hang on, I'll ask my mum"."""
         for cut in range(1, len(words) - 1):
-            if words[cut].key in _WORDS["subjects"]:
+            is_question = words[cut - 1].key in _WORDS["inverting"]  # "what did I win"
+            if words[cut].key in _WORDS["subjects"] and not is_question:
                 for command in (self.openings(words).get(cut), self.whole(words[cut:])):
                     if command and verb_of(command) in self.kinds.reasoned:
                         return command
