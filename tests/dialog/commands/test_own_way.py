@@ -178,3 +178,10 @@ def test_a_roll_that_is_told_for_another_child_moves_nobody(tmp_path):
 def test_the_one_child_who_is_known_is_still_known_after_saying_just_me(tmp_path):
     room = next_day(Room(tmp_path).play("dragon", 1, "Lily,bot").finish(), tmp_path, story=True)
     assert "Lily has" in room.type("it's me", "my stickers")
+
+
+def test_a_wish_for_a_number_is_not_a_roll_of_it(tmp_path):
+    room = Room(tmp_path, own_dice=True).play("dragon", 1)
+    for wish in ("I need a 6", "I want a six", "I'm gonna roll a four", "can I have a 2"):
+        assert "Roll your die" in room.type(wish) and room.game.made == 0, wish
+    assert room.type("I got a six").startswith("You rolled 6")

@@ -78,6 +78,7 @@ play-count = { $number }{ $left ->
    *[other] ,
 }
 play-own-die = Roll your die, and tell me the number.
+play-die-wish = Good luck! { play-own-die }
 play-face = I rolled { $number }
 play-game-rolls = I roll the die for you, so just say roll. To use a real one, say we have our own dice.
 play-no-such-face = The die goes from 1 to { $most }. What did you roll?
