@@ -4,8 +4,7 @@ from voicegame.dialog.commands import find
 from voicegame.dialog.commands.moves import with_named_ending
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
-from voicegame.dialog.scenes.playing import good_move
-from voicegame.engine.note import note
+from voicegame.dialog.scenes.playing import good_move_message
 from voicegame.language.examples import GUESSING, TALK
 from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
@@ -107,9 +106,8 @@ def miss(context: Context, key: str) -> None:
 def _tell_next_step(context: Context) -> None:
     question = context.question
     if context.may_move and not (question or context.is_lesson):
-        step = note("play-next-step", move=context.commentary.phrase(good_move(context.game)))
-        context.tell(context.commentary.for_mover([step]), remember=False)
-    elif question and question.is_listed and context.misses == 1:
+        context.tell(good_move_message(context), remember=False)
+    elif question and question.is_listed and len(question.options) > 1 and context.misses == 1:
         context.say_text(say("talk-next-number", most=len(question.options)), remember=False)
     else:
         context.prompt()

@@ -169,3 +169,18 @@ def test_a_broken_bridge_is_not_told_twice_in_a_prompt(tmp_path):
         while not room.game.winners:
             told.append(room.type(room.good_move()).count("needs a repair or joker"))
     assert max(told) == 1
+
+
+def test_a_question_that_names_a_player_is_answered_about_that_player():
+    room = room_at("donkey")
+    assert room.type("what did Tom do").startswith("Tom pops a pear in")
+    assert room.type("what did I do").startswith("Mia builds")
+    assert room.type("last move").startswith("Robin adds")
+    assert room.type("who is after Tom") == "After Tom, it's Robin's turn."
+    assert room.type("Tom has to go to bed", "what did Ziggy do") == "Ziggy has not moved yet."
+    assert "Tom has no egg" in typed_at("dragon", "is Tom ahead of me").said
+
+
+def test_a_child_who_asks_whose_turn_it_is_hears_what_to_say():
+    assert typed_at("push", "my go").said == "It's Mia's turn. You can say push."
+    assert room_at("push", story=False).type("my go") == "It's Mia's turn."

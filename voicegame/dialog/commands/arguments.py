@@ -7,6 +7,7 @@ from voicegame.dialog.situation import Situation
 from voicegame.engine.record import Seat
 from voicegame.games import GAMES
 from voicegame.language.sentences import say
+from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.table import guests
 
@@ -58,6 +59,15 @@ def own_seat(situation: Situation) -> Seat:
     if place is None and not situation.seats:
         raise Problem("table-no-seat")
     return seats[situation.asker if place is None else place]
+
+
+def places_named(situation: Situation, text: str) -> list[int]:
+    """Of the players whose names are in a line, as in "Tom" or "Tom's"."""
+
+    def words(text: str) -> set[str]:
+        return {word.removesuffix("s") for word in key_of(text)}
+
+    return [n for n, seat in enumerate(situation.players) if words(text) & words(seat.name)]
 
 
 WORD = Argument(bool, _as_it_is)

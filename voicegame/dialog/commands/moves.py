@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicegame.dialog.commands.arguments import TEXT, a_match, in_play
+from voicegame.dialog.commands.arguments import TEXT, a_match, in_play, places_named
 from voicegame.dialog.commands.declaration import Argument, Need, Who, command
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import Option, Question, numbered, suggestion
@@ -161,9 +161,8 @@ def would_be_refused(context: Context, command: str) -> bool:
 
 def with_named_ending(context: Context, command: str, text: str) -> str:
     """A move that is aimed at a player by name ends in that player's token."""
-    said = {word.removesuffix("s") for word in key_of(text)}
-    named = [s for s in context.players if said & {w.removesuffix("s") for w in key_of(s.name)}]
-    whole = (*command.split(), named[0].token) if len(named) == 1 else ()
+    named = places_named(context, text)
+    whole = (*command.split(), context.players[named[0]].token) if len(named) == 1 else ()
     is_aimed = context.may_move and context.game.game.is_aimed(whole)
     return " ".join(whole) if is_aimed and whole in context.game.playthrough.moves() else command
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from voicegame.dialog.commands.arguments import NUMBER, PLAYER, WORD, a_match, in_play
+from voicegame.dialog.commands.arguments import NUMBER, PLAYER, WORD, a_match, in_play, places_named
 from voicegame.dialog.commands.declaration import Argument, command
 from voicegame.dialog.context import Context
+from voicegame.dialog.scenes.playing import good_move_message
 from voicegame.dialog.situation import Situation
 from voicegame.dialog.telling.answers import answer
 from voicegame.dialog.telling.reports import report
@@ -12,20 +13,34 @@ from voicegame.engine.note import note
 from voicegame.engine.record import Seat
 from voicegame.games import GAMES
 from voicegame.language.sentences import can_say, say
+from voicegame.language.words import key_of, phrase_file
 from voicegame.problem import Problem
 
 
-def tell_report(name: str, context: Context) -> None:
-    for message in report(
-        context.commentary, name, context.asker, context.asker in context.earshot
-    ):
+def tell_report(name: str, context: Context, about: int | None = None) -> None:
+    seat = context.asker if about is None else about
+    for message in report(context.commentary, name, seat, seat in context.earshot):
         context.tell(message)
 
 
 command("score", needs=[a_match], menu="main")(partial(tell_report, "score"))
 command("history", needs=[a_match], menu="main")(partial(tell_report, "history"))
-command("turn", needs=[in_play], menu="turn", works_in_pause=True)(partial(tell_report, "turn"))
-command("last", needs=[a_match], menu="turn")(partial(tell_report, "last"))
+
+
+@command("turn", needs=[in_play], menu="turn", works_in_pause=True)
+def whose_turn(context: Context) -> None:
+    tell_report("turn", context)
+    is_to_act = context.may_move and not (context.question or context.table.is_paused)
+    if is_to_act and context.commentary.has_story:
+        context.tell(good_move_message(context))
+
+
+@command("last", needs=[a_match], menu="turn")
+def last_move(context: Context) -> None:
+    about = _subject(context)
+    tell_report("last" if about is None else "last turn", context, about)
+
+
 command("players", needs=[a_match], menu="ask")(partial(tell_report, "players"))
 
 
@@ -60,9 +75,10 @@ def board(context: Context) -> None:
 
 @command("turn next", needs=[in_play], menu="ask", works_in_pause=True)
 def next_turn(context: Context) -> None:
-    match = context.game
-    after = (match.mover + 1) % len(match.seats)
-    context.tell_notes([note("play-next-player", after, mover=note("talk-who", match.mover))])
+    match, about = context.game, _subject(context)
+    before = match.mover if about is None else about
+    after = (before + 1) % len(match.seats)
+    context.tell_notes([note("play-next-player", after, mover=note("talk-who", before))])
 
 
 @command("history all", needs=[a_match], menu="ask")
@@ -85,6 +101,10 @@ def have(context: Context, thing: str) -> None:
 @command("verdict", needs=[a_match], menu="ask")
 def verdict(context: Context) -> None:
     _answer(context, "verdict")
+    marks = context.game.game.reports.standings(context.game.playthrough.public)
+    for place in places_named(context, context.text):
+        if marks[place] < max(marks):  # The verdict has told only of whoever leads.
+            count(context, context.players[place])
 
 
 @command("rank", needs=[a_match], menu="ask")
@@ -111,6 +131,14 @@ def where(context: Context, seat: Seat) -> None:
         ask(context, "where", seat)
     else:
         _answer_about(context, "where", seat)
+
+
+def _subject(context: Context) -> int | None:
+    """The player whom the question in hand is about, if it says."""
+    if named := places_named(context, context.text):
+        return named[0]
+    is_own = not set(phrase_file("words", "examples")["oneself"]).isdisjoint(key_of(context.text))
+    return context.asker if is_own and context.seats else None
 
 
 def _is_told(context: Context, topic: str) -> bool:

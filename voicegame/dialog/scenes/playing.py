@@ -43,6 +43,11 @@ def good_move(match: Match) -> Move:
     return match.game.advise(match.playthrough.view(match.mover))[0]
 
 
+def good_move_message(context: Context) -> Message:
+    move = context.commentary.phrase(good_move(context.game))
+    return context.commentary.for_mover([note("play-next-step", move=move)])
+
+
 def offer_good_move(context: Context) -> None:
     """For a little while "okay" makes it, unless a yes is owed to a question."""
     questions = context.questions

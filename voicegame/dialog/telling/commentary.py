@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
@@ -120,6 +121,12 @@ class Commentary:
             while start and (moves[start - 1].seat == seat) == is_own:
                 start -= 1
         return moves[start:]
+
+    def last_turn(self, seat: int) -> list[Moment]:
+        """The latest moves in a row of whoever now has the seat."""
+        moves = self.playthrough.moments[1 + self.playthrough.setup.seats[seat].since :]
+        turns = [list(turn) for mover, turn in groupby(moves, lambda m: m.seat) if mover == seat]
+        return turns[-1] if turns else []
 
     def phrase(self, move: Move) -> Note:
         return self.game.reports.phrase(

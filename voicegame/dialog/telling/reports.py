@@ -36,6 +36,9 @@ def report(commentary: Commentary, command: str, seat: int, may_hear_hand: bool)
             moments = commentary.since_last_turn(seat)
         case "history all":
             moments = commentary.playthrough.moments[1:]
+        case "last turn":
+            if not (moments := commentary.last_turn(seat)):
+                return [commentary.to().message([note("play-not-moved", seat)])]
         case _:
             moments = commentary.playthrough.moments[1:][-1:]
     told = (commentary.move(moment, is_reply=False) for moment in moments)

@@ -36,6 +36,8 @@ play-now-some = Now you can say { $moves }. There are more, too.
 play-next-step = You can say { $move }.
 play-next-player = After { $mover }, it's { whose } turn.
 play-stopped = The game stops here.
+play-not-moved = { $name } has not moved yet.
+play-not-moved-you = You have not moved yet.
 play-no-moves-yet = Nobody has moved yet.
 play-no-hand = There is no hand for me to read.
 
