@@ -5,7 +5,7 @@ from voicegame.dialog.commands.moves import with_named_ending
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move_message
-from voicegame.language.examples import GUESSING, TALK
+from voicegame.language.examples import GUESSING, TALK, stem
 from voicegame.language.nearest import Guess
 from voicegame.language.sentences import say
 from voicegame.language.words import key_of, words_of
@@ -27,9 +27,33 @@ _EXPLAIN = "explain "
 
 def nearest(context: Context, text: str) -> Guess | None:
     """For a line that was meant for the game."""
+    if move := _asked_for_mover(context, text):
+        return Guess(1, move, "", frozenset())
     if context.source != "heard":
         return _best(context, text, _TYPED)
     return _best(context, text, _HEARD) if len(words_of(text)) >= _FEWEST_HEARD else None
+
+
+def _asked_for_mover(context: Context, text: str) -> str | None:
+    """On Mia's turn, "Mia wants to build" is as good as "she wants to build"."""
+    if not context.may_move:
+        return None
+    words, grammar = key_of(text), live_grammar(context)
+    for child in map(key_of, [context.players[context.game.mover].name, *GUESSING["children"]]):
+        if child and words[: len(child)] == child:
+            command = grammar.parse(" ".join([GUESSING["pronoun"], *words[len(child) :]]))
+            if command and grammar.is_move(command) and _is_legal(context, command):
+                return command
+    return None
+
+
+def refuses_a_move(context: Context, text: str) -> bool:
+    """As "don't build" does. To that, "I don't know that one" would be untrue."""
+    if not context.may_move or context.question or _is_question(text):
+        return False
+    words, verbs = key_of(text), set(map(stem, context.game.game.verbs))
+    is_denied = not set(GUESSING["denying"]).isdisjoint(words)
+    return is_denied and not verbs.isdisjoint(map(stem, words))
 
 
 def _best(context: Context, text: str, enough: float) -> Guess | None:

@@ -115,6 +115,8 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
         _doubt(context, "did-you-mean", guess.command, "", guess.offer)
     elif context.table.is_paused:
         context.prompt()
+    elif guessing.refuses_a_move(context, text):
+        context.say_text(say("talk-no-move"), remember=False)
     else:
         guessing.miss(
             context, "talk-not-heard" if context.source == "heard" else "talk-not-understood"

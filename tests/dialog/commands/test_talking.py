@@ -184,3 +184,15 @@ def test_a_question_that_names_a_player_is_answered_about_that_player():
 def test_a_child_who_asks_whose_turn_it_is_hears_what_to_say():
     assert typed_at("push", "my go").said == "It's Mia's turn. You can say push."
     assert room_at("push", story=False).type("my go") == "It's Mia's turn."
+
+
+def test_a_parent_may_name_the_child_whose_turn_it_is():
+    for words in ("Mia wants to build", "Mia says build", "my daughter would like to build"):
+        result = typed_at("donkey", words)
+        assert (result.offered, result.moves) == ("build", []), words
+    assert typed_at("donkey", "Tom wants to build").offered is None
+
+
+def test_a_refusal_is_not_answered_with_the_move_that_was_refused():
+    assert typed_at("dragon", "I don't wanna roll").said.startswith("All right, no move yet.")
+    assert "no move yet" in typed_at("donkey", "please don't take my apple").said

@@ -22,6 +22,7 @@ talk-did-you-mean = Did you mean { $words }? Say yes or no.
 talk-not-understood = Hmm, I don't know that one.
 talk-not-understood-instant = I don't know that one. Slash starts a typed line.
 talk-not-understood-again = Sorry, I don't know that one either. Say help whenever you like.
+talk-no-move = All right, no move yet. Take your time, or say hint.
 talk-line-too-long = That line is too long. The most I can take is { $most } characters.
 talk-stopped = All right.
 talk-listening = I'm listening.
