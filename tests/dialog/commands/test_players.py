@@ -209,3 +209,11 @@ def test_the_score_of_a_best_of_three_can_be_asked_for(home):
     room.type("best of three")
     room.finish().type("yes")
     assert "1" in room.type("who's winning the best of three") and room.game.setup.round == 2
+
+
+def test_another_players_name_is_not_confirmed_as_ones_own(tmp_path):
+    host = Room(tmp_path).play("dragon", 1, "Mia,Tom,Ben")
+    host.add_guest("Ben")
+    assert host.type("call me Tom") == "Tom is playing already."
+    assert host.type("my name is Ben") == "Ben is playing already."
+    assert host.type("my name is Tom").startswith("Hello, Tom.")

@@ -152,11 +152,14 @@ def ask_first_name(context: Context) -> None:
 @command("name", TEXT, kind=Kind.CHANGE, who=Who.HOST, needs=_REAL_MATCH)
 def own_name(context: Context, name: str) -> None:
     """ "Call me" gives a person another name. "My name is" may be someone else's first words."""
+    is_same = not set(phrase_file("words")["renaming"]).isdisjoint(words_of(context.text))
     if here := [seat for seat in context.players if not seat.bot and sound_of(name) in seat.names]:
+        is_elsewhere = context.players.index(here[0]) not in context.seats
+        if is_elsewhere or (is_same and here[0] != _speaker(context)):
+            raise Problem("table-is-here", name=here[0].name)
         context.say("lobby-names", names=here[0].name)
         context.prompt()
         return
-    is_same = not set(phrase_file("words")["renaming"]).isdisjoint(words_of(context.text))
     naming.take(context, partial(_rename, context, _speaker(context).player, is_same), name)
 
 
