@@ -14,8 +14,10 @@ from voicegame.table.scores import STICKERS
 
 NAMED = {
     "donkey": "Dumpling donkey basket bridge market farm river goat frog mayor baker Kevin joker "
-    "card deck piece fruit repair Crumb kitten fair band",
-    "dragon": "dragon egg iceberg nest penguin chick hat button die sea Eggbert red roar",
+    "card deck piece fruit repair Crumb kitten fair band pie champion short-bridge long-bridge "
+    "rickety-bridge draw-pile head-start",
+    "dragon": "dragon egg iceberg nest penguin chick hat button die sea Eggbert red roar ring ice "
+    "free-hop sleepy-dragon grumpy-dragon series",
 }
 
 
@@ -47,6 +49,12 @@ def test_a_sticker_says_what_it_is_for(sticker):
         ("dragon", "describe the board", "The ring has"),
         ("dragon", "is Robin easy now", "Robin is on normal."),
         ("dragon", "best of seven", "best of three, or a best of five"),
+        ("donkey", "how many spaces are there", "9 to lay"),
+        ("donkey", "what cards does Tom have", "cards are their own"),
+        ("dragon", "why did I go 7", "hopped over"),
+        ("dragon", "count with Tom", "For Tom: Counting"),
+        ("dragon", "what's your name", "voice of the game"),
+        ("over", "winner goes first", "can't keep that order"),
         ("paused", "whose go is it", "Mia's turn"),
         ("paused", "he's back", "Welcome back."),
         ("paused", "Tom has to go to bed", "plays for Tom"),

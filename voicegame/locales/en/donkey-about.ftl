@@ -10,3 +10,7 @@ donkey-about-mayor = The mayor and the baker are waiting at the market, to taste
 donkey-about-kevin = Kevin is the worm who lives in Robin's fruit. He is very polite.
 donkey-about-crumb = Crumb is a floury little kitten, who lives at the market and likes hats.
 donkey-about-fair = The market has a fair, with a band and a ribbon for the best singer. Finish a game to hear more.
+donkey-about-short-bridge = A short bridge is a house rule. It has fewer pieces, so the game is over sooner.
+donkey-about-long-bridge = A long bridge is a house rule. It has more pieces, so the game lasts longer.
+donkey-about-rickety-bridge = A rickety bridge is a house rule. More pieces are broken, and there are more repair cards.
+donkey-about-pie = At the market, the winner's fruit is made into something tasty, and the whole town wants some.

@@ -8,3 +8,6 @@ dragon-about-colour = Each penguin has a colour, which is only a name for it: re
 dragon-about-eggbert = Eggbert is what Robin calls every egg. He is round, and doesn't say much.
 dragon-about-roar = That is just Big Snore yawning, very loudly. To make it gentle, say soft roar.
 dragon-about-way = Everyone hops the same way round the ring. I steer for you, so just say roll.
+dragon-about-sleepy = A sleepy dragon is a house rule. He only ever shakes one iceberg.
+dragon-about-grumpy = A grumpy dragon is a house rule. He usually shakes two icebergs.
+dragon-about-ring = The ring is the path of spaces that you hop along, all the way round Big Snore. To hear it, say tour.
