@@ -5,11 +5,16 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+import pytest
+
+from harness.moments import room_at
 from harness.table import RULE_SETS, setup_for
 from voicegame import dialog
+from voicegame.dialog.commands.declaration import COMMANDS
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
+from voicegame.problem import Problem
 from voicegame.scripting import names
 
 
@@ -97,3 +102,17 @@ def test_whatever_the_phrases_mean_is_a_command():
     lines += ["my name is Zoe", "what's the score and whose turn is it", "rule icebergs 5"]
     for command in [*grammar.plainest, *map(grammar.parse, lines)]:
         names.check_command(command.lower())
+
+
+@pytest.mark.parametrize("command", ["own slowr @1", "own for slowr Ben", "count @9"])
+def test_a_slip_anywhere_in_a_command_is_refused(command):
+    with pytest.raises(Problem):
+        names.check_command(command)
+
+
+@pytest.mark.parametrize("moment", ["lobby", *GAMES])
+def test_whatever_a_menu_offers_is_a_command(moment):
+    context = room_at(moment).context
+    for declared in (declared for declared in COMMANDS if declared.menu):
+        for command in declared.spellings(context):
+            names.check_command(command.lower())

@@ -17,6 +17,8 @@ from voicegame.table.seating import new_setup
 
 PACKAGE = Path(__file__).parent.parent
 LONGEST_LIST = 40  # names, in a refusal
+# After the seats come the people who have left theirs to a bot.
+_PLAYERS = [f"@{number}" for number in range(1, 2 * MOST_SEATS)]
 
 # tests/scripting/test_names.py holds this list to the dialog's source.
 QUESTIONS = """
@@ -53,7 +55,7 @@ def sounds() -> list[str]:
 def check_command(text: str) -> None:
     """Several may have been said in one breath."""
     for command in text.split("; "):
-        if not (declarations_of(command) and _has_known_ending(command)):
+        if not (declarations_of(command) and _has_known_words(command)):
             raise unknown("command", command, _spelt())
 
 
@@ -71,12 +73,18 @@ def moves() -> list[str]:
     return found
 
 
-def _has_known_ending(command: str) -> bool:
+def _has_known_words(command: str) -> bool:
     """A declaration may take any word, as in "explain joker". Then the phrases say which."""
-    front, _, last = command.removeprefix("can ").removeprefix("whynot ").rpartition(" ")
-    endings = {spelt.rpartition(" ")[2] for spelt in _spelt() if spelt.rpartition(" ")[0] == front}
-    is_open = not front or not endings or any(map(str.isupper, endings))  # as in "name NAME"
-    return is_open or last in endings or last.removeprefix("@").isdecimal()
+    words = command.removeprefix("can ").removeprefix("whynot ").split()
+    alike = [spelt.split() for spelt in _spelt() if spelt.split()[0] == words[0]]
+    for place, word in enumerate(words[1:], 1):
+        known = {spelt[place] for spelt in alike if len(spelt) > place}
+        if not known or any(map(str.isupper, known)):  # as in "name NAME"
+            return True
+        if not (word in known or word.isdecimal() or word in _PLAYERS):
+            return False
+        alike = [spelt for spelt in alike if spelt[place : place + 1] == [word]]
+    return True
 
 
 @cache
