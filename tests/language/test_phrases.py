@@ -143,7 +143,8 @@ def test_a_refusal_a_remark_or_nonsense_gets_no_offer(moment, words):
 def test_a_feeling_about_a_move_does_not_make_it(moment, move):
     for feeling in ("I'm scared", "it's boring", "it's not fair", "I'm too little"):
         assert not typed_at(moment, f"{feeling} to {move}").moves, feeling
-    assert typed_at(moment, f"I'm scared to {move}").command == "scared"
+    for act in (move, "undo"):
+        assert typed_at(moment, f"I'm scared to {act}").command == "scared"
     assert typed_at(moment, f"I'm scared but I want to {move}").moves
     assert typed_at(moment, f"if I {move} will I win").command != "chat cheer"
 

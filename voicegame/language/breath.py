@@ -130,9 +130,10 @@ class Breath:
             is_interjection = first == _NO and _INTERJECTIONS.issuperset(keys(before))
             if is_interjection and len(after) > 1 and after[0].key in self._kinds.orders:
                 return rest
+            is_feeling = verb_of(first) in self._kinds.asides & self._kinds.reasoned
+            if is_feeling and before[-1].key == _WORDS["to"]:
+                return first  # "I'm scared to push" is not "I'm scared too. Push!"
             is_remark = not (self._commands.is_order(after) or len(starts_in(after)) > 1)
-            if before[-1].key == _WORDS["to"] and verb_of(first) in self._kinds.reasoned:
-                is_remark = True  # "I'm scared to push" is not "I'm scared too. Push!"
             if verb_of(first) in self._kinds.asides and self._commands.is_move(rest) and is_remark:
                 return first  # "yay, a joker"
             if both := self._both(first, rest):
