@@ -153,6 +153,11 @@ def test_an_offer_is_put_in_natural_words():
     assert "Did you mean where is Tom?" in typed_at("dragon", "so um tom where's he gone to").said
 
 
+def test_a_command_is_said_back_in_words_and_not_as_its_id():
+    assert grammar().wording("set bot_turns skip") == "skip the bots"
+    assert "game dragon" not in typed_at("lobby", "Mia wants the dragon game").said
+
+
 def test_every_example_is_of_a_command_that_has_templates():
     for context in ("common", "lobby", "paused", *GAMES):
         file = phrase_file(context, "examples")

@@ -104,9 +104,10 @@ class Grammar:
         return {command: texts for command, texts in meant.items() if texts}
 
     def wording(self, command: str) -> str | None:
-        """The plainest words for one command."""
+        """The plainest words for one command. An id of several words is seldom English."""
         texts = (text for context in self._contexts for text in context.plainest.get(command, ()))
-        return next((text for text in chain([command], texts) if self.parse(text) == command), None)
+        tried = chain(texts, [command]) if " " in command else chain([command], texts)
+        return next((text for text in tried if self.parse(text) == command), None)
 
     @cached_property
     def spoken(self) -> dict[str, str]:
