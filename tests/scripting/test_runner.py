@@ -7,7 +7,9 @@ import pytest
 import soundfile
 
 from voicegame.language.hearing import Hearing, TakenBack
+from voicegame.scripting.equipment import Equipment
 from voicegame.scripting.speech_steps import SpeechSteps
+from voicegame.scripting.suite import run_script
 
 CLIPS = Path(__file__).parents[2] / "audio" / "clips"
 ROLL = f"clip: {CLIPS / 'slt-roll-the-dice.flac'}"
@@ -152,3 +154,8 @@ def test_a_failure_says_why_a_spoken_step_gave_nothing(play, tmp_path, clip, gai
     samples, rate = soundfile.read(CLIPS / f"{clip}.flac")
     soundfile.write(tmp_path / "clip.wav", samples * gain, rate)
     assert why in play("game: dragon\nclip: clip.wav\nmove:").report
+
+
+def test_a_clap_presses_the_switch_even_where_steps_are_typed():
+    with Equipment(None, is_typed=True) as equipment:
+        assert not run_script(CLIPS.parent / "any-sound.txt", equipment).failure

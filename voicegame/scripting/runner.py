@@ -12,7 +12,7 @@ from voicegame.dialog.driver import Driver
 from voicegame.dialog.live_phrases import keymap
 from voicegame.dialog.ports import Hardware, Output, Ports, Route, SettingsStore
 from voicegame.engine.record import clean_name
-from voicegame.language.hearing import Hearing
+from voicegame.language.hearing import Hearing, Sounded
 from voicegame.language.line import Message
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
@@ -139,7 +139,9 @@ class Runner(Output, Hardware, SettingsStore):
             case "clip" | "say":
                 self._stand_in(step.text.partition("|")[2] if step.word == "clip" else step.text)
             case "make":
-                if words := step.text.partition("|")[2]:
+                if driver.dialog.expectation.any_sound:
+                    driver.heard(Sounded())
+                elif words := step.text.partition("|")[2]:
                     self._stand_in(words)
             case "key":
                 meanings = keymap(driver.dialog.settings) | {"enter": ""}
