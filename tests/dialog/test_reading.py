@@ -16,6 +16,7 @@ NOT += [
     "why can't I",
 ]
 NOT += ["am I allowed to", "I'm not going to", "not now", "no I didn't", "how come I can't"]
+NOT += ["no way", "I said no", "mum says no"]
 MOVES = {
     "donkey": ["build the bridge", "take my apple", "discard the pear", "play my apple", "build"],
     "dragon": ["roll the dice", "roll", "throw the dice"],
@@ -95,3 +96,11 @@ def test_an_ordinal_may_be_typed_in_figures(figures, word):
         return room.type("moves", ordinal), room.type(f"who is {ordinal}")
 
     assert reply(figures) == reply(word) and "You " in reply(figures)[0]
+
+
+@pytest.mark.parametrize("game", MOVES)
+def test_a_move_with_a_question_mark_is_asked_about_unless_it_is_a_request(game):
+    room = Room(None, NoStore()).play(game, seed=1)
+    assert "Shall I do it" in room.type(f"{room.good_move()}?") and room.game.made == 0
+    room.type("no", f"will you {room.good_move()}?")
+    assert room.game.made

@@ -60,6 +60,8 @@ class Breath:
 
     def _denies(self, before: Words, after: Words) -> bool:
         """Whether a "no" between them may be that of "I have no bridge" or "play no apples"."""
+        if before[-1].key in _WORDS["quoting"]:
+            return True
         old = self.meaning(before) or ""
         is_whole_move = self._commands.is_move(old) and old not in self._kinds.unfinished
         is_afresh = after[0].key in self._kinds.orders or len(starts_in(after)) > 1

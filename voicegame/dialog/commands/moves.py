@@ -32,8 +32,17 @@ def move(verb: str, context: Context, rest: str = "") -> None:
     legal = context.game.playthrough.moves()
     if is_guess and meant in legal and len(legal) > 1:
         _suggest(context, "can", "play-only-ending", meant)
+    elif meant in legal and _is_wondering(context.text):
+        _suggest(context, "can", "play-can", meant)
     else:
         attempt(context, meant)
+
+
+def _is_wondering(text: str) -> bool:
+    """As "build?" is, and "will you build?" is not."""
+    words = phrase_file("words")
+    is_request = not {*words["requesting"], *words["polite"]}.isdisjoint(key_of(text))
+    return text.rstrip().endswith("?") and not is_request
 
 
 def can(verb: str, context: Context, rest: str = "") -> None:
