@@ -4,11 +4,11 @@ import argparse
 import timeit
 import tracemalloc
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 
 from benchmarks.corpus import grammar, in_quiet
 from harness.table import NoStore, Room

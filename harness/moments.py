@@ -1,8 +1,10 @@
 """Mia, Tom and the bot Robin, at each kind of moment. For trying a wording as a player would."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import count
+
+from msgspec.structs import replace
 
 from harness.table import NoStore, Room, setup_for
 from voicegame.engine.playthrough import Playthrough

@@ -5,8 +5,9 @@ The guests' sockets and the host's listening port are the only stand-ins.
 
 import asyncio
 from copy import deepcopy
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from harness.table import Room, setup_for
 from tests.dialog.judge import REMARKS, Judge

@@ -1,10 +1,10 @@
 """No seat's secret reaches another listener, by any route."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import NoStore, Room
 from voicegame.language.line import text_of

@@ -1,9 +1,9 @@
 """Whatever four devices do, the table can be trusted. See judge.py for what is checked."""
 
 import os
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.dialog.evening import play
 from voicegame.dialog import announcer, preview, reading

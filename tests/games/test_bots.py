@@ -1,8 +1,8 @@
 import hashlib
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import setup_for
 from tests.games.test_donkey_rulings import position

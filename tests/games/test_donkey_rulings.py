@@ -1,10 +1,10 @@
 """One test for each ruling in docs/rules.md."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import setup_for
 from voicegame.engine import chance

@@ -1,9 +1,9 @@
 """Any set of counts is refused with a reason, or makes a game that ends."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import setup_for
 from voicegame.engine.playthrough import Playthrough

@@ -1,10 +1,10 @@
 """What must hold in every game, at every size of table."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import RULE_SETS, setup_for
 from voicegame.cli.simulate import play_out, simulate

@@ -1,6 +1,6 @@
 """One match: its bots, and what it tells."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from harness.table import setup_for
 from voicegame.engine.playthrough import Playthrough

@@ -4,11 +4,11 @@ The audio libraries are imported late, so that a game with no sound can still na
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.language.hearing import Expectation, Heard, Hindrance
 from voicegame.language.line import Message, text_of

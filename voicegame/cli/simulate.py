@@ -5,9 +5,10 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 from math import sqrt
+
+from msgspec.structs import replace
 
 from voicegame.cli.options import chosen_setup, first_seed, told_settings
 from voicegame.engine.playthrough import Playthrough

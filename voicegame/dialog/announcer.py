@@ -1,8 +1,9 @@
 """Tells one device what happens at the table, and closes the questions that it outdates."""
 
-from dataclasses import replace
 from functools import partial
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.dialog.likely_replies import likely_replies

@@ -1,9 +1,11 @@
 """What a command's handler is given: how things stand, and the ways to reply."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, Protocol
+
+from msgspec.structs import replace
 
 from voicegame.dialog.history import History
 from voicegame.dialog.ports import Route
@@ -97,8 +99,10 @@ class Context(Situation):
             self.history.add(message, retold)
         is_secret = any(line.audience is not None for line in message) and self.holder is not None
         route = Route.BOTH
-        if (spoken := self._pronounced(message)) in self.previewed:
-            place = self.previewed.index(spoken)
+        spoken = self._pronounced(message)
+        # A move is not numbered until it has been made.
+        if self.previewed and (same := _unnumbered(spoken)) in self.previewed:
+            place = self.previewed.index(same)
             self.previewed, route = self.previewed[place + 1 :], ~self.previewed_by
         self.ports.output.tell(spoken, is_secret, route)
         if text := text_of(message):
@@ -253,3 +257,7 @@ class Context(Situation):
         if named or self.settings != (self.in_use or self.usual):
             self.in_use = self.settings
             self.ports.settings.use(self.settings, named)
+
+
+def _unnumbered(message: Message) -> Message:
+    return tuple(replace(line, moment=None) for line in message)

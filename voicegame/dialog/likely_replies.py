@@ -1,8 +1,9 @@
 """What may be said next, for a voice that is slow to render."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.dialog.preview import preview_of

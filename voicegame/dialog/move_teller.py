@@ -1,6 +1,6 @@
 """Tells one device each move, at the pace that its player has set."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.engine.note import note

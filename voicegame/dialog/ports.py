@@ -1,9 +1,10 @@
 """What a conversation needs from its device. The defaults suit one that has only text."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Literal
+
+from msgspec import Struct, field
 
 from voicegame.language.line import Message
 from voicegame.problem import Problem
@@ -122,8 +123,7 @@ class Backups:
         raise NotImplementedError
 
 
-@dataclass
-class Ports:
+class Ports(Struct):
     output: Output
     hardware: Hardware = field(default_factory=Hardware)
     settings: SettingsStore = field(default_factory=SettingsStore)

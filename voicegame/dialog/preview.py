@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.ports import Output, Route, SettingsStore

@@ -1,10 +1,10 @@
 """Questions, their answers, and a device's one queue of them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.engine.record import Move
 from voicegame.language.sentences import say
@@ -29,16 +29,14 @@ class Choice(Struct, frozen=True):
     is_extra: bool = False  # neither a move nor an answer
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     label: str
     act: str | Act  # A command can be previewed, and a function cannot.
     also: tuple[str, ...] = ()  # other commands that pick it
     learn: Act | None = None  # is done as well, once the answer stands
 
 
-@dataclass(frozen=True, eq=False)
-class Question:
+class Question(Struct, frozen=True, eq=False):
     name: str  # its identity, which scripts may check
     prompt: str
     options: dict[str, Option]  # by the command that picks each

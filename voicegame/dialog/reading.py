@@ -1,8 +1,9 @@
 """Turns what was typed, pressed or heard into a command, a doubt, or a request to try again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog import guessing
 from voicegame.dialog.commands import find, menus, moves, own_words

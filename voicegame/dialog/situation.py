@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from voicegame.dialog.ports import Ports
 from voicegame.dialog.telling.commentary import Commentary
@@ -15,8 +15,7 @@ from voicegame.table.people import Person
 from voicegame.table.table import HOST, Guest, Table
 
 
-@dataclass(frozen=True)
-class Headphones:
+class Headphones(Struct, frozen=True):
     """For a device at which several people hold cards."""
 
     wearer: str = ""  # the person who last said that they were ready
@@ -25,8 +24,7 @@ class Headphones:
     has_warned: bool = False
 
 
-@dataclass(frozen=True)
-class LobbyNotes:
+class LobbyNotes(Struct, frozen=True):
     last_table: tuple[Seat, ...] = ()
     last_game: str | None = None
     resume: tuple[str, str] | None = None  # the save on offer: its name, and its description

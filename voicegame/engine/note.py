@@ -1,8 +1,9 @@
 """Something to tell the players, before it is put into any language."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 Joint = Literal["and", "or", "comma", "space"]
 
@@ -13,8 +14,7 @@ class Cue(NamedTuple):
     times: int = 1
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     key: str  # of a message in the locale files
     seat: int | None  # whom it is about, which chooses between "you" and a name
     facts: Mapping[str, "Fact"]
@@ -22,8 +22,7 @@ class Note:
     character: str = ""  # who speaks it, if not the narrator
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     notes: tuple[Note, ...]
     joint: Joint
 

@@ -1,8 +1,10 @@
 """One game by its rules: its state, its record, and the only way to change them."""
 
 from copy import copy
-from dataclasses import dataclass, replace
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord, Chance
@@ -10,8 +12,7 @@ from voicegame.engine.record import Move, Record, Setup, Step, Wanted
 from voicegame.engine.rules import Event, Rules, State
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """The opening, which has no seat and an empty move, or a move and what came of it."""
 
     seat: int | None

@@ -1,7 +1,8 @@
 """A game written down: the save, the undo stack and the tutorial's script."""
 
 import unicodedata
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 Move = tuple[str, ...]
 Luck = tuple[str, ...] | None  # the outcomes of one move, or None to leave them to chance
@@ -29,8 +30,7 @@ def sound_of(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     name: str
     token: str  # a fruit or a colour
     bot: str | None = None  # its level
@@ -49,16 +49,14 @@ class Seat:
         return {sound_of(name) for name in (self.name, self.stands_for) if name}
 
 
-@dataclass(frozen=True)
-class Tellings:
+class Tellings(Struct, frozen=True):
     """How far earlier games have got through the ways of telling each thing."""
 
     seed: int  # of their order
     counts: dict[str, int]
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     game: str
     seats: tuple[Seat, ...]
     seed: int
@@ -78,14 +76,12 @@ class Setup:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     move: Move
     outcomes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     setup: Setup
     opening: tuple[str, ...]  # the outcomes of the deal
     steps: tuple[Step, ...] = ()

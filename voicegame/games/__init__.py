@@ -1,6 +1,6 @@
 """The games, and what is the same for all of them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord

@@ -4,7 +4,6 @@ A shape's name may be several names with spaces between, which are drawn one ove
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -12,8 +11,7 @@ from voicegame.engine.record import Move
 from voicegame.engine.rules import Event
 
 
-@dataclass(frozen=True)
-class Spotlight:
+class Spotlight(Struct, frozen=True):
     """What a picture is to point out: a move as it is made, or else who is next or has won."""
 
     seat: int | None = None  # whose turn it is

@@ -1,25 +1,25 @@
 """One message from the game: its words, and the sounds that lead into them."""
 
 import re
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 
-@dataclass(frozen=True)
-class Sound:
+class Sound(Struct, frozen=True):
     name: str
     pan: float = 0.0  # -1 is left and 1 is right
     count: int = 1  # repeats are spaced so that they can be counted
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     text: str
     sounds: tuple[Sound, ...] = ()
     pause: float = 0.0  # seconds of quiet before it
     audience: int | None = None  # the one seat that may hear it, or None for everyone
     character: str = ""  # who speaks it, if not the narrator
     spoken: str = ""  # what a voice is given, where that is not the text
-    moment: int | None = field(default=None, compare=False)  # the move whose telling it begins
+    moment: int | None = None  # the move whose telling it begins
 
     def saying(self, name: str, sound: str) -> "Line":
         text = self.spoken or self.text

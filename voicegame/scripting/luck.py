@@ -1,7 +1,8 @@
 """Gives a match the hands, rolls and draws that a script has fixed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from voicegame.engine.chance import DIE, drawn_by
 from voicegame.engine.playthrough import Playthrough

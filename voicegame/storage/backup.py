@@ -5,11 +5,11 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from voicegame.engine.record import Record, sound_of
 from voicegame.problem import Problem

@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from voicegame.engine.record import Seat
 from voicegame.language.default_names import unnamed

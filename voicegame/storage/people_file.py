@@ -1,11 +1,11 @@
 """The file of the people who have played here. Two running copies each write only their changes."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock
+from msgspec.structs import replace
 
 from voicegame.problem import Problem
 from voicegame.settings import takes

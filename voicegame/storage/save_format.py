@@ -1,11 +1,11 @@
 """A save's bytes. It is a record, and is played through from the start before it is trusted."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from voicegame.engine.chance import BadRecord
 from voicegame.engine.playthrough import Playthrough

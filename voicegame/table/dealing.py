@@ -1,7 +1,8 @@
 """Beginning a match and leaving one. The people, their devices and their series carry over."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Seat, Setup

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from voicegame.engine.playthrough import Moment, Playthrough
 from voicegame.engine.record import Luck, Move, Seat, Setup, Step

@@ -2,15 +2,16 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from voicegame.engine.record import Seat, sound_of
 from voicegame.table.seating import is_named
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     id: str
     name: str = ""
     # Older saves hold no ids, so their games are found by what the seat was called.

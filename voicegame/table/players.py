@@ -1,6 +1,6 @@
 """Changes to who is playing, in the middle of a match."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.engine.record import Seat
 from voicegame.language.default_names import unnamed

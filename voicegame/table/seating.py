@@ -1,7 +1,8 @@
 """From the players as people list them to the seats of a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from voicegame.engine.record import (
     FEWEST_SEATS,

@@ -1,6 +1,6 @@
 """Best of three, or five. Each game's set-up holds the score so far, and is saved with it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Setup

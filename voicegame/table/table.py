@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.engine.record import Luck, Move, Seat, Setup
 from voicegame.problem import Problem
@@ -35,8 +38,7 @@ class Guest:
     renames: int = 0
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """What the lobby has learnt of the next game."""
 
     game: str | None = None

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import count, takewhile
+
+from msgspec.structs import replace
 
 from voicegame.engine.chance import stream
 from voicegame.engine.note import Fact, Note

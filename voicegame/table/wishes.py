@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Seat, Setup
@@ -13,8 +15,7 @@ from voicegame.problem import Problem
 from voicegame.table.seating import completed, is_named
 
 
-@dataclass(frozen=True)
-class Wish:
+class Wish(Struct, frozen=True):
     kind: Literal[
         "first", "token", "head start", "level", "counts", "by the book", "seat", "series", "order"
     ]

@@ -1,12 +1,12 @@
 """Each game's picture, by its usual rules and at the limits of its house rules."""
 
-from dataclasses import replace
 from inspect import getfile
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 
 from harness.table import setup_for
 from voicegame.engine.playthrough import Playthrough

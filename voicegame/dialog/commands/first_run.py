@@ -1,7 +1,8 @@
 """The short set-up at the first launch, and the offers to fetch a speech model or a voice."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands.declaration import Who, command
 from voicegame.dialog.context import Context, Kind

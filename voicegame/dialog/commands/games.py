@@ -1,7 +1,8 @@
 """Choosing a game, learning one, pausing it and stopping."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands.arguments import (
     GAME,

@@ -1,7 +1,8 @@
 """Leaving a game, or changing the next one, without losing anything."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.dialog.questions import Act, confirmation, suggestion

@@ -1,7 +1,8 @@
 """Telling the lobby who is playing."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands import knowing, naming
 from voicegame.dialog.commands.arguments import NUMBER, TEXT, WORD, between_games, in_the_lobby

@@ -1,7 +1,8 @@
 """A player's move: makes it, asks for the rest of it, or says why it cannot be made."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands.arguments import TEXT, a_match, in_play, places_named
 from voicegame.dialog.commands.declaration import Argument, Need, Who, command

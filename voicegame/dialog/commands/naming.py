@@ -1,8 +1,9 @@
 """Taking a player's name. One that was spoken is said back before it is kept."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.dialog.questions import Option, Question, yes_or_no

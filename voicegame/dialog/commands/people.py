@@ -1,7 +1,8 @@
 """The people whom this computer knows: their own settings, and forgetting one."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands import settings
 from voicegame.dialog.commands.arguments import PERSON, PLAYER, TEXT, WORD, between_games

@@ -1,7 +1,8 @@
 """Other devices: the page, inviting guests, a guest's own name and seat, and cheers."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.commands import naming
 from voicegame.dialog.commands.arguments import PLAYER, TEXT, in_play, one_of, own_seat, player

@@ -1,7 +1,8 @@
 """Choosing a game, its version and its players. Answers may come in any order."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
 from voicegame.dialog.questions import Option, Question, numbered, yes_or_no

@@ -1,8 +1,10 @@
 """Puts a game into words: who is "you", who sits where, and what each move did."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
@@ -20,8 +22,7 @@ from voicegame.table.seating import is_named
 COUNTING = 0.6  # seconds before each number, for a child to say it too
 
 
-@dataclass(frozen=True)
-class Commentary:
+class Commentary(Struct, frozen=True):
     playthrough: Playthrough
     detail: Detail
     you: int | None = None  # the one person who is listening, if there is only one

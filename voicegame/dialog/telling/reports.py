@@ -1,6 +1,6 @@
 """The questions about a game that cost no turn."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from voicegame.engine.note import Fact, Listing, Note
 from voicegame.language.line import Line, Message, Sound
@@ -15,8 +16,7 @@ _NAMED = re.compile(rf"{_NAME}(\d)")
 _FIRST_LETTER = re.compile(r"(^|[.!?] )\w")
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     names: Sequence[str] = ()
     you: int | None = None
     detail: Detail = "normal"

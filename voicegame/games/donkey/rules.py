@@ -1,9 +1,9 @@
 """The rules of Dashing Donkey."""
 
-from dataclasses import replace
 from typing import Any
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from voicegame.engine.chance import Chance, drawn_by
 from voicegame.engine.record import Move, Setup

@@ -1,14 +1,11 @@
 """A game of Dashing Donkey as it stands, and the parts of it that players may know."""
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 
 Cards = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     parts: dict[str, int]
     fruits: tuple[str, ...]  # by seat, as are hands and basket
     hands: tuple[Cards, ...]

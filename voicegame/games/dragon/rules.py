@@ -1,6 +1,6 @@
 """The rules of Don't Wake the Dragon!"""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from voicegame.engine.chance import DIE, Chance
 from voicegame.engine.record import Move, Setup

@@ -1,15 +1,14 @@
 """A game of Don't Wake the Dragon! as it stands. Nothing in it is secret."""
 
-from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.games.dragon.parts import STRETCH, iceberg_at
 
 
-@dataclass(frozen=True)
-class Penguin:
+class Penguin(Struct, frozen=True):
     colour: str
     home: int
     spot: int
@@ -21,8 +20,7 @@ class Penguin:
         return iceberg_at(self.spot)
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     parts: dict[str, int]
     penguins: tuple[Penguin, ...]
     eggs: int  # the dragon's

@@ -3,11 +3,10 @@
 import secrets
 import traceback
 from collections.abc import Collection
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from voicegame.dialog.commands import saves
 from voicegame.dialog.commands.arguments import between_games
@@ -150,7 +149,7 @@ class Browser(Output, Hardware, SettingsStore, Backups):
 
 
 def _together(first: Update, second: Update) -> Update:
-    return structs.replace(
+    return replace(
         second,
         said=first.said + second.said,
         is_answer=first.is_answer or second.is_answer,
