@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from voicegame.dialog.history import History
 from voicegame.dialog.ports import Route
-from voicegame.dialog.questions import Choice, Question, Questions
+from voicegame.dialog.questions import PRESSED_LIFETIME, Choice, Question, Questions
 from voicegame.dialog.situation import Situation
 from voicegame.engine.note import Note
 from voicegame.engine.record import Luck, Move, Seat, Setup
@@ -138,6 +138,8 @@ class Context(Situation):
     # Asking
 
     def ask(self, question: Question) -> None:
+        if self.source == "pressed":
+            question = replace(question, lifetime=PRESSED_LIFETIME)
         self.questions.open(question)
         self.put(question)
 

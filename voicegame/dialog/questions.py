@@ -16,6 +16,7 @@ Scope = Literal["turn", "scene", "table"]
 LONGEST_LIST = 9
 # Seconds of quiet.
 LIFETIME = 15  # for a question that lapses
+PRESSED_LIFETIME = 90  # for one that a button led to, since a finger has to find its answer
 VISITORS_LIFETIME = 90
 LONG_LIFETIME = 300  # for any other that is asked during a game, which outlasts the reminders
 GAP = 3  # between a question that has lapsed and the next, in which a late yes does nothing
@@ -43,6 +44,7 @@ class Question(Struct, frozen=True, eq=False):
     scope: Scope = "scene"
     is_listed: bool = False
     lapses: bool = False  # A stray "yes" long afterwards must not make a move or end a game.
+    lifetime: int = LIFETIME  # if it lapses
     is_final: bool = False  # a yes cannot be taken back
     is_fleeting: bool = False  # any other command closes it
     audience: int | None = None  # the one seat that may hear it
@@ -192,7 +194,7 @@ class Questions:
         if question.request:
             lifetime = LIFETIME if question.request.kind == "undo" else VISITORS_LIFETIME
         elif question.lapses or is_playing:
-            lifetime = LIFETIME if question.lapses else LONG_LIFETIME
+            lifetime = question.lifetime if question.lapses else LONG_LIFETIME
         else:
             return None
         return question if self._age >= lifetime else None

@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.web.helpers import eventually, first_move, go_away, seated, shared
-from voicegame.dialog.questions import LIFETIME
+from voicegame.dialog.questions import LIFETIME, PRESSED_LIFETIME
 from voicegame.web.protocol import WRONG_CODES_A_MINUTE
 
 
@@ -21,6 +21,10 @@ async def test_no_question_lapses_while_the_page_is_reading_it(home):
             await ben.socket.send_json({"kind": "speaking", "is_speaking": is_speaking})
             await eventually(lambda now=is_speaking: device.channel.is_speaking == now)
             host.sharing.wait(LIFETIME)
+            assert device.conversation.context.questions.asked, (
+                "A finger needs longer than a voice."
+            )
+            host.sharing.wait(PRESSED_LIFETIME)
             assert bool(device.conversation.context.questions.asked) == is_speaking
         assert ben.answers == 1
         device.conversation.change(switch="key")
