@@ -31,12 +31,14 @@ class Announcer:
         self._moves = MoveTeller(context)
         self._is_following = False  # whether this device has been told of the match
         self._rehoused: list[int] = []  # seats that went to guests before that
+        self._has_sat_down = False  # in the reply in hand
 
     def take(self, event: events.Event) -> None:
         context = self._context
         match event:
             case events.Settled():
                 context.use_settings()
+                self._ask_name()
                 context.finish_reply()
                 if context.questions.is_newly_put:
                     self._after_prompt()
@@ -212,7 +214,7 @@ class Announcer:
                 context.say("table-seat-was", name=before.stands_for)
             context.tell_notes(context.commentary.seating())
             self._tell_hands()
-            self._ask_name(place)
+            self._has_sat_down |= context.seats == [place]
         elif now.person != before.person and is_named(before):
             context.say("table-takes-over", name=now.name, before=before.name)
         elif now.name != before.name:
@@ -234,15 +236,17 @@ class Announcer:
             context.say("web-on-host", name=seat.name)
         elif device == context.device:
             context.say("web-seated-you", name=seat.name)
-            self._ask_name(place)
+            self._has_sat_down = True
         else:
             context.say("web-seated", name=seat.name)
         if device == HOST == context.device:
             self._tell_hands()
 
-    def _ask_name(self, place: int) -> None:
-        context = self._context
-        if context.guest and context.seats == [place] and not is_named(context.game.seats[place]):
+    def _ask_name(self) -> None:
+        """At the end of the reply, since a guest who has a name gives it to the seat."""
+        context, has_sat_down, self._has_sat_down = self._context, self._has_sat_down, False
+        is_new = has_sat_down and context.guest and context.seats
+        if is_new and not is_named(context.game.seats[context.seats[0]]):
             context.run("name")
 
     def _tell_hands(self) -> None:
@@ -288,6 +292,8 @@ class Announcer:
         if request.kind == "undo":
             wanted = note("play-undo-wanted", context.game.place_of(request.player))
             prompt = context.commentary.to().sentence(wanted)
+        elif (asker := self._table.guests.get(request.asker or "")) and asker.name:
+            prompt = say("web-request-seat-named", asker=asker.name, name=request.name)
         else:
             prompt = say(f"web-request-{request.kind}", name=request.name or say("web-unnamed"))
         answer = partial(guests.answer, self._table, request)

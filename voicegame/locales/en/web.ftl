@@ -17,6 +17,7 @@ web-not-shared = This table isn't shared. Say invite someone to open it.
 web-cannot-keep = I can't write down who is here, so guests will need a new link if I stop.
 web-confirm-invite = Shall I let other devices on your home network join this game? Say yes or no.
 web-request-admit = { $name } has typed the code. May they join? Say yes or no.
+web-request-seat-named = { $asker } would like to play as { $name }. May they have that seat? Say yes or no.
 web-request-seat = Another device would like to play as { $name }. May it have that seat? Say yes or no.
 web-absent = It's { $name }'s turn, and they are away. What shall we do?
 web-wait = Wait
