@@ -22,7 +22,7 @@ def test_every_phrase_leads_to_a_declared_command(context):
 def test_every_command_in_a_menu_has_a_label_and_a_menu_that_can_be_opened():
     for declared in filter(lambda declared: declared.menu, COMMANDS):
         assert can_say("-".join(["label", *declared.id.split()])), declared.id
-        assert declared.menu in ("main", "switch", *menus.ON_THE_PAGE, *menus.UNDER_MORE), (
+        assert declared.menu in ("main", "switch", "always", "cheers", *menus.UNDER_MORE), (
             declared.id
         )
 

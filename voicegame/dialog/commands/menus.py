@@ -8,21 +8,21 @@ from voicegame.dialog.questions import LONGEST_LIST, Choice, Option, numbered, w
 from voicegame.language.line import Line
 from voicegame.language.sentences import say
 
-# "main" follows the moves. A page shows these three as well, and "more" leads to the rest.
-ON_THE_PAGE = ("turn", "always", "cheers")
+# "main" follows the moves, and "more" leads to the rest.
 UNDER_MORE = (
     "turn",
     "ask",
     "learn",
     "games",
     "players",
-    "order",
     "bots",
     "prizes",
+    "order",
     "devices",
     "people",
     "backups",
 )
+_JOINED = {"turn": ("turn", "always"), "page": ("main", "turn", "always")}
 # Players who step through the main menu count their presses, so its order is fixed.
 _MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit")
 
@@ -85,17 +85,24 @@ def step_back(context: Context) -> None:
 
 @command("more", menu="main")
 def more(context: Context) -> None:
-    shown = ON_THE_PAGE if context.ports.is_page else ()
-    every = UNDER_MORE if context.settings.switch == "off" else ("main", "switch", *UNDER_MORE)
-    menus = [menu for menu in every if menu not in shown and in_menu(context, menu)]
+    every: tuple[str, ...] = UNDER_MORE
+    if context.settings.switch != "off":
+        every = ("main", "switch", *every)
+    elif context.ports.is_page:  # On a phone these buttons are a screen down, and easy to miss.
+        every = ("page", *(menu for menu in every if menu != "turn"))
+    menus = [menu for menu in every if _entries(context, menu)]
     _ask(
         context, "more", [Option(say(f"label-menu-{m}"), partial(_open, context, m)) for m in menus]
     )
 
 
+def _entries(context: Context, menu: str) -> list[Choice]:
+    found = [choice for part in _JOINED.get(menu, (menu,)) for choice in in_menu(context, part)]
+    return [choice for choice in found if choice.command != "more"]
+
+
 def _open(context: Context, menu: str) -> None:
-    entries = in_menu(context, menu) + (in_menu(context, "always") if menu == "turn" else [])
-    _ask(context, menu, [Option(c.label, c.command) for c in entries if c.command != "more"])
+    _ask(context, menu, [Option(c.label, c.command) for c in _entries(context, menu)])
 
 
 def _ask(context: Context, menu: str, options: list[Option]) -> None:

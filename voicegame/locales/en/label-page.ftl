@@ -3,3 +3,4 @@ label-look-smaller = Smaller text
 label-look-light = Light colours
 label-look-dark = Dark colours
 label-look-contrast = Yellow on black
+label-menu-page = Undo, settings and help
