@@ -38,10 +38,17 @@ class AwaitingHost:
 
 class GameOver(AwaitingHost):
     def question(self) -> Question:
-        context = self.context
-        is_single = context.commentary.has_story and not context.game.setup.round
-        prompt = say("story-series-offer" if is_single else "play-again")
+        prompt = say("story-series-offer" if self._offers_series() else "play-again")
         return yes_or_no("again", prompt, "again", "menu")
+
+    def choices(self) -> list[Choice]:
+        series = (
+            [Choice(say("label-series", value="none"), "series")] if self._offers_series() else []
+        )
+        return super().choices() + series
+
+    def _offers_series(self) -> bool:
+        return self.context.commentary.has_story and not self.context.game.setup.round
 
 
 class Paused(AwaitingHost):
