@@ -48,7 +48,11 @@ def test_a_game_is_set_up_changed_and_left_by_taps(run, visit):
     page.get_by_label("Yellow on black").tap()
     tap(page, "I'll read")
     host.type("skip")
-    tap(page, "Dashing Donkey", "No", "Go back")
+    heard(page, "announced", "This page can't hear you")
+    expect(page.locator("#history")).not_to_contain_text("opening the page")
+    page.locator("#cover svg").first.tap()
+    says(page, "Dashing Donkey")
+    tap(page, "No", "Go back")
     says(page, "Which game")
     expect(choices(page).filter(has_text="Quit")).to_have_count(0)
     tap(page, "Dashing Donkey")
@@ -75,6 +79,9 @@ def test_a_game_is_set_up_changed_and_left_by_taps(run, visit):
     says(page, "Which game")
     tap(page, "Quit", "Yes")
     assert until(lambda: host.process.poll() is not None)
+    later(page)
+    page.get_by_role("button", name="Come back").tap()
+    heard(page, "announced", "I can't reach the game")
 
     with ExitStack() as held:  # so that the game must take another port
         with suppress(OSError):
@@ -116,6 +123,15 @@ def test_every_control_leads_back_to_the_game_and_none_by_accident(run, visit):
     for control in page.get_by_role("region", name="This page").locator("label:visible").all():
         control.evaluate("label => label.click()")
         assert roll.count() == 1
+    for size in ("Normal", "Largest"):
+        page.get_by_label(size).tap()
+        expect(page.get_by_label(size)).to_be_in_viewport()
+    tap(page, "More")
+    assert page.locator("#choosing").bounding_box()["height"] > 400, "A short reply needs no more."
+    tap(page, "Games and house rules", "Give up", "Yes")
+    expect(page.get_by_text("Robin wins! Play again?", exact=True)).to_be_in_viewport()
+    tap(page, "Yes")
+    made = len(moves_of(host))
     tap(page, "Swipe and listen")
     expect(page.get_by_role("application")).to_have_css("background-color", "rgb(0, 0, 0)")
     page.keyboard.press("Escape")

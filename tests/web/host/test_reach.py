@@ -1,5 +1,7 @@
 """Every button that the page and its swipe list are given is pressed, in memory."""
 
+import pytest
+
 from harness.table import NoStore, Room
 from voicegame.dialog import dispatch
 from voicegame.dialog.commands.declaration import COMMANDS
@@ -157,3 +159,46 @@ def test_each_command_has_a_button_and_each_button_leads_back(monkeypatch, tmp_p
     needed = {c.id for c in COMMANDS if c.menu or c.kind not in (Kind.QUERY, Kind.MOVE)}
     assert not (missed := needed - excused - reached), " | ".join(sorted(missed))
     assert excused <= {c.id for c in COMMANDS}
+
+
+def tap(room, *labels):
+    """Only what is on the first screen of a phone. Gives the last reply."""
+    for label in labels:
+        choices, others = buttons(room)
+        in_view = choices + [button for button in others if button.is_handy]
+        reply = room.press(next(button.id for button in in_view if button.label == label))
+    return reply
+
+
+def test_undo_and_settings_need_no_scrolling():
+    room = host().play("dragon", 1, "Ada,bot")
+    tap(room, "roll")
+    assert "Took back" in tap(room, "More", "Undo, settings and help", "Undo")
+    assert "Which settings" in tap(room, "More", "Undo, settings and help", "Settings")
+
+
+def test_a_name_is_spelt_by_taps_and_a_slip_can_be_mended():
+    room = host().play("dragon")
+    tap(room, "More", "Players and names", "Give my name", "Spell it", "H to N", "J")
+    tap(room, "A to G", "Go back", "O to T", "P", "Take off the last letter")
+    assert "So far: J, O." in tap(room, "O to T", "O")
+    assert "Hello, Jo." in tap(room, "That's all: Jo")
+
+
+def test_the_best_of_three_that_is_offered_has_a_button():
+    room = on_a_page(Room(None, store=NoStore(), story=True)).play("dragon")
+    room.finish()
+    assert "or best of three" in room.said()
+    tap(room, "Best of 3")
+    assert room.table.match.setup.best_of == 3 and room.context.is_playing
+
+
+@pytest.mark.parametrize("name, asker, times", [("Ana", "Ana", 0), ("", "Another device", 1)])
+def test_a_guest_who_sits_down_is_asked_their_name_at_most_once(name, asker, times):
+    room = host().play("dragon", 1, "person,person")
+    device = on_a_page(room.add_guest(name))
+    tap(device, "Play as Red")
+    assert f"{asker} would like to play as Red" in room.said()
+    tap(room, "Yes")
+    assert device.said().count("What is your name") == times
+    assert bool(device.context.questions.asked) == bool(times)

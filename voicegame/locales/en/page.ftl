@@ -8,6 +8,7 @@ page-too-old =
 page-skip = Skip to your choices
 page-connecting = Looking for the table.
 page-again = Come back to the table
+page-not-running = I can't reach the game. Ask someone to start it on its computer, and then try again.
 page-not-sent = Not connected yet, so please try that again in a moment.
 
 page-welcome = How would you like to play?
@@ -16,6 +17,7 @@ page-welcome-swipe = Swipe and listen
 page-welcome-reader = I use a screen reader
 page-welcome-quiet = I'll read it myself
 page-welcome-done = That looks good
+page-no-microphone = This page can't hear you. When I ask you to say something, pick it from your choices.
 page-by-ear = Hello! To play by listening, tap the same place twice.
 
 page-picture = The table
@@ -63,7 +65,8 @@ page-look-light = Light colours.
 page-look-dark = Dark colours.
 page-look-contrast = Yellow on black.
 page-help =
-    Pick one of your choices to play. More has names, house rules, stickers and other games.
+    This page has no microphone, so pick one of your choices to play.
+    More has undo, names, house rules, stickers and other games.
     Settings has colours and bigger text.
 page-keys = Tab moves from button to button, and Enter presses one. F4 repeats, and Control stops the voice.
 

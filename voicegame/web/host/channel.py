@@ -131,6 +131,11 @@ class Channel:
             is_begun = is_begun or bool(line.text)
         self.refresh()
 
+    def leave_out(self, text: str) -> None:
+        """The line just told is not for this device, unless it is all that there is to show."""
+        if self._said and self._said[-1].text == text and self._said[-1].number > self._reply_from:
+            self._said.pop()
+
     def order(self, order: Order) -> None:
         if order == "conceal":
             self.resting_row = ""

@@ -80,7 +80,9 @@ class SharedTable(Sharing):
         has_browser = sys.platform != "linux" or any(
             map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
         )
-        self._context.say("web-page-opening" if has_browser else "web-page-no-browser")
+        news = say("web-page-opening" if has_browser else "web-page-no-browser")
+        self._context.say_text(news)
+        self.channel.leave_out(news)
         self._show(link, False)
         if has_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

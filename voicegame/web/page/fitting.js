@@ -73,6 +73,12 @@ addEventListener("click", (event) => {
   pressedAt = /** @type {Element} */ (event.target).getBoundingClientRect().top;
   hideEcho();
 });
+// A new text size moves everything, so what was pressed is brought back under the finger.
+addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "size") {
+    scrollBy(0, target.getBoundingClientRect().top - pressedAt);
+  }
+});
 element("echo").onclick = showTurn;
 addEventListener("focusin", hideEcho);
 addEventListener("scroll", () => Math.abs(scrollY - echoedAt) > 20 && hideEcho());

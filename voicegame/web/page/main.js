@@ -1,7 +1,7 @@
 // Joins the parts of the page. Every rule and sentence comes from the host.
 
 import { focusRestingRow, showRestingRow } from "./braille.js";
-import { onButton, showButtons } from "./buttons.js";
+import { holdPresses, onButton, showButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { element, sentence, setText } from "./dom.js";
 import { echoReply, fit, hideEcho, setTyping, showTurn } from "./fitting.js";
@@ -13,7 +13,7 @@ import { offer, startSwiping } from "./swipe.js";
 import { setSwitch, startSwitch } from "./switch.js";
 import { announce, forgetSecrets, hasOwnVoice, rememberOwn, showNews } from "./telling.js";
 import { hasVoice, hush, onSpeaking, setLevels } from "./voice.js";
-import { offerWelcome, passWelcome } from "./welcome.js";
+import { mayTouchAnywhere, offerWelcome, passWelcome } from "./welcome.js";
 
 /** @import { Page, Update } from "./protocol.js" */
 
@@ -43,9 +43,15 @@ function notify(text) {
 function give(input, label) {
   hush();
   skipToEnd();
-  if (connection.isOver) location.reload();
+  if (connection.isOver) comeBack();
   else if (connection.send(input)) rememberOwn(label);
   else announce([{ text: sentence("not-sent") }]);
+}
+
+/** With the game closed, a reload would leave the player on the browser's own error page. */
+function comeBack() {
+  const refuse = () => notify(sentence("not-running"));
+  fetch(".", { cache: "no-store" }).then((reply) => (reply.ok ? location.reload() : refuse()), refuse);
 }
 
 /** @param {string} text */
@@ -129,6 +135,9 @@ function focusChoices() {
 function show(now) {
   if (document.title !== now.title) document.title = now.title;
   setText(element("title"), now.title);
+  // The end of a game is a long reply, whose last words may have to be scrolled to.
+  const asked = now.question.slice(0, now.question.indexOf("?") + 1);
+  setText(element("result"), now.banner && `${now.banner} ${asked}`);
   offerWelcome(now);
   const [handy, others] = [true, false].map((is) => now.extras.filter((extra) => Boolean(extra.is_handy) === is));
   element("room").hidden = !now.is_guest;
@@ -153,6 +162,14 @@ element("line").onsubmit = (event) => {
   event.preventDefault();
   send(field.value);
   field.value = "";
+};
+// A child who cannot read taps the game's big picture, and not its button.
+element("cover").onclick = ({ target }) => {
+  const game = /** @type {Element} */ (target).closest("[data-game]")?.getAttribute("data-game");
+  const choice = page?.choices.find(({ art }) => game && art === game);
+  if (!choice?.id || mayTouchAnywhere()) return;
+  holdPresses();
+  press(choice.id, choice.label);
 };
 // Not a link, which would replace the secret in the address.
 element("skip").onclick = () => element("choices-heading").focus();

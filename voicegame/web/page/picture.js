@@ -49,7 +49,7 @@ export function icon(art, name, look = "", text = "") {
 export function showCover() {
   const arts = [...document.querySelectorAll("template")].map((art) => art.id.replace("art-", ""));
   const games = arts.filter((art) => shapesOf(art).getElementById("emblem"));
-  element("cover").append(...games.map((game) => icon(game, "emblem")));
+  for (const game of games) element("cover").appendChild(icon(game, "emblem")).setAttribute("data-game", game);
 }
 
 /** @param {Page} latest @param {Drawing[]} drawings that are about to be drawn */

@@ -67,10 +67,10 @@ export function showNews({ said, reply_from }, seen, page) {
 }
 
 /** For a player who could not hear the latest reply when it came. */
-export function catchUp() {
+export function catchUp(advice = "") {
   hush();
   const help = isOn("swipe") ? sentence("swipe-help") : "";
-  announce([{ text: `${help} ${sentence("notice") || latest}`.trim() }]);
+  announce([{ text: [advice, help, sentence("notice") || latest].filter(Boolean).join(" ") }]);
 }
 
 /** @param {string} text */

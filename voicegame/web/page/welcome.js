@@ -17,7 +17,7 @@ export function offerWelcome(page) {
   if (page.has_switch && !isOn("welcomed")) set({ welcomed: true, voice: !page.host_speaks });
   element("welcome-room").hidden = !page.is_guest;
   // With the game's own voice at hand, only the look is left to choose.
-  element("welcome-ways").hidden = page.host_speaks;
+  element("welcome-ways").hidden = element("no-microphone").hidden = page.host_speaks;
   element("welcome-done").hidden = !page.host_speaks;
   show(!isOn("welcomed"));
 }
@@ -32,7 +32,8 @@ export function passWelcome() {
 function show(isWanted) {
   if (panel.hidden !== isWanted) return;
   panel.hidden = !isWanted;
-  (isWanted ? panel : element("preferences")).append(element("looks"));
+  if (isWanted) element("no-microphone").before(element("looks"));
+  else element("preferences").append(element("looks"));
   if (isWanted) element("welcome-heading").focus();
 }
 
@@ -42,8 +43,10 @@ function choose(way) {
   holdPresses();
   element("choices-heading").focus({ preventScroll: true });
   scrollTo(0, 0);
+  const isFirst = !isOn("welcomed") && !element("welcome-ways").hidden;
   set({ welcomed: true, room: room.checked || isOn("room"), ...way });
-  if (!way.swipe && !element("welcome-ways").hidden) catchUp();
+  // In the same room, the computer's microphone serves this player too.
+  if (isFirst) catchUp(isOn("room") ? "" : sentence("no-microphone"));
 }
 
 element("welcome-voice").onclick = () => choose({ voice: true });
@@ -51,6 +54,11 @@ element("welcome-swipe").onclick = () => choose({ voice: true, swipe: true });
 // A screen reader takes most letters for itself, and those that it let through would be accidents.
 element("welcome-reader").onclick = () => choose({ letters: false });
 element("welcome-quiet").onclick = element("welcome-done").onclick = () => choose({});
+
+/** Whether a touch outside the buttons may be of someone who cannot see them. */
+export function mayTouchAnywhere() {
+  return hasSwiped || !panel.hidden;
+}
 
 function greetByEar() {
   hush();
