@@ -17,10 +17,10 @@ UNDER_MORE = (
     "players",
     "bots",
     "prizes",
-    "order",
     "devices",
-    "people",
     "backups",
+    "order",
+    "people",
 )
 _JOINED = {"turn": ("turn", "always"), "page": ("main", "turn", "always")}
 # Players who step through the main menu count their presses, so its order is fixed.
