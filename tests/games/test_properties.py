@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from harness.table import RULE_SETS, setup_for
 from voicegame.cli.simulate import play_out, simulate
@@ -56,7 +56,7 @@ def test_the_mover_always_has_a_move_and_games_end(tables):
 def test_a_record_replays_exactly_without_its_seed(tables):
     for table in tables:
         record = replace(table.record, setup=replace(table.setup, seed=-1))
-        assert replay(record).moments == table.moments
+        assert list(map(astuple, replay(record).moments)) == list(map(astuple, table.moments))
 
 
 def test_a_record_that_breaks_the_rules_is_refused(tables):

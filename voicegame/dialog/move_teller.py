@@ -1,13 +1,22 @@
 """Tells one device each move, at the pace that its player has set."""
 
+from functools import lru_cache, partial
+
 from msgspec.structs import replace
 
 from voicegame.dialog.context import Context
+from voicegame.dialog.telling.commentary import Commentary
 from voicegame.engine.note import note
 from voicegame.engine.playthrough import Moment
+from voicegame.engine.record import Seat
 from voicegame.language.line import Message
 
 PAUSES = {"quick": 0.0, "normal": 0.4, "slow": 1.5}  # seconds before a bot's move
+
+
+@lru_cache(8)  # Most devices at a table are told the same words.
+def _worded(commentary: Commentary, moment: Moment, _seats: tuple[Seat, ...]) -> Message:
+    return commentary.move(moment, is_reply=False)
 
 
 class MoveTeller:
@@ -51,10 +60,11 @@ class MoveTeller:
     def _tell(self, moment: Moment) -> None:
         context, commentary = self._context, self._context.commentary
         is_reply = moment.seat in context.seats
-        message = commentary.move(moment, is_reply)
+        to_others = partial(_worded, commentary, moment, context.game.seats)
+        message = commentary.move(moment, is_reply=True) if is_reply else to_others()
         if moment.seat in context.game.setup.people:
             is_shared = is_reply and commentary.you is None and message
-            retold = commentary.move(moment, False) if is_shared else ()
+            retold = to_others() if is_shared else ()
             context.tell(self._marked(moment, message), retold=retold)
         else:
             self._tell_after_pause(commentary.stakes_before(moment) + self._marked(moment, message))

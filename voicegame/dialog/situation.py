@@ -90,11 +90,13 @@ class Situation:
 
     @property
     def is_playing(self) -> bool:
-        return bool(self.match and not self.match.winners)
+        match = self.match
+        return bool(match and not match.winners)
 
     @property
     def is_lesson(self) -> bool:
-        return bool(self.match and self.match.lesson)
+        match = self.match
+        return bool(match and match.lesson)
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -110,7 +112,11 @@ class Situation:
     @property
     def is_waiting(self) -> bool:
         """Whether it is up to this device to act."""
-        return self.game.mover in self.seats if self.is_playing else self.is_host
+        match = self.match
+        if match is None or match.winners:
+            return self.is_host
+        seat = match.seats[match.mover]
+        return seat.bot is None and self.table.device_of(seat) == self.device
 
     @property
     def asker(self) -> int:

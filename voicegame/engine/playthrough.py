@@ -12,7 +12,7 @@ from voicegame.engine.record import Move, Record, Setup, Step, Wanted
 from voicegame.engine.rules import Event, Rules, State
 
 
-class Moment(Struct, frozen=True):
+class Moment(Struct, frozen=True, eq=False):
     """The opening, which has no seat and an empty move, or a move and what came of it."""
 
     seat: int | None

@@ -32,6 +32,14 @@ def _parse(topic: str, key: str) -> None:
     _BUNDLE.add_resource(FluentResource(entries[key]))
 
 
+def prepare(topics: Sequence[str]) -> None:
+    """Compiles sentences before they are wanted. A game's take about a tenth of a second."""
+    for topic in topics:
+        for key in _entries(topic):
+            _parse(topic, key)
+            _BUNDLE.get_message(key)
+
+
 def _topic(key: str) -> str:
     """A key's first word names its files."""
     return key.partition("-")[0]

@@ -41,8 +41,11 @@ class Household:
         return Household(self._people.values)
 
     def with_id(self, wanted: str) -> Person | None:
-        merged = (person for person in self._people.values() if wanted in person.merged)
-        return next(merged, None) or self._people.get(wanted)
+        people = self._people
+        for person in people.values():
+            if wanted in person.merged:
+                return person
+        return people.get(wanted)
 
     @property
     def named(self) -> list[Person]:

@@ -109,10 +109,13 @@ class Table:
     def seats_of(self, device: str) -> list[int]:
         if not (match := self.match_for(device)):
             return []
-        seats, people = match.seats, match.setup.people
-        if guest := self.guests.get(device):  # Most are not theirs, and that is quick to see.
-            people = [place for place in people if seats[place].person == guest.person]
-        return [place for place in people if self.device_of(seats[place]) == device]
+        guest = self.guests.get(device)
+        return [
+            place
+            for place, seat in enumerate(match.seats)
+            if guest is None or seat.person == guest.person  # quicker to see than the device
+            if seat.bot is None and self.device_of(seat) == device
+        ]
 
     def keep_people(self) -> None:
         if changes := self.household.changes(self.match.seats if self.match else ()):

@@ -71,11 +71,13 @@ class Playing:
     def question(self) -> Question | None:
         if self.context.is_host and (guest := self._absent_mover()):
             return self._ask_about(guest)
+        if not self.context.may_move:
+            return None
         if faces := self.context.faces:
             options = {str(n): Option(say("play-face", number=n), f"rolled {n}") for n in faces}
             return Question("die", "", options)
         choice = self.game.yes_and_no
-        if choice and self.context.may_move and tuple(self.playthrough.moves()) == choice:
+        if choice and tuple(self.playthrough.moves()) == choice:
             return yes_or_no(MOVE_QUESTION, "", " ".join(choice[0]), " ".join(choice[1]))
         return None
 

@@ -16,7 +16,8 @@ import segno
 from voicegame.dialog.conversation import Conversation
 from voicegame.dialog.driver import Driver
 from voicegame.dialog.ports import Sharing
-from voicegame.language.sentences import joined, say
+from voicegame.games import GAMES
+from voicegame.language.sentences import joined, prepare, say
 from voicegame.problem import Problem
 from voicegame.table import events
 from voicegame.web.host import addresses, remembered
@@ -191,6 +192,8 @@ class SharedTable(Sharing):
         if kept:
             self.devices.restore(kept.guests, kept.people, kept.covers)
         self._ticking = asyncio.get_running_loop().call_later(1, self._tick)
+        # While guests find their way here, so that a whole table need not wait for a new sentence.
+        asyncio.get_running_loop().call_soon(prepare, [*GAMES, "play"])
 
     def _serve(self, place: addresses.Place) -> None:
         self._seconds_open = 0
