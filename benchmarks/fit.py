@@ -23,8 +23,8 @@ from benchmarks.rooms import background
 from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.speech.hearing import decision
-from voicegame.speech.hearing.decision import Evidence, candidates, decide
-from voicegame.speech.hearing.interpreter import Interpreter
+from voicegame.speech.hearing.decision import Evidence, candidates, decide, judge
+from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter, measure
 from voicegame.speech.hearing.listener import Listener
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
@@ -72,10 +72,11 @@ class Undecided(Interpreter):
     evidence: Evidence | None = None
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
-        return self._weigh(sound, expectation, Circumstances())
-
-    def _decide(self, evidence: Evidence, expectation: Expectation) -> Hearing:
-        self.evidence = evidence
+        decoding = self._decoding(sound, expectation.grammar)
+        evidence = measure(sound, decoding.read(), Circumstances())
+        short = self.prepare(expectation.grammar).short
+        second = decoding.read_with(short) if sound.length <= LONGEST_PLAIN else []
+        self.evidence = replace(evidence, second=second)
         return Hearing("ignore", "")
 
 
@@ -217,8 +218,8 @@ def fit(found: list[Example]) -> dict[str, float]:
 
 
 def outcome(evidence: Evidence, expectation: Expectation) -> Hearing:
-    first = decide(replace(evidence, second=None), expectation)
-    return first if first.outcome == "act" else decide(evidence, expectation)
+    first = judge([replace(evidence, second=None)], expectation)
+    return decide(first if first.is_sure else judge([evidence], expectation), expectation)
 
 
 def main() -> None:

@@ -162,6 +162,8 @@ def take_turn(
             while home.is_speaking():
                 home.play(silence(0.1))
         home.wait(chance.uniform(0.3, 1.0))
+        if turn.tries and game.moves_made != before:
+            break  # The reply began at once, and the move has come to stand meanwhile.
         turn.heard += home.heard  # of the room, between tries
         home.heard, home.replies = [], []
         speech = player.say(words)

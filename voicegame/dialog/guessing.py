@@ -11,9 +11,8 @@ from voicegame.language.sentences import say
 from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
-# The score that is worth an offer. What is heard may be the television, so it needs more,
-# and more again if nothing shows that it was said to the game.
-_TYPED, _HEARD, _OVERHEARD = 0.2, 0.28, 0.36
+# The score that is worth an offer. What is heard may have been said to anyone, so it needs more.
+_TYPED, _HEARD = 0.2, 0.25
 _OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they do a game.
 _FEWEST_HEARD, _FEWEST_OVERHEARD = 3, 4  # words. The recogniser makes a few out of any sound.
 # What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
@@ -75,7 +74,7 @@ def overheard(context: Context, text: str) -> Guess | None:
     """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
     if context.misses or len(words_of(text)) < _FEWEST_OVERHEARD:
         return None
-    guess = _best(context, text, _OVERHEARD)
+    guess = _best(context, text, _HEARD)
     is_aside = guess and live_grammar(context).is_aside(guess.command)
     if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
         return None

@@ -6,7 +6,8 @@ import pytest
 
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.decision import Evidence, cost_of, decide
+from voicegame.speech.hearing import decision
+from voicegame.speech.hearing.decision import Evidence, cost_of, judge
 from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.speakers import Circumstances
 
@@ -28,6 +29,10 @@ def heard(readings, pitch=120, length=None, **moment):
     ]
     length = length or 25 + 5 * len(first[0].text)
     return Evidence(first, second, pitch, length, 40, False, Circumstances(**moment))
+
+
+def decide(evidence, expectation, *other_looks):
+    return decision.decide(judge([evidence, *other_looks], expectation), expectation)
 
 
 def eagerness(expectation, command, rival, **measures):
@@ -108,3 +113,23 @@ def test_a_yes_that_pushes_the_button_needs_more_than_any_other_yes():
     pushing = replace(asked, yes_is_a_move=True)
     assert eagerness(pushing, "yes", "guess") < eagerness(asked, "yes", "guess")
     assert decide(heard({"yes": 0}), pushing).outcome == "act"
+
+
+def test_another_look_at_the_sound_can_settle_a_doubt_or_raise_one():
+    clear, unclear = heard({"push": 0, "bush": 6}), heard({"bush": 0, "push": 0.1})
+    alone = judge([unclear], DRAGON).chance
+    assert alone < judge([unclear, clear], DRAGON).chance < judge([clear], DRAGON).chance
+    assert decide(clear, DRAGON).outcome == "act"
+    assert decide(clear, DRAGON, heard({"banana": 0}), heard({"banana": 0})).outcome != "act"
+
+
+def test_a_move_that_a_voice_has_confirmed_needs_less_the_next_time():
+    legal = replace(DRAGON, expected=frozenset(["push", "pass"]))
+    taught = eagerness(legal, "push", "bush", is_apart=True, confirmed=frozenset(["push"]))
+    assert taught > eagerness(legal, "push", "bush", is_apart=True)
+
+
+def test_a_stranger_amid_chatter_is_not_asked_about_an_idle_word():
+    assert eagerness(DRAGON, "score", "store", is_amid_chatter=True) < eagerness(
+        DRAGON, "score", "store"
+    )

@@ -161,6 +161,11 @@ def test_a_second_thought_makes_one_move(listener, parts, command):
     assert answers(listener, sound(*parts)) == [("act", command)]
 
 
+def test_a_second_thought_may_be_said_more_softly(listener):
+    samples = np.concatenate([sound("remove-the-pear", 0.5, "no", 1), sound("the-orange") / 1.5])
+    assert answers(listener, samples) == [("act", "remove orange")]
+
+
 def test_a_move_that_is_only_taken_back_is_not_made(listener):
     assert answers(listener, sound("build", 0.5, "no")) == [("missed", None)]
 

@@ -7,7 +7,7 @@ from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import SHORT, VoicePrint
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import takes_back
+from voicegame.speech.hearing.vocabulary import meaning, takes_back
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
@@ -36,6 +36,11 @@ class BreathSoFar:
         """Whether a sound is a clatter, an echo or someone across the room."""
         return not alone.text or part.peak < self.sound.peak - 2 * FAR_AWAY
 
+    def ends_with(self, part: Utterance, alone: Hearing, began: int) -> bool:
+        """Whether a faint hiss is the end of its last word, as in "orange"."""
+        is_soft = self.is_unmoved_by(part, alone) and not (part.pitch or alone.reason)
+        return is_soft and began - self.ended < RUNS_ON and part.length < RUNS_ON
+
     def is_overridden_by(self, part: Utterance) -> bool:
         """Whether the breath was only the room's talk, as a louder voice now shows."""
         is_louder = part.talk.is_under(part.peak) and not part.talk.is_under(self.sound.peak)
@@ -52,13 +57,23 @@ class BreathSoFar:
         is_whole = before.outcome == "act" and not grammar.could_go_on(before.text)
         if is_whole and alone.outcome == "act" and not takes_back(alone.text):
             if cost_of(grammar, alone.command or "") == "move":
-                is_its_own = not is_same_voice
+                is_its_own = not (is_same_voice or (whole.command and takes_back(whole.text)))
             else:
                 is_its_own = not whole.command and alone.command != before.command
             if is_its_own:
                 return None
+        if is_same_voice and alone.command and whole.command in (None, before.command):
+            # The whole was heard no better than its parts, so they are compared.
+            is_sure = "act" in (before.outcome, alone.outcome) and not takes_back(alone.text)
+            if alone.command == before.command and is_sure:
+                return replace(alone, outcome="act")
+            if takes_back(before.text) and before.command not in (None, alone.command):
+                return replace(alone, outcome="ask")
         if whole.command:
-            return whole
+            # A long breath is harder to be sure of than its last part, which may say the same.
+            is_confirmed = alone.outcome == "act" and alone.command == whole.command
+            is_all_read = before.command or meaning(grammar, whole.text) == whole.command
+            return replace(whole, outcome="act") if is_confirmed and is_all_read else whole
         if grammar.could_go_on(whole.text) and is_same_voice:
             return whole
         if is_retraction and before.command:

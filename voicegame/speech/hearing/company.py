@@ -15,20 +15,23 @@ PAUSE = frames_in(0.35)
 BURST = frames_in(0.2)  # no false start, and no one burst of a giggle, is longer
 SHORTEST_WORD = frames_in(0.2)
 STRONG = 12.0  # decibels under a sound's loudest, within which its colour is measured
-ONE_COLOUR = 2.6  # decibels by which the bands of a single vowel wander
+MOST_BURSTS = 3  # of a stammer; a longer giggle is a single vowel
+FORMANTS = slice(1, 4)  # the bands that tell vowels apart
+ONE_COLOUR = 4.2  # decibels by which they wander in a single vowel
 
 
 def is_wordless(sound: Utterance) -> bool:
-    """Whether it has no voice, or only short bursts, or a single vowel however often repeated.
+    """Whether it has no voice, or only a few short bursts, or one vowel however often repeated.
 
     That is also true of many a word by itself, but not of a sentence.
     """
     top = sound.levels.max(axis=1)
     strong = top > top.max() - STRONG
-    colours = (sound.levels[strong] - top[strong, None]).clip(-30)
+    colours = (sound.levels[strong, FORMANTS] - top[strong, None]).clip(-45)
+    bursts = [end - start for start, end in _runs(_sounding(sound))]
     return (
         abs(colours - np.median(colours, axis=0)).mean() < ONE_COLOUR
-        or max((end - start for start, end in _runs(_sounding(sound))), default=0) <= BURST
+        or (len(bursts) <= MOST_BURSTS and max(bursts, default=0) <= BURST)
         or np.mean(sound.pitches[strong] > 0) < 0.25
     )
 

@@ -6,8 +6,9 @@ is the logarithm of its odds against "no command was said". benchmarks/fit.py fi
 
 import math
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -25,6 +26,7 @@ from voicegame.speech.hearing.vocabulary import (
     SMALL_TALK,
     USUAL,
     changes_anything,
+    follows_an_aside,
     is_standing,
     meaning,
 )
@@ -36,16 +38,19 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 
 Cost = Literal["move", "change", "answer", "none"]
 # How likely a command must be to be obeyed, by what a mistake would cost.
-TO_ACT: dict[Cost, float] = {"move": 0.8, "change": 0.6, "answer": 0.55, "none": 0.42}
+TO_ACT: dict[Cost, float] = {"move": 0.7, "change": 0.7, "answer": 0.42, "none": 0.42}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
-TO_ACT_AT_ONCE = 0.92  # with no second opinion
-TO_ASK, TO_ASK_IF_TRYING = 0.3, 0.1
+TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
+TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
+# Between these, another look at the sound may change what is done.
+HOPELESS, SURE, SURE_IN_NOISE = 0.06, 0.92, 0.98
+RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.5  # A new voice is asked about a move of one word, if another word fits about as well.
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """All that was measured of one utterance."""
+    """All that was measured of one utterance, at one speed."""
 
     first: list[Reading]  # with the long list of phrases
     second: list[Reading] | None  # with the short list, once that has had its turn
@@ -215,42 +220,117 @@ def _signs_of_moment(
     }
 
 
-def _needed(best: Candidate, evidence: Evidence, expectation: Expectation) -> float:
+@dataclass(frozen=True)
+class Verdict:
+    """The likeliest command, if there is any, by every look at the sound so far."""
+
+    evidence: Evidence  # the first of them
+    best: Candidate | None
+    chances: list[float]  # by each look
+
+    @property
+    def chance(self) -> float:
+        """Each look makes other mistakes, so their mean is better than any of them."""
+        return fmean(self.chances)
+
+    @property
+    def is_sure(self) -> bool:
+        """Noise can make one move sound plainly like another."""
+        if not self.best:
+            return False
+        if self.best.command == "stop":  # To look again, or to ask, would be to talk on.
+            return self.chance >= TO_ASK
+        signs = self.best.signs
+        is_risky = signs["move"] and (signs["in_noise"] or signs["behind_the_best"])
+        return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.chance > HOPELESS and not self.is_sure
+
+
+class _Look:
+    def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
+        self._weights = evidence.weights
+        self.found = {one.command: one for one in candidates(evidence, expectation)}
+        self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
+
+    def _odds_of(self, signs: dict[str, float]) -> float:
+        return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
+
+    def by_sound_alone(self, one: Candidate) -> float:
+        return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
+
+    def share(self, command: str) -> float:
+        return self._odds.get(command, 0) / (1 + sum(self._odds.values()))
+
+    def chance(self, command: str) -> float:
+        """However much a rival is expected, it counts for no more than the sound allows."""
+        if command not in self.found:
+            return 0
+        behind = {name: one.signs["behind_the_best"] for name, one in self.found.items()}
+        own = self._odds[command]
+        allowed = (own * math.exp(behind[command] - behind[rival]) for rival in self._odds)
+        return own / (1 + sum(map(min, self._odds.values(), allowed)))
+
+
+def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
+    looks = [_Look(one, expectation) for one in evidence]
+    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
+    best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
+    if not best:
+        return Verdict(evidence[0], None, [0])
+    if best.text != evidence[0].text or not best.signs["unexpected"]:
+        best = max(
+            looks[0].found.values(), key=lambda one: sum(look.share(one.command) for look in looks)
+        )
+    return Verdict(evidence[0], best, [look.chance(best.command) for look in looks])
+
+
+def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
+    is_wanted = best.signs["of_the_moment"] and not best.signs["unexpected"]
+    is_chatter = moment.is_amid_chatter and not (is_wanted or moment.is_familiar)
+    return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
+
+
+def _is_forced(best: Candidate, expectation: Expectation) -> bool:
+    return {*filter(expectation.grammar.is_move, expectation.expected or ())} == {best.command}
+
+
+def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
-    legal = {*filter(expectation.grammar.is_move, expectation.expected or ())}
-    is_forced, cost = legal == {best.command}, _cost_now(expectation, best.command)
-    is_doubted = best.signs["decoy_is_near"] > NEAR and not evidence.moment.is_familiar
+    is_forced, cost = _is_forced(best, expectation), _cost_now(expectation, best.command)
+    is_doubted = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
+    is_taught = best.command in moment.confirmed and best.signs["expected"] and moment.is_apart
+    if is_taught and best.signs["plain_word"]:
+        return TO_ACT_IF_TAUGHT
     if cost == "move" and is_doubted and not is_forced:
         return math.inf
-    if best.command == "stop":  # To ask would be to talk on.
+    if cost == "move" and follows_an_aside(expectation.grammar, best.text):
+        return math.inf
+    if cost != "move" and len(best.text.split()) > MOST_WORDS:
+        return math.inf
+    if _may_be_for_others(best, moment) and not (is_forced or moment.is_familiar):
+        return SURE
+    if best.command == "stop":
         return TO_ASK
-    if evidence.second is None:
-        return TO_ACT_AT_ONCE
     return TO_ACT_IF_FORCED if is_forced else TO_ACT[cost]
 
 
-def decide(evidence: Evidence, expectation: Expectation) -> Hearing:
-    if not (found := list(candidates(evidence, expectation))):
-        return Hearing("ignore", evidence.text)
-
-    def odds(signs: dict[str, float]) -> float:
-        return math.exp(sum(evidence.weights[name] * sign for name, sign in signs.items()))
-
-    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
-    best = max(found, key=lambda one: odds(one.signs | {"expected": 0, "unexpected": 0}))
-    if best.text != evidence.text:
-        best = max(found, key=lambda one: odds(one.signs))
-    own, behind = odds(best.signs), best.signs["behind_the_best"]
-    # However much a rival is expected, it counts for no more than the sound allows.
-    allowed = (own * math.exp(behind - one.signs["behind_the_best"]) for one in found)
-    chance = own / (1 + sum(map(min, (odds(one.signs) for one in found), allowed)))
-    if chance >= _needed(best, evidence, expectation):
+def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
+    best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
+    if not best:
+        return Hearing("ignore", text)
+    if verdict.chance >= _needed(best, moment, expectation):
         return Hearing("act", best.text, best.command)
-    moment = evidence.moment
+    words = text.split()
     # Words that were heard exactly deserve an answer, however unusual they are.
-    is_exact = evidence.text == best.text and best.signs["sureness"] > 0
-    is_likely = is_exact or chance >= (TO_ASK_IF_TRYING if moment.is_trying else TO_ASK)
-    is_for_others = moment.is_in_talk or best.signs["small_talk"]
-    if is_likely and (best.signs["addressed"] or not is_for_others):
-        return Hearing("ask", evidence.text or best.text, best.command)
-    return Hearing("ignore", evidence.text)
+    is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
+    if_trying = TO_ASK_IF_FORCED if _is_forced(best, expectation) else TO_ASK_IF_TRYING
+    is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else TO_ASK)
+    is_idle = (best.signs["small_talk"] or best.command == "okay") and not best.signs["addressed"]
+    # A long sentence is better guessed at from all of its words.
+    is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
+    if is_likely and not (is_idle or is_rambling or _may_be_for_others(best, moment)):
+        return Hearing("ask", text or best.text, best.command)
+    return Hearing("ignore", text)

@@ -5,18 +5,18 @@ from itertools import product, takewhile
 
 import numpy as np
 import soxr
+from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
+from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
 
 PIECE = frames_in(0.06)
 BEST_LEVEL, HEADROOM = -19.0, 9.0  # the model does much worse on quiet sound
-# The model knows adults. Slowing a high voice lowers it towards theirs: hertz, and by how much.
-PITCHES, SLOWINGS = (180, 240, 320), (1.0, 1.2, 1.3)
 STEP = 0.11  # a smaller change of slowing makes no difference
 # The model never met the perfect silence of a noise gate, and does better with a faint hiss.
 _HISS = np.random.default_rng(0).normal(0, 0.0007, RATE).astype(np.float32)
@@ -33,8 +33,29 @@ class Reading:
     is_trimmed: bool = False  # laughter or another's words were heard beside them
 
 
+@dataclass(frozen=True)
+class Way:
+    """A way to play some speech to Vosk."""
+
+    slowed: float
+    is_cleaned: bool = False
+
+
+AS_IT_IS = Way(1)
+OTHER_WAYS = (Way(1.1, is_cleaned=True), Way(0.91))
+
+
+def _cleaned(sound: Samples) -> Samples:
+    suppressor = NoiseSuppressor(RATE, level=2)
+    suppressor.process(np.tile(sound[: LEAD * FRAME // 2], 4))  # to learn the room
+    return np.asarray(suppressor.process(sound), np.float32)
+
+
 class Decoding:
-    def __init__(self, recogniser: Recogniser, grammar: Grammar, utterance: Utterance) -> None:
+    def __init__(
+        self, recogniser: Recogniser, grammar: Grammar, utterance: Utterance, slowing: Slowing
+    ) -> None:
+        self._slowing = slowing
         self._recogniser, self.grammar, self.utterance = recogniser, grammar, utterance
         self._fed = self._dropped = self._samples = 0
         self._gain, self._slowed = 0.0, 1.0
@@ -49,22 +70,27 @@ class Decoding:
     def read(self) -> list[Reading]:
         """The words so far, likeliest first. If the speech goes on, it is decoded afresh."""
         self._catch_up(is_last=True)
-        self._fed = self.wordless = 0
-        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed)]
+        return self._finish()
 
-    def for_another(self, recogniser: Recogniser) -> "Decoding":
-        """It is given the very same sound, so that the two's likelihoods can be compared."""
-        other = Decoding(recogniser, self.grammar, self.utterance)
-        other._start(self._gain, self._slowed)
-        return other
+    def read_with(self, recogniser: Recogniser, way: Way = AS_IT_IS) -> list[Reading]:
+        """After `read`. The level is the same, so that the likelihoods can be compared."""
+        other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
+        sound = np.concatenate(self.utterance.frames)
+        other._start(self._gain, self._slowed * way.slowed)
+        other._feed(_cleaned(sound) if way.is_cleaned else sound, is_last=True)
+        return other._finish()
 
     def drop(self) -> None:
         self._recogniser.forget()
         self._fed = self.wordless = 0
 
+    def _finish(self) -> list[Reading]:
+        self._fed = self.wordless = 0
+        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed)]
+
     def _catch_up(self, is_last: bool = False) -> None:
         utterance = self.utterance
-        slowed = float(np.interp(utterance.pitch, PITCHES, SLOWINGS))
+        slowed = self._slowing.of(utterance.pitch)
         is_too_loud = utterance.peak + self._gain > BEST_LEVEL + HEADROOM
         is_spoilt = abs(slowed - self._slowed) > STEP or utterance.dropped != self._dropped
         if is_too_loud or is_spoilt or not self._recogniser.is_busy:

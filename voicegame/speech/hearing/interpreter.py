@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.company import is_wordless, without_company
-from voicegame.speech.hearing.decision import Evidence, decide
-from voicegame.speech.hearing.decoding import Decoding
+from voicegame.speech.hearing.decision import Evidence, decide, judge
+from voicegame.speech.hearing.decoding import OTHER_WAYS, Decoding, Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser
+from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
+    LAUGHS,
     LIKE_LAUGHS,
     long_list,
     meaning,
@@ -24,6 +26,8 @@ MOST_WEAR = 90  # seconds
 LONGEST_PLAIN = frames_in(2.6)  # even drawn out, no phrase of the short list takes longer
 MOST_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
+BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
+MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Interpreter:
         self._model = model
         self._kept: dict[Grammar, _Recognisers] = {}
         self._following: Decoding | None = None
+        self.slowing = Slowing()
 
     def prepare(self, grammar: Grammar) -> _Recognisers:
         """Making them takes a fifth of a second, which is better spent before anyone speaks."""
@@ -79,7 +84,7 @@ class Interpreter:
             return hearing
         for words in without_company(sound):
             alone = self._weigh(words, expectation, replace(moment, had_company=True))
-            if _is_refused(hearing, alone):
+            if _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone):
                 continue
             if alone.outcome == "act" and not _disagree(expectation.grammar, hearing, alone):
                 return alone
@@ -89,22 +94,33 @@ class Interpreter:
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
-        measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance, is_wordless(sound)
-        evidence = Evidence(decoding.read(), None, *measures, moment)
-        if (hearing := self._decide(evidence, expectation)).outcome == "act":
+        lists = self.prepare(expectation.grammar)
+        looks = [measure(sound, decoding.read(), moment)]
+        verdict = judge(looks, expectation)
+        hearing = decide(verdict, expectation)
+        if verdict.is_sure and hearing.outcome == "act":
             return hearing
-        is_talk = moment.is_amid_talk or len(evidence.text.split()) > MOST_WORDS
+        is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_WORDS
         is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
-        short = self.prepare(expectation.grammar).short
-        second = decoding.for_another(short).read() if is_worth_it else []
-        return self._decide(replace(evidence, second=second), expectation)
+        looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
+        verdict = judge(looks, expectation)
+        for way in OTHER_WAYS:
+            if is_worth_it and verdict.is_in_doubt:
+                first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
+                looks.append(replace(looks[0], first=first, second=second))
+                verdict = judge(looks, expectation)
+        if verdict.best and verdict.best.signs["expected"] and moment.is_apart:
+            self._learn(sound, verdict.chances)
+        return decide(verdict, expectation)
 
-    def _decide(self, evidence: Evidence, expectation: Expectation) -> Hearing:
-        return decide(evidence, expectation)
+    def _learn(self, sound: Utterance, chances: list[float]) -> None:
+        if max(chances) > chances[0] + BETTER:
+            self.slowing.learn(sound.pitch, OTHER_WAYS[chances.index(max(chances)) - 1].slowed)
 
     def _name_in(self, sound: Utterance, grammar: Grammar) -> Hearing | None:
         """No list can hold every name."""
-        for reading in Decoding(Recogniser(self._model, None), grammar, sound).read()[:1]:
+        any_words = Recogniser(self._model, None)
+        for reading in Decoding(any_words, grammar, sound, self.slowing).read()[:1]:
             if command := meaning(grammar, reading.text):
                 return Hearing("act", reading.text, command)
         return None
@@ -113,8 +129,14 @@ class Interpreter:
         following = self._following
         if not (following and following.utterance is sound and following.grammar is grammar):
             self.drop()
-            following = self._following = Decoding(self.prepare(grammar).long, grammar, sound)
+            long = self.prepare(grammar).long
+            following = self._following = Decoding(long, grammar, sound, self.slowing)
         return following
+
+
+def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
+    measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance, is_wordless(sound)
+    return Evidence(readings, None, *measures, moment)
 
 
 def _is_settled(hearing: Hearing) -> bool:
@@ -126,6 +148,11 @@ def _is_refused(whole: Hearing, part: Hearing) -> bool:
     left_out = [word for word in whole.text.split() if word not in part.text.split()]
     is_long = len(left_out) >= 3
     return any(takes_back(word) and not (is_long and word in LIKE_LAUGHS) for word in left_out)
+
+
+def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
+    beside = set(whole.text.split()) - set(part.text.split()) - LAUGHS - LIKE_LAUGHS
+    return part.text in whole.text and len(beside) > MOST_IN_COMPANY
 
 
 def _disagree(grammar: Grammar, whole: Hearing, part: Hearing) -> bool:

@@ -14,9 +14,10 @@ from voicegame.settings import Patience
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.decision import cost_of
-from voicegame.speech.hearing.interpreter import LONGEST_WITH_COMPANY, Interpreter
-from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
+from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
+from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.recogniser import Model, load_model
+from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances, Speakers, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
@@ -69,6 +70,7 @@ class Listener:
         """Forgets the room, and all that was said in it."""
         self._framer, self._meter = Framer(), Meter()
         self._room, self._speakers = Background(), Speakers()
+        self._interpreter.slowing = Slowing()
         self._now = 0
         self._recording_over = self._was_prompted = False
         self._breath: BreathSoFar | None = None
@@ -130,12 +132,17 @@ class Listener:
 
     def step(self, frame: Samples, echo: Levels | None = None) -> list[Heard]:
         self._part.add(frame, self.overhear(frame, echo))
-        return self._follow_part() if self._part.begun else self._wait_for_part()
-
-    def _wait_for_part(self) -> list[Heard]:
-        if not (breath := self._breath):
+        news = self._follow_part() if self._part.begun else []
+        part, breath = self._part, self._breath
+        if not (breath or part.begun):
             self._was_prompted = self.is_prompted
-            return []
+        # A television must not keep a player's breath from ending.
+        is_rooms = breath and part.talk.swings and part.peak < breath.sound.peak - FAR_AWAY
+        if breath and (is_rooms or not part.begun):
+            news += self._wait_for_more(breath)
+        return news
+
+    def _wait_for_more(self, breath: BreathSoFar) -> list[Heard]:
         _, settled, longest = map(frames_in, WAITS[self.patience])
         quiet = self._now - breath.ended
         if quiet == settled + SOFT_EDGES and not breath.is_unfinished:
@@ -177,7 +184,12 @@ class Listener:
         so_far = look.hearing if look and abs(look.began - self._began) <= DRIFTS else None
         if so_far and not (so_far.command or is_short(part, so_far.text)):
             return True
-        return self._speakers.surrounds(part, self._began) or self._speakers.is_distant(part)
+        return self._is_the_rooms()
+
+    def _is_the_rooms(self) -> bool:
+        """Whether the part comes amid other talk, or from far away."""
+        part, speakers = self._part, self._speakers
+        return speakers.surrounds(part, self._began) or speakers.is_distant(part)
 
     def _goes_on(self, breath: BreathSoFar) -> bool:
         part = self._part
@@ -197,7 +209,7 @@ class Listener:
         is_faint = self._room.noise.known and part.clearance < FAINT and not speakers.is_invited
         if is_faint or speakers.is_distant(part):
             hearing = TOO_QUIET
-        elif part.length > (LONGEST_WITH_COMPANY if self._is_unlikely() else LONGEST - ONE_BREATH):
+        elif part.length > (LONGEST_PLAIN if self._is_the_rooms() else LONGEST - ONE_BREATH):
             hearing = UNKNOWN_WORDS
         else:
             hearing = self._read(part, self._began, self._expectation)
@@ -215,6 +227,8 @@ class Listener:
     def _end_part(self) -> list[Heard]:
         part, alone, news = self._part, self._screened(self._meaning_of_part()), []
         breath = self._breath
+        if breath and breath.ends_with(part, alone, self._began):
+            breath.ended = self._ended
         if breath and not breath.is_unmoved_by(part, alone) and not self._join(breath, alone):
             news = self._end_breath()
         if self._breath is None and alone.text:
@@ -242,7 +256,7 @@ class Listener:
         if breath.is_overridden_by(part):
             return False
         sound = breath.sound.followed_by(part)
-        is_talk = not (breath.hearing.command or alone.command) and self._is_unlikely()
+        is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
         if joined := breath.joined(part, alone, whole, self._began - breath.ended):
             breath.sound, breath.hearing, breath.ended = sound, joined, self._ended
@@ -268,8 +282,9 @@ class Listener:
         breath, self._breath = self._breath, None
         assert breath
         self._notice_a_miss(breath)
-        speaker = breath.expectation.speaker
-        self._speakers.note(breath.hearing, breath.sound, breath.began, breath.ended, speaker)
+        self._speakers.note(
+            breath.hearing, breath.sound, breath.began, breath.ended, breath.expectation
+        )
         if breath.hearing.outcome != "ignore":
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:

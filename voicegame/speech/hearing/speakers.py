@@ -19,8 +19,10 @@ SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
 LONGEST_TRY = frames_in(3)
 FEW = 3  # words
 ALIKE = 0.7
+BY_CHANCE = 12  # letters; longer talk is never alike twice running
 BUSY = 0.3  # the share of the time that talk fills, above which a stranger is part of it
 RISES = 9.0  # decibels by which a line of steady talk may pass its usual level
+CHATTER = frames_in(40)  # sentences that are nearer together may be one conversation
 REMEMBERED = 6  # commands of each player
 SAME_LEVEL, SAME_PITCH = 5.0, 2.5  # decibels and semitones
 USUAL_LEVEL = -22.0  # of a player who has yet to be heard
@@ -38,8 +40,10 @@ class Circumstances:
     is_invited: bool = False  # the player has just asked for the game's ear
     is_trying: bool = False  # they seem to be talking to the game, whatever they said
     is_near_talk: bool = False  # it is no louder than steady talk sometimes gets
+    is_amid_chatter: bool = False  # people have lately been talking, if with long pauses
     is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
+    confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
 
     @property
     def is_busy(self) -> bool:
@@ -69,7 +73,7 @@ class VoicePrint:
 
 
 @dataclass(frozen=True)
-class _Ignored:
+class _Said:
     text: str
     voice: VoicePrint
     length: int
@@ -87,7 +91,10 @@ class Speakers:
         self.is_invited = False  # the player has asked for the game's ear
         self._players: dict[str, deque[VoicePrint]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._talk_ended, self._talk_level = -LINGERS, 0.0
-        self._ignored: _Ignored | None = None
+        self._ignored: _Said | None = None
+        self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
+        self._asked: tuple[str, VoicePrint] | None = None
+        self._confirmed: deque[tuple[str, VoicePrint]] = deque(maxlen=4 * REMEMBERED)
         self._drowned = 0  # tries running that were lost in the room's sound
 
     def surrounds(self, sound: Utterance, began: int) -> bool:
@@ -113,12 +120,16 @@ class Speakers:
         is_near_talk = sound.talk.swings and sound.peak < sound.talk.level + RISES
         moment = Circumstances(is_amid_talk, talkative, is_familiar, quieter, self.is_invited)
         moment = replace(moment, is_near_talk=is_near_talk and not self.is_invited)
-        is_apart = not moment.is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
+        is_amid_chatter = self._is_amid_chatter(voice, began, is_familiar)
+        is_in_talk = moment.is_in_talk or is_amid_chatter
+        is_apart = not is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
         is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
         is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
-        return replace(moment, is_trying=is_trying, is_apart=is_apart)
+        confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
+        moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
+        return replace(moment, is_trying=is_trying, confirmed=confirmed)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
         """The same, now that the words are known. A player who gets no answer says them again."""
@@ -129,20 +140,30 @@ class Speakers:
         last = self._last_ignored(began)
         is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
         is_player = moment.is_familiar or not (moment.is_busy or moment.quieter >= FAR_AWAY)
-        is_repeated = is_alike and is_player and text != "[unk]"
+        is_repeated = is_alike and (is_player or len(text) > BY_CHANCE) and text != "[unk]"
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
 
-    def note(self, hearing: Hearing, sound: Utterance, began: int, ended: int, who: str) -> None:
-        """`who` was expected to speak."""
+    def note(
+        self, hearing: Hearing, sound: Utterance, began: int, ended: int, expectation: Expectation
+    ) -> None:
+        said = _Said(hearing.text, VoicePrint.of(sound), sound.length, ended)
         if hearing.outcome == "act":
             # A television that is obeyed once must not become a player.
-            if sound.talk.share_as_loud_as(sound.peak) <= BUSY:
-                self._players[who].append(VoicePrint.of(sound))
+            is_play = hearing.command in (expectation.expected or ()) or is_short(sound, said.text)
+            if is_play and sound.talk.share_as_loud_as(sound.peak) <= BUSY:
+                self._players[expectation.speaker].append(said.voice)
+                self._sentences.clear()
             self._drowned = 0
-        elif hearing.outcome == "missed":
+        elif not (is_short(sound, hearing.text) or is_laughter(hearing.text)):
+            self._sentences.append(said)
+        if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if hearing.outcome != "ignore":
+            if self._asked and (hearing.outcome, hearing.command) == ("act", "yes"):
+                self._confirmed.append(self._asked)
+            is_asked = hearing.outcome == "ask"
+            self._asked = (hearing.command, said.voice) if is_asked and hearing.command else None
             self._ignored = None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
@@ -150,12 +171,18 @@ class Speakers:
             # The television, between two tries, must not hide that they are two.
             last = self._last_ignored(began)
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
-                self._ignored = _Ignored(hearing.text, VoicePrint.of(sound), sound.length, ended)
+                self._ignored = said
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""
         level = max(map(self._level_of, self._players), default=USUAL_LEVEL)
         return self._drowned >= 2 or room.drowns(level)
+
+    def _is_amid_chatter(self, voice: VoicePrint, began: int, is_familiar: bool) -> bool:
+        """Whether two sentences about as loud came before it, or one before another stranger's."""
+        lately = [one.voice for one in self._sentences if began - one.ended < CHATTER]
+        near = [other for other in lately if other.level > voice.level - RISES]
+        return len(near) > 1 or not (is_familiar or all(map(voice.is_like, near)))
 
     def _is_again(self, sound: Utterance, began: int, is_alone: bool) -> bool:
         """Whether this voice has just been ignored. In company, it must also last about as long."""
@@ -169,6 +196,6 @@ class Speakers:
     def _level_of(self, player: str) -> float:
         return median(voice.level for voice in self._players[player])
 
-    def _last_ignored(self, now: int) -> _Ignored | None:
+    def _last_ignored(self, now: int) -> _Said | None:
         last = self._ignored
         return last if last and now - last.ended < TRIES_AGAIN else None

@@ -72,7 +72,8 @@ class Utterance:
             return self._keep_from(len(self) - LOOK_BACK)
         self.peak, self.floor = loudest(self.levels), float(noise[:VOICED].max())
         # A voice must not count as the talk that it stands out from. But a louder one may come.
-        if self.peak > self._talk_until or not self.stands_clear:
+        is_another = not self.begun or self.peak > self._room.talk.level + FAR_AWAY
+        if (is_another and self.peak > self._talk_until) or not self.stands_clear:
             self.talk, self._talk_until = self._room.talk, self.peak + CLEAR
         self.ceiling = noise
         if self.stands_clear:

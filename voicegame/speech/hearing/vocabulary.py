@@ -44,7 +44,7 @@ def is_standing(grammar: Grammar, command: str) -> bool:
 @cache
 def _standing_verbs() -> frozenset[str]:
     verbs = (command.split()[0] for command in grammar_for("common").plainest)
-    return frozenset([*verbs, *_HEARING["questions"]])
+    return frozenset([*verbs, *_HEARING["questions"], *_HEARING["personal"]])
 
 
 def changes_anything(grammar: Grammar, command: str) -> bool:
@@ -53,6 +53,13 @@ def changes_anything(grammar: Grammar, command: str) -> bool:
 
 def meaning(grammar: Grammar, text: str) -> str | None:
     return None if "[unk]" in text else grammar.parse(text, spoken=True)
+
+
+def follows_an_aside(grammar: Grammar, text: str) -> bool:
+    """A remark is easily misheard as an aside and a command: "it's rigged, to push"."""
+    words = text.split()
+    starts = (meaning(grammar, " ".join(words[:count])) for count in range(2, len(words)))
+    return any(map(grammar.is_aside, filter(None, starts)))
 
 
 def takes_back(text: str) -> bool:
@@ -103,22 +110,23 @@ def _unasked(grammar: Grammar) -> list[str]:
 def long_list(model: Model, grammar: Grammar) -> list[str]:
     """Every wording, and everyday words to draw off talk."""
     listed = [*grammar.spoken, *grammar.name_phrases, *_laughter()]
-    moves: list[str] = []
+    correctable: list[str] = []
     starts: list[str] = []
     for command, phrases in grammar.plainest.items():
         taught, is_now = _taught(command, phrases), not is_standing(grammar, command)
-        listed += [*phrases, taught, taught] * (FAVOUR_NOW if is_now else FAVOUR)
+        if command.split()[0] not in _HEARING["personal"]:
+            listed += [*phrases, taught, taught] * (FAVOUR_NOW if is_now else FAVOUR)
         if is_now or command in USUAL:
             listed += [taught] * (EXTRA if is_now else EXTRA // 2)
             starts += phrases
         if is_now:
             listed += _young(taught) * FAVOUR
-        if grammar.is_move(command):
-            moves.append(taught)
+        if grammar.is_move(command) or command in ("yes", "no") or command.isdecimal():
+            correctable.append(taught)
     listed += [usual.format(phrase) for usual in _HEARING["usual"] for phrase in starts]
     # A refusal must be as easy to hear as the command in it, or it would be heard as that command.
     listed += [f"{no} {phrase}" for no in _HEARING["negations"][:2] for phrase in starts]
-    listed += [f"{move} {oops} {move}" for oops in _HEARING["second_thoughts"] for move in moves]
+    listed += [f"{x} {oops} {x}" for oops in _HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
     listed += _unasked(grammar) * 2 * FAVOUR_NOW
