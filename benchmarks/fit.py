@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -175,7 +176,9 @@ def in_a_game(
     legal = {move for move in whole if chance.random() < 0.3} if whole else {*phrases.plainest}
     if clip.command:
         legal = legal | {clip.command} if chance.random() < IS_LEGAL else legal - {clip.command}
-    drawn = {name: chance.random() < rates[is_other] for name, rates in ASSUMED.items()}
+    drawn: dict[str, Any] = {
+        name: chance.random() < rates[is_other] for name, rates in ASSUMED.items()
+    }
     moment = Circumstances(
         talkative=chance.random() * (chance.random() < (0.1, 0.5)[is_other]),
         quieter=15 * chance.random() * (chance.random() < (0.1, 0.4)[is_other]),
