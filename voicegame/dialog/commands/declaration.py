@@ -1,6 +1,6 @@
 """How a command is declared. Dispatch, permissions, menus and a mishearing's cost follow."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
@@ -91,10 +91,13 @@ class Command(Struct, frozen=True):
             return []
         return [_choice(self.id, pairs) for pairs in self._offered(situation)]
 
-    def _offered(self, situation: Situation) -> Iterator[Offered]:
+    def _offered(self, situation: Situation) -> Iterable[Offered]:
+        if not self.arguments:
+            return ((),)
         return product(*[argument.offered(situation) for argument in self.arguments])
 
 
+@lru_cache(512)
 def _spelling(id: str, pairs: Offered) -> str:
     return " ".join([id, *(word for word, _ in pairs)])
 

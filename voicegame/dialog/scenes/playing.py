@@ -124,6 +124,8 @@ class Playing:
 
     def choices(self) -> list[Choice]:
         context = self.context
+        if not context.is_waiting and not context.is_host:
+            return []
         if context.needs_ready:
             private = Choice(say("label-private-hands"), "set hands private", is_extra=True)
             may_hide = context.is_host and not self.match.is_private

@@ -1,6 +1,7 @@
 """The bridge, the basket and a hand of cards, for the page."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.record import Move
@@ -98,17 +99,22 @@ def _bridge(board: Board, light: Spotlight, words: Callable[[Note], str]) -> lis
     ]
 
 
+@lru_cache(32)
+def _heap(fruit: str, count: int, x: int, across: int) -> tuple[Sprite, ...]:
+    heap, gap = [], 132 // across
+    for place in reversed(range(count)):
+        row, column = divmod(place, across)
+        at = x + (0, -1, 1, -2, 2, 3)[column] * gap + row % 2 * 6 - 3, 432 - row * gap * 3 // 4
+        heap.append(Sprite(f"{fruit}{place}", fruit, *at, gap / 54, look="arrives"))
+    return tuple(heap)
+
+
 def _basket(board: Board, light: Spotlight, names: Sequence[str]) -> list[Sprite]:
     """One basket, with a heap for each farmer."""
-    heaps, labels = [], []
+    heaps, labels = list[Sprite](), list[Sprite]()
     for seat, (fruit, count) in enumerate(zip(board.fruits, board.basket, strict=True)):
         x = _column(board, seat)
-        across = 3 if board.parts["fruit"] <= 9 else 6
-        gap = 132 // across
-        for place in reversed(range(count)):
-            row, column = divmod(place, across)
-            at = x + (0, -1, 1, -2, 2, 3)[column] * gap + row % 2 * 6 - 3, 432 - row * gap * 3 // 4
-            heaps.append(Sprite(f"{fruit}{place}", fruit, *at, gap / 54, look="arrives"))
+        heaps += _heap(fruit, count, x, 3 if board.parts["fruit"] <= 9 else 6)
         if seat == light.seat or seat in light.winners:
             labels.append(Sprite(f"turn{seat}", "turn", x, 504))
         labels += [

@@ -1,6 +1,7 @@
 """The ring of icebergs and its penguins, for the page."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import cos, sin, tau
 
 from voicegame.engine.note import Note, listing, note
@@ -51,14 +52,14 @@ def _ring(board: State, shaken: Sequence[int]) -> list[Sprite]:
     homes = {penguin.home: penguin for penguin in board.penguins}
     ice, spaces = [], []
     for spot in range(board.ring):
-        x, y = _place(board, spot)
+        x, y = _place(board.ring, spot)
         if spot % len(STRETCH) == 1:
             number = iceberg_at(spot)
             look = "shakes" if number in shaken else ""
             angle = round((spot + 1.5) * 360 / board.ring)
-            middle = _place(board, spot + 1.5)
+            middle = _place(board.ring, spot + 1.5)
             ice.append(Sprite(f"iceberg{number}", "iceberg", *middle, size, angle, look=look))
-            flag = _place(board, spot + 1.5, TRACK - 72)
+            flag = _place(board.ring, spot + 1.5, TRACK - 72)
             spaces.append(Sprite(f"number{number}", "number", *flag, text=str(number)))
         if owner := homes.get(spot):
             shape = f"nest-{owner.colour}"
@@ -74,7 +75,7 @@ def _penguins(board: State, light: Spotlight) -> list[Sprite]:
     usual = max(4.8 / board.parts["icebergs"], 0.85)
     behind, front, eggs = list[Sprite](), list[Sprite](), list[Sprite]()
     for seat, penguin in enumerate(board.penguins):
-        (x, y), has_won = _place(board, penguin.spot), seat in light.winners
+        (x, y), has_won = _place(board.ring, penguin.spot), seat in light.winners
         size = 1.6 if has_won else round(usual, 2)
         motion = "cheers" if has_won else "shakes" if seat in fallen else ""
         shape, look = f"penguin-{penguin.colour}", f"{penguin.colour} {motion}"
@@ -87,7 +88,7 @@ def _penguins(board: State, light: Spotlight) -> list[Sprite]:
             hat = y - round(52 * size)
             eggs.append(Sprite(f"carried{seat}", "egg", x, hat, 0.9, look="arrives"))
         for egg in range(penguin.nested):
-            at = _place(board, penguin.home, TRACK - 82 - 34 * egg)
+            at = _place(board.ring, penguin.home, TRACK - 82 - 34 * egg)
             eggs.append(Sprite(f"nested{seat}-{egg}", "nested", *at, look=penguin.colour))
     return behind + front + eggs
 
@@ -122,9 +123,10 @@ def _still(move: Move, roll: int) -> Badge:
     return Badge(f"die spots-{roll}" if roll else move[0], "", "")
 
 
-def _place(board: State, spot: float, radius: int = TRACK) -> tuple[int, int]:
+@lru_cache(256)
+def _place(ring: int, spot: float, radius: int = TRACK) -> tuple[int, int]:
     """Clockwise from the top."""
-    angle = tau * spot / board.ring
+    angle = tau * spot / ring
     return round(MIDDLE[0] + radius * sin(angle)), round(MIDDLE[1] - radius * cos(angle))
 
 

@@ -241,9 +241,9 @@ class Channel:
 
     def _sounds(self, sounds: tuple[Sound, ...]) -> tuple[Sound, ...]:
         """A page plays what it is sent, so the settings for sounds are applied here."""
-        settings = self._context.settings
-        if not self._is_page:
+        if not (sounds and self._is_page):
             return sounds
+        settings = self._context.settings
         return tuple(
             Sound(name, 0 if settings.mono else sound.pan, sound.count)
             for sound in sounds

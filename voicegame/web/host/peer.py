@@ -28,6 +28,7 @@ class Peer:
         self._is_leaving = False
         self._has_greeted = False
         self._writing = asyncio.create_task(self._write())
+        self._beat = asyncio.get_running_loop().call_later(HEARTBEAT, self._show_life)
 
     def send(self, message: FromHost) -> None:
         if self._unsent.qsize() >= MOST_UNSENT:
@@ -44,12 +45,14 @@ class Peer:
         """With no farewell, so that the device tries again."""
         self._is_leaving = True
         self._writing.cancel()
+        self._beat.cancel()
         self._transport.abort()
 
     async def finish(self) -> None:
         if self._is_leaving:
             await asyncio.wait([self._writing], timeout=LAST_WORDS)
         self._writing.cancel()
+        self._beat.cancel()
 
     async def messages(self) -> AsyncIterator[FromDevice | Problem]:
         """Each message, or why it was refused, until the socket closes."""
@@ -76,13 +79,14 @@ class Peer:
             return message
         return Problem("web-too-fast", most=LINES_A_SECOND)
 
+    def _show_life(self) -> None:
+        self._beat = asyncio.get_running_loop().call_later(HEARTBEAT, self._show_life)
+        self.send(Alive())
+
     async def _write(self) -> None:
         with suppress(OSError):
             while True:
-                message: FromHost = Alive()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT):
-                        message = await self._unsent.get()
+                message = await self._unsent.get()
                 await self._socket.send_frame(protocol.encode(message), WSMsgType.TEXT)
                 if isinstance(message, Farewell):
                     await self._socket.close()

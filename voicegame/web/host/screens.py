@@ -121,12 +121,12 @@ def _winners(match: Match | None) -> str:
 
 
 def _players(context: Context, match: Match) -> list[Player]:
-    players = []
+    players, own = [], context.seats
     for number, seat in enumerate(match.seats):
         is_mover = number == match.mover and not match.winners
         guest = context.table.guests.get(context.table.device_of(seat))
         facts = {
-            "you": context.seats == [number],
+            "you": own == [number],
             "bot": seat.bot,
             "away": guest and guest.is_away and not seat.bot,
             "turn": is_mover,
