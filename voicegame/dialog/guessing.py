@@ -64,10 +64,22 @@ def _best(context: Context, text: str, enough: float) -> Guess | None:
         command = with_named_ending(context, guess.command, text)
         if (score := guess.score * _likelihood(context, text, command)) > most:
             best, most = guess._replace(command=command), score
-    if not best or best.command == TALK:
-        return None
-    is_mused = not best.left_over.isdisjoint(GUESSING["musing"])
-    return None if is_mused and _kind(context, best.command) is Kind.MOVE else best
+    is_mused = best and not best.left_over.isdisjoint(GUESSING["musing"])
+    if best and (best.command == TALK or (is_mused and _kind(context, best.command) is Kind.MOVE)):
+        best = None
+    if best is None or best.command.startswith(_EXPLAIN):
+        return _last_clause(context, text) or best
+    return best
+
+
+def _last_clause(context: Context, text: str) -> Guess | None:
+    """A ramble often ends with all that it asks for: "he did it to me, so remove pear"."""
+    words, grammar = key_of(text), live_grammar(context)
+    for start in (at for at, word in enumerate(words) if word in GUESSING["closing"]):
+        command = grammar.parse(" ".join(words[start + 1 :]))
+        if command and grammar.is_move(command) and _is_legal(context, command):
+            return Guess(1, command, "", frozenset())
+    return None
 
 
 def overheard(context: Context, text: str) -> Guess | None:

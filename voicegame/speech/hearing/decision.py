@@ -46,6 +46,7 @@ TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
 HOPELESS, SURE, SURE_IN_NOISE = 0.06, 0.92, 0.98
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.5  # A new voice is asked about a move of one word, if another word fits about as well.
+REFUSES = 2.0  # Any voice is asked about a move, if its refusal fits the sound about as well.
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,15 @@ class Candidate:
     command: str
     text: str
     signs: dict[str, float]
+    may_be_refusal: bool
+
+
+def _may_be_refusal(text: str, readings: list[Reading]) -> bool:
+    """Little of the sound tells "I will roll" from "I won't roll"."""
+    own = text.split()
+    near = (r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES)
+    others = (words for words in near if words != own and own[-1] in words)
+    return any(NEGATIONS.intersection(words[:-1]) for words in others)
 
 
 def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candidate]:
@@ -133,7 +143,9 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs = _signs_of_words(evidence, expectation, command, reading)
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
-            yield Candidate(command, reading.text, signs)
+            yield Candidate(
+                command, reading.text, signs, _may_be_refusal(reading.text, evidence.first)
+            )
 
 
 def _signs_of_words(
@@ -302,6 +314,8 @@ def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) ->
     is_forced, cost = _is_forced(best, expectation), _cost_now(expectation, best.command)
     is_doubted = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     is_taught = best.command in moment.confirmed and best.signs["expected"] and moment.is_apart
+    if cost == "move" and best.may_be_refusal:
+        return math.inf
     if is_taught and best.signs["plain_word"]:
         return TO_ACT_IF_TAUGHT
     if cost == "move" and is_doubted and not is_forced:

@@ -146,8 +146,8 @@ def _is_settled(hearing: Hearing) -> bool:
 def _is_refused(whole: Hearing, part: Hearing) -> bool:
     """What passed for company may have been "don't". But a long laugh can sound like "no no no"."""
     left_out = [word for word in whole.text.split() if word not in part.text.split()]
-    is_long = len(left_out) >= 3
-    return any(takes_back(word) and not (is_long and word in LIKE_LAUGHS) for word in left_out)
+    is_laugh = len(left_out) >= 3 and len(set(left_out) - LAUGHS - LIKE_LAUGHS) <= 1
+    return any(takes_back(word) and not (is_laugh and word in LIKE_LAUGHS) for word in left_out)
 
 
 def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:

@@ -125,7 +125,9 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
             correctable.append(taught)
     listed += [usual.format(phrase) for usual in _HEARING["usual"] for phrase in starts]
     # A refusal must be as easy to hear as the command in it, or it would be heard as that command.
-    listed += [f"{no} {phrase}" for no in _HEARING["negations"][:2] for phrase in starts]
+    listed += [f"{no} {phrase}" for no in _HEARING["refusals"][:2] for phrase in starts]
+    verbs = sorted({move.split()[0] for move in filter(grammar.is_move, grammar.plainest)})
+    listed += [f"{no} {verb}" for no in _HEARING["refusals"] for verb in verbs] * FAVOUR
     listed += [f"{x} {oops} {x}" for oops in _HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
