@@ -44,6 +44,11 @@ class _Context:
         return Phraser(self._rules).covering([t for t in self._spoken if not _has_name(t)])
 
     @cached_property
+    def examples(self) -> list[str]:
+        like = phrase_file(self._name, "examples").get("like", {})
+        return list(Phraser(self._rules).covering(templates_in(like)))
+
+    @cached_property
     def name_phrases(self) -> list[str]:
         """Any name may follow the file's `with_names`; its commands get only the usual ones."""
         usual, every = common_names("usual"), common_names("family") + common_names("given")
@@ -114,6 +119,11 @@ class Grammar:
         """The plainest phrases, and enough others to hold every pair of words in any wording."""
         covering = {text: c for context in self._contexts for text, c in context.covering.items()}
         return covering | {text: c for c, texts in self.plainest.items() for text in texts}
+
+    @property
+    def examples(self) -> list[str]:
+        """Rambles and remarks, which are no commands."""
+        return [text for context in self._contexts for text in context.examples]
 
     @cached_property
     def name_phrases(self) -> tuple[str, ...]:

@@ -109,7 +109,7 @@ def _unasked(grammar: Grammar) -> list[str]:
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
     """Every wording, and everyday words to draw off talk."""
-    listed = [*grammar.spoken, *grammar.name_phrases, *_laughter()]
+    listed = [*grammar.spoken, *grammar.name_phrases, *grammar.examples, *_laughter()]
     correctable: list[str] = []
     starts: list[str] = []
     for command, phrases in grammar.plainest.items():
