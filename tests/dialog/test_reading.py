@@ -16,7 +16,7 @@ NOT += [
     "why can't I",
 ]
 NOT += ["am I allowed to", "I'm not going to", "not now", "no I didn't", "how come I can't"]
-NOT += ["no way", "I said no", "mum says no"]
+NOT += ["no way", "I said no", "mum says no", "I shan't", "I mustn't", "I ain't gonna"]
 MOVES = {
     "donkey": ["build the bridge", "take my apple", "discard the pear", "play my apple", "build"],
     "dragon": ["roll the dice", "roll", "throw the dice"],
@@ -51,6 +51,13 @@ def test_the_other_games_move_is_explained(game, line):
 def test_asking_why_a_legal_move_cannot_be_made_offers_it():
     room = Room(None, NoStore()).play("dragon")
     assert room.type("why can't I roll").startswith("Yes, you can roll") and room.game.made == 0
+    assert "You rolled" in room.type("yes")
+
+
+@pytest.mark.parametrize("line", ["oh is it me okay roll", "if I have to then roll"])
+def test_the_move_that_ends_a_ramble_is_offered(line):
+    room = Room(None, NoStore()).play("dragon")
+    assert room.type(line).startswith("Did you mean roll") and room.game.made == 0
     assert "You rolled" in room.type("yes")
 
 

@@ -71,6 +71,15 @@ def test_a_refusal_is_not_the_command_in_it():
     assert decide(heard({"don't roll the dice": 0, "roll the dice": 0.5}), DRAGON).outcome != "act"
 
 
+@pytest.mark.parametrize(("behind", "outcome"), [(1.5, "ask"), (6, "act")])
+def test_a_move_is_asked_about_if_its_refusal_fits_nearly_as_well(behind, outcome):
+    assert decide(heard({"i will roll": 0, "i won't roll": behind}), DRAGON).outcome == outcome
+
+
+def test_a_long_request_to_a_grown_up_makes_no_move():
+    assert decide(heard({"mum take that bit out my orange": 0}), DONKEY).outcome != "act"
+
+
 def test_words_that_mean_nothing_are_ignored():
     assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
     assert decide(Evidence([], [], 0, 10, 40, False, Circumstances()), DRAGON) == Hearing(

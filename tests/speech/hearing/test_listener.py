@@ -77,6 +77,14 @@ def test_a_refusal_is_no_command(listener, parts):
     assert answers(listener, sound(*parts)) == []
 
 
+@pytest.mark.parametrize(
+    "clip", ["i-shant-roll", "we-wont-roll", "i-couldnt-push", "i-aint-gonna-push"]
+)
+def test_a_refusal_that_sounds_like_a_wish_makes_no_move(listener, clip):
+    listener.listen_for(DRAGON)
+    assert "act" not in dict(answers(listener, sound(clip)))
+
+
 @pytest.mark.parametrize("rate", [8_000, 44_100, 96_000])
 def test_any_rate_is_heard(listener, rate):
     samples = soxr.resample(sound("discard-the-orange"), RATE, rate)

@@ -122,11 +122,12 @@ class Candidate:
     may_be_refusal: bool
 
 
-def _may_be_refusal(text: str, readings: list[Reading]) -> bool:
+def _may_be_refusal(command: str, text: str, readings: list[Reading]) -> bool:
     """Little of the sound tells "I will roll" from "I won't roll"."""
     own = text.split()
+    verb = next((word for word in own if word in command.split()), own[-1])
     near = (r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES)
-    others = (words for words in near if words != own and own[-1] in words)
+    others = (words for words in near if words != own and verb in words)
     return any(NEGATIONS.intersection(words[:-1]) for words in others)
 
 
@@ -144,7 +145,7 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
             yield Candidate(
-                command, reading.text, signs, _may_be_refusal(reading.text, evidence.first)
+                command, reading.text, signs, _may_be_refusal(command, reading.text, evidence.first)
             )
 
 

@@ -14,6 +14,7 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     LAUGHS,
     LIKE_LAUGHS,
+    REFUSALS,
     long_list,
     meaning,
     short_list,
@@ -146,7 +147,7 @@ def _is_settled(hearing: Hearing) -> bool:
 def _is_refused(whole: Hearing, part: Hearing) -> bool:
     """What passed for company may have been "don't". But a long laugh can sound like "no no no"."""
     left_out = [word for word in whole.text.split() if word not in part.text.split()]
-    is_laugh = len(left_out) >= 3 and len(set(left_out) - LAUGHS - LIKE_LAUGHS) <= 1
+    is_laugh = len(left_out) >= 3 and " ".join(left_out) not in REFUSALS
     return any(takes_back(word) and not (is_laugh and word in LIKE_LAUGHS) for word in left_out)
 
 

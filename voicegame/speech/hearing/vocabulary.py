@@ -13,6 +13,7 @@ from voicegame.speech.hearing.recogniser import Model, knows
 
 _HEARING = tomllib.loads((LOCALE / "hearing.toml").read_text(encoding="utf-8"))
 NEGATIONS = frozenset(_HEARING["negations"])
+REFUSALS = tuple(_HEARING["refusals"])
 SECOND_THOUGHTS = frozenset(phrase.split()[-1] for phrase in _HEARING["second_thoughts"])
 USUAL = frozenset(_HEARING["asked_most"])
 LAUGHS = frozenset(_HEARING["laughs"])
@@ -27,6 +28,7 @@ EXTRA = 150  # more, for the own names of those commands and of the usual questi
 # Vosk lets any word follow any other, as often as that word is listed. A long run of a mark that
 # has no sound makes every word rarer, and so keeps Vosk to the pairs that are listed.
 PADDING = 120_000
+BRIEF = 4  # words
 
 
 def _lines(name: str) -> list[str]:
@@ -58,7 +60,8 @@ def meaning(grammar: Grammar, text: str) -> str | None:
 def follows_an_aside(grammar: Grammar, text: str) -> bool:
     """A remark is easily misheard as an aside and a command: "it's rigged, to push"."""
     words = text.split()
-    starts = (meaning(grammar, " ".join(words[:count])) for count in range(2, len(words)))
+    shortest = 1 if len(words) > BRIEF else 2  # "ready, roll" is too short to be a remark
+    starts = (meaning(grammar, " ".join(words[:count])) for count in range(shortest, len(words)))
     return any(map(grammar.is_aside, filter(None, starts)))
 
 
@@ -108,7 +111,7 @@ def _unasked(grammar: Grammar) -> list[str]:
 
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
-    """Every wording, and everyday words to draw off talk."""
+    """Every wording, and everyday words and remarks to draw off talk."""
     listed = [*grammar.spoken, *grammar.name_phrases, *grammar.examples, *_laughter()]
     correctable: list[str] = []
     starts: list[str] = []
@@ -125,9 +128,9 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
             correctable.append(taught)
     listed += [usual.format(phrase) for usual in _HEARING["usual"] for phrase in starts]
     # A refusal must be as easy to hear as the command in it, or it would be heard as that command.
-    listed += [f"{no} {phrase}" for no in _HEARING["refusals"][:2] for phrase in starts]
+    listed += [f"{no} {phrase}" for no in REFUSALS[:2] for phrase in starts]
     verbs = sorted({move.split()[0] for move in filter(grammar.is_move, grammar.plainest)})
-    listed += [f"{no} {verb}" for no in _HEARING["refusals"] for verb in verbs] * FAVOUR
+    listed += [f"{no} {verb}" for no in REFUSALS for verb in verbs] * FAVOUR
     listed += [f"{x} {oops} {x}" for oops in _HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
