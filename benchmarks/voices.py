@@ -47,7 +47,7 @@ def speak(voice: str, text: str, speed: int = 150, is_young: bool = False) -> Sa
     file = CACHE / (hashlib.sha256(key.encode()).hexdigest()[:20] + ".wav")
     if not file.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(".part")
+        draft = file.with_suffix(f".{os.getpid()}")  # Another benchmark may be making it too.
         _render(*voice.split(), text=text, speed=speed, is_young=is_young, file=str(draft))
         draft.replace(file)
     samples, rate = read_clip(file)

@@ -45,7 +45,7 @@ TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE, SURE_IN_NOISE = 0.06, 0.92, 0.98
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
-NEAR = 2.5  # A new voice is asked about a move of one word, if another word fits about as well.
+NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 REFUSES = 2.0  # Any voice is asked about a move, if its refusal fits the sound about as well.
 
 
