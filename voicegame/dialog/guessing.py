@@ -11,10 +11,9 @@ from voicegame.language.sentences import say
 from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
-# The score that is worth an offer. What is heard may have been said to anyone, so it needs more.
-_TYPED, _HEARD = 0.2, 0.25
-_OVERHEARD_ASIDE = 0.55  # People thank and greet each other far more than they do a game.
-_FEWEST_HEARD, _FEWEST_OVERHEARD = 3, 4  # words. The recogniser makes a few out of any sound.
+_ENOUGH = 0.2  # the score that is worth an offer
+_OVERHEARD_ASIDE = 0.4  # People thank and greet each other far more than they do a game.
+_FEWEST_HEARD = 3  # words. The recogniser makes a few out of any sound.
 # What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
 _UNLIKELY = 0.75
 # for an explanation, since a question about play names things too,
@@ -28,9 +27,8 @@ def nearest(context: Context, text: str) -> Guess | None:
     """For a line that was meant for the game."""
     if move := _asked_for_mover(context, text):
         return Guess(1, move, "", frozenset())
-    if context.source != "heard":
-        return _best(context, text, _TYPED)
-    return _best(context, text, _HEARD) if len(words_of(text)) >= _FEWEST_HEARD else None
+    is_scant = context.source == "heard" and len(words_of(text)) < _FEWEST_HEARD
+    return None if is_scant else _best(context, text)
 
 
 def _asked_for_mover(context: Context, text: str) -> str | None:
@@ -55,9 +53,9 @@ def refuses_a_move(context: Context, text: str) -> bool:
     return is_denied and not verbs.isdisjoint(map(stem, words))
 
 
-def _best(context: Context, text: str, enough: float) -> Guess | None:
+def _best(context: Context, text: str) -> Guess | None:
     """The nearest command that could be obeyed now, unless the line is more like mere talk."""
-    best, most = None, enough
+    best, most = None, _ENOUGH
     for guess in live_grammar(context).nearest(text):
         if guess.score * _REMARK <= most:
             break
@@ -84,9 +82,9 @@ def _last_clause(context: Context, text: str) -> Guess | None:
 
 def overheard(context: Context, text: str) -> Guess | None:
     """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
-    if context.misses or len(words_of(text)) < _FEWEST_OVERHEARD:
+    if context.misses or len(words_of(text)) < _FEWEST_HEARD:
         return None
-    guess = _best(context, text, _HEARD)
+    guess = _best(context, text)
     is_aside = guess and live_grammar(context).is_aside(guess.command)
     if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
         return None

@@ -99,7 +99,7 @@ class Commands:
     def with_reason(self, words: Words) -> str | None:
         """A command beside a clause that gives any reason: "hang on, I'll ask my mum"."""
         has_move = any(map(self.is_move, self.openings(words).values()))
-        # "I'll pass, because I got an egg" is no cheer.
+        # "I'll pass, because I'm winning" is no cheer.
         reasoned = self.kinds.reasoned - {"chat"} if has_move else self.kinds.reasoned
         for cut in range(1, len(words) - 1):
             is_question = words[cut - 1].key in _WORDS["inverting"]  # "what did I win"

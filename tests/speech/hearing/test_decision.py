@@ -76,8 +76,9 @@ def test_a_move_is_asked_about_if_its_refusal_fits_nearly_as_well(behind, outcom
     assert decide(heard({"i will roll": 0, "i won't roll": behind}), DRAGON).outcome == outcome
 
 
-def test_a_long_request_to_a_grown_up_makes_no_move():
-    assert decide(heard({"mum take that bit out my orange": 0}), DONKEY).outcome != "act"
+@pytest.mark.parametrize("text", ["mum take that bit out my orange", "i already discard a plum"])
+def test_what_may_be_a_misheard_remark_makes_no_move(text):
+    assert decide(heard({text: 0}), DONKEY).outcome == "ask"
 
 
 def test_words_that_mean_nothing_are_ignored():

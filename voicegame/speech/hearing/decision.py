@@ -26,8 +26,8 @@ from voicegame.speech.hearing.vocabulary import (
     SMALL_TALK,
     USUAL,
     changes_anything,
-    follows_an_aside,
     is_standing,
+    may_be_a_remark,
     meaning,
 )
 from voicegame.speech.samples import FRAMES_A_SECOND
@@ -321,7 +321,7 @@ def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) ->
         return TO_ACT_IF_TAUGHT
     if cost == "move" and is_doubted and not is_forced:
         return math.inf
-    if cost == "move" and follows_an_aside(expectation.grammar, best.text):
+    if cost == "move" and may_be_a_remark(expectation.grammar, best.text):
         return math.inf
     if cost != "move" and len(best.text.split()) > MOST_WORDS:
         return math.inf

@@ -12,6 +12,7 @@ from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
+    BRIEF,
     LAUGHS,
     LIKE_LAUGHS,
     REFUSALS,
@@ -153,7 +154,9 @@ def _is_refused(whole: Hearing, part: Hearing) -> bool:
 
 def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
     beside = set(whole.text.split()) - set(part.text.split()) - LAUGHS - LIKE_LAUGHS
-    return part.text in whole.text and len(beside) > MOST_IN_COMPANY
+    # One word can pass for company, and be all that makes a remark of many: "..., yesterday".
+    most = MOST_IN_COMPANY if len(part.text.split()) < BRIEF else 0
+    return part.text in whole.text and len(beside) > most
 
 
 def _disagree(grammar: Grammar, whole: Hearing, part: Hearing) -> bool:
