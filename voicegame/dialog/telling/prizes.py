@@ -1,11 +1,14 @@
 """Stickers, records, the tally and a series, in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from voicegame.dialog.telling.commentary import Commentary
 from voicegame.dialog.telling.memories import Memories
 from voicegame.engine.note import Cue, Note, listing, note, who
+from voicegame.engine.playthrough import Moment
+from voicegame.engine.record import Seat
 from voicegame.games import STORIES
 from voicegame.games.feats import feats_of
 from voicegame.language.sentences import joined, say
@@ -25,13 +28,19 @@ def after_game(table: Table, commentary: Commentary, has_tally: bool) -> Iterato
     standing = series_news(match)
     if match.save and match.is_saved and match.setup.people:
         if commentary.has_story and not match.playthrough.awarded:
-            yield _sequel(table, match)
-            yield won(table, match)
+            yield from _rewards(table, match, match.playthrough.moments[-1], match.seats)
         if has_tally and not standing:
             standing = _tally_news(table, match, commentary.has_story)
             if commentary.has_story and _is_time_to_invite(table, match):
                 standing.append(note("stickers-invite"))
     yield standing
+
+
+@lru_cache(1)  # They come from the saves, which need not be read again for each device.
+def _rewards(
+    table: Table, match: Match, _end: Moment, _seats: tuple[Seat, ...]
+) -> tuple[list[Note], list[Note]]:
+    return _sequel(table, match), won(table, match)
 
 
 def series_news(match: Match) -> list[Note]:
