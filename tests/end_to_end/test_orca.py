@@ -30,7 +30,9 @@ class Reading:
 
     @property
     def said(self):
-        return [entry["text"] for entry in entries(self.log, "said")]
+        """The page itself is not told that it is being opened."""
+        texts = (entry["text"] for entry in entries(self.log, "said"))
+        return [text for text in texts if text != "I'm opening the page in your browser."]
 
     def reply_to(self, *keys):
         """Checks that all the new messages are spoken, once and in order."""
