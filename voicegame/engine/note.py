@@ -25,6 +25,7 @@ class Note(Struct, frozen=True):
 class Listing(Struct, frozen=True):
     notes: tuple[Note, ...]
     joint: Joint
+    is_of_players: bool = False
 
 
 Fact = str | int | Note | Listing
@@ -39,4 +40,4 @@ def listing(notes: Iterable[Note], joint: Joint = "and") -> Listing:
 
 
 def who(seats: Iterable[int]) -> Listing:
-    return listing(note("talk-who", seat) for seat in seats)
+    return Listing(tuple(note("talk-who", seat) for seat in seats), "and", is_of_players=True)

@@ -204,3 +204,14 @@ def test_a_parent_may_name_the_child_whose_turn_it_is():
 def test_a_refusal_is_not_answered_with_the_move_that_was_refused():
     assert typed_at("dragon", "I don't wanna roll").said.startswith("All right, no move yet.")
     assert "no move yet" in typed_at("donkey", "please don't take my apple").said
+
+
+def test_a_list_of_players_names_the_mover_where_people_share_a_device(tmp_path):
+    def lists(players):
+        said = Room(tmp_path / players, story=True).play("dragon", 1, players, 6).finish().said()
+        return re.findall(r"([\w, ]+) (?:have eggs in danger|could lose an egg)", said)
+
+    shared = lists("Mia,Tom,bot")
+    assert "Mia, Tom and Robin" in map(str.strip, shared)
+    assert not any("you" in names.lower() for names in shared)
+    assert any("you" in names.lower() for names in lists("Mia,bot,bot"))

@@ -45,7 +45,8 @@ class Commentary(Struct, frozen=True):
     def to(self, seat: int | None = None) -> Wording:
         """Words addressed to one seat, or to all who are listening."""
         names = [seat.name for seat in self.playthrough.setup.seats]
-        return Wording(names, self.you if seat is None else seat, self.detail, self.has_story)
+        you = self.you if seat is None else seat
+        return Wording(names, you, self.detail, self.has_story, has_company=self.you is None)
 
     def for_mover(self, notes: Iterable[Note]) -> Message:
         return self.to(self.playthrough.mover).message(notes, self.confidant)

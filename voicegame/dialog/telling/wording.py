@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicegame.engine.note import Fact, Listing, Note
 from voicegame.language.line import Line, Message, Sound
@@ -21,6 +22,7 @@ class Wording(Struct, frozen=True):
     you: int | None = None
     detail: Detail = "normal"
     has_story: bool = False  # whether a message's KEY-story form comes first
+    has_company: bool = False  # whether others listen beside "you"
 
     def message(self, notes: Iterable[Note], audience: int | None = None) -> Message:
         lines = (
@@ -60,7 +62,10 @@ class Wording(Struct, frozen=True):
             return self._text(fact)
         if not isinstance(fact, Listing):
             return fact
-        items = [self._text(note) for note in fact.notes]
+        # "Mia, you and Robin" would sound as if it were said to Mia.
+        is_unclear = self.has_company and fact.is_of_players and len(fact.notes) > 1
+        wording = replace(self, you=None) if is_unclear else self
+        items = [wording._text(note) for note in fact.notes]
         if fact.joint == "space":
             return " ".join(items)
         is_bare = fact.joint == "comma" or (self.detail == "brief" and fact.joint == "and")
