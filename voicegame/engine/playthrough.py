@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from voicegame.engine import chance
 from voicegame.engine.chance import BadRecord, Chance
-from voicegame.engine.record import Move, Record, Setup, Step, Wanted
+from voicegame.engine.record import Move, Record, Seat, Setup, Step, Wanted
 from voicegame.engine.rules import Event, Rules, State
 
 
@@ -19,6 +19,7 @@ class Moment(Struct, frozen=True, eq=False):
     step: Step
     events: tuple[Event, ...]
     state: State
+    seats: tuple[Seat, ...]  # as they were then or, in a replay, as the record has them
     wanted: Wanted = ()  # still to come; kept here so that an undo gives them back
 
     def events_for(self, audience: int | None) -> list[Event]:
@@ -122,4 +123,6 @@ class Playthrough:
         step = Step(move, tuple(luck.outcomes))
         if expected not in (None, step.outcomes):
             raise BadRecord("outcomes were left over")
-        self.moments.append(Moment(seat, step, tuple(events), state, tuple(luck.wanted)))
+        self.moments.append(
+            Moment(seat, step, tuple(events), state, self.setup.seats, tuple(luck.wanted))
+        )

@@ -1,5 +1,7 @@
 """Names, the household, comings and goings, and house rules."""
 
+import re
+
 import pytest
 
 from harness.table import Room, setup_for
@@ -217,3 +219,28 @@ def test_another_players_name_is_not_confirmed_as_ones_own(tmp_path):
     assert host.type("call me Tom") == "Tom is playing already."
     assert host.type("my name is Ben") == "Ben is playing already."
     assert host.type("my name is Tom").startswith("Hello, Tom.")
+
+
+def rollers(room):
+    return re.findall(r"^(\w+) rolled", room.type("full history"), re.MULTILINE)
+
+
+def test_a_move_is_credited_to_whoever_made_it(home):
+    room = Room(home).play("dragon", 1, "Mia,Tom", 2)
+    room.type("roll", "roll", "Mia is leaving")
+    assert room.type("what happened").startswith("Mia rolled")
+    room.type("push", "Mia is back")
+    assert rollers(room) == ["Mia", "Tom", "Robin"]
+    room.type("rename Mia to Mimi")
+    assert rollers(room) == ["Mimi", "Tom", "Robin"]
+    room.type("my name is Ben")
+    assert "Ben" in room.seated and rollers(room) == ["Mimi", "Tom", "Robin"]
+
+
+def test_a_resumed_game_credits_nobody_with_an_earlier_players_move(home):
+    room = Room(home).play("dragon", 1, "Mia,Tom", 2)
+    room.type("roll", "roll", "Mia is leaving", "push")
+    room = resumed(room, home)
+    assert rollers(room) == ["Mia", "You", "Robin"]
+    room.type("Dad wants to join")
+    assert rollers(resumed(room, home)) == ["Red", "Tom", "Red"]

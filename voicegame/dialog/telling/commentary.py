@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Note, listing, note
 from voicegame.engine.playthrough import Moment, Playthrough
-from voicegame.engine.record import Move
+from voicegame.engine.record import Move, Seat
 from voicegame.engine.rules import EVERYONE
 from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.games.story import Asked, seen_at
+from voicegame.language.default_names import unnamed
 from voicegame.language.line import Message
 from voicegame.settings import Detail
 from voicegame.table.passages import Passage, passage_at
@@ -81,7 +82,7 @@ class Commentary(Struct, frozen=True):
         """A reply is to the person who moved, and only a reply holds their secrets."""
         # At the end "you" could be anyone at the table, and a story is told to them all.
         is_addressed = is_reply and not (moment.state.winners or self.has_story)
-        wording = self.to(moment.seat if is_addressed else None)
+        wording = self._as_at(moment, self.to(moment.seat if is_addressed else None))
         message = wording.message(self._notes(moment, EVERYONE))
         if self.detail == "brief" and moment.seat != wording.you and message:
             named = f"{wording.sentence(note('play-by', moment.seat))} {message[0].text}".strip()
@@ -138,6 +139,19 @@ class Commentary(Struct, frozen=True):
     def phrases(self, moves: Iterable[Move]) -> list[str]:
         return [self.to().words(self.phrase(move)) for move in moves]
 
+    def _as_at(self, moment: Moment, wording: Wording) -> Wording:
+        """A move belongs to whoever made it, though the seat may have changed hands since."""
+        names, you, number = list(wording.names), wording.you, self._number_of(moment)
+        seats = zip(moment.seats, self.playthrough.setup.seats, strict=True)
+        for place, (then, now) in enumerate(seats):
+            if number <= then.since:  # A save names no earlier player, but for one who is away.
+                names[place] = then.stands_for or unnamed(self.game.name, then.token)
+            elif not _is_same_player(then, now):
+                names[place] = then.name
+            if place == you and names[place] != now.name:
+                you = None
+        return replace(wording, names=names, you=you)
+
     def _with_counting(self, moment: Moment, message: Message) -> Message:
         """After the first sentence, which says what is to be counted. It takes over the sound."""
         move = seen_at(self.playthrough, self._number_of(moment))
@@ -163,3 +177,10 @@ class Commentary(Struct, frozen=True):
         if passage := self.passage(moment):
             return passage.notes if audience is EVERYONE else passage.secrets
         return self.game.narrate(moment.events_for(audience), self.game.rules.public(moment.state))
+
+
+def _is_same_player(then: Seat, now: Seat) -> bool:
+    """A person may have a new name, and one who had none may turn out to be known."""
+    if then.bot or now.bot:
+        return then.name == now.name
+    return then.person == now.person or not is_named(then)
