@@ -215,3 +215,11 @@ def test_a_list_of_players_names_the_mover_where_people_share_a_device(tmp_path)
     assert "Mia, Tom and Robin" in map(str.strip, shared)
     assert not any("you" in names.lower() for names in shared)
     assert any("you" in names.lower() for names in lists("Mia,bot,bot"))
+
+
+@pytest.mark.parametrize("device", ["host", "player", "watcher"])
+def test_a_crying_child_pauses_the_game_from_any_device(tmp_path, device):
+    host = Room(tmp_path).play("dragon", 1, "Mia,Tom")
+    rooms = {"host": host, "player": host.add_guest("Tom"), "watcher": host.add_guest()}
+    assert "a break and a cuddle" in rooms[device].type("Mia is crying")
+    assert host.table.is_paused
