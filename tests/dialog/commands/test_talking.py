@@ -223,3 +223,22 @@ def test_a_crying_child_pauses_the_game_from_any_device(tmp_path, device):
     rooms = {"host": host, "player": host.add_guest("Tom"), "watcher": host.add_guest()}
     assert "a break and a cuddle" in rooms[device].type("Mia is crying")
     assert host.table.is_paused
+
+
+@pytest.mark.parametrize(
+    ("players", "words", "answer"),
+    [
+        ("Mia,Tom,bot", "who is before me", "Robin goes before Mia."),
+        ("Mia,Tom,bot", "who goes before Robin", "Tom goes before Robin."),
+        ("Mia,bot,bot", "who's before me", "Ziggy goes before you."),
+        ("Mia,bot,bot", "whose turn is before Robin's", "You go before Robin."),
+    ],
+)
+def test_the_player_before_is_named(tmp_path, players, words, answer):
+    assert Room(tmp_path).play("dragon", 1, players).type(words) == answer
+
+
+def test_before_me_and_after_me_are_about_the_guest_who_asks(tmp_path):
+    guest = Room(tmp_path).play("dragon", 1, "Mia,Tom,bot").add_guest("Tom")
+    assert guest.type("who is before me") == "Mia goes before you."
+    assert guest.type("who is after me") == "After you, it's Robin's turn."

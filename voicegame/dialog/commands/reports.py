@@ -75,10 +75,16 @@ def board(context: Context) -> None:
 
 @command("turn next", needs=[in_play], menu="ask", works_in_pause=True)
 def next_turn(context: Context) -> None:
-    match, about = context.game, _subject(context)
-    before = match.mover if about is None else about
-    after = (before + 1) % len(match.seats)
+    before = _counted_from(context)
+    after = (before + 1) % len(context.players)
     context.tell_notes([note("play-next-player", after, mover=note("talk-who", before))])
+
+
+@command("turn before", needs=[in_play], works_in_pause=True)
+def turn_before(context: Context) -> None:
+    after = _counted_from(context)
+    before = (after - 1) % len(context.players)
+    context.tell_notes([note("play-player-before", before, after=note("talk-who", after))])
 
 
 @command("history all", needs=[a_match], menu="ask")
@@ -139,6 +145,16 @@ def _subject(context: Context) -> int | None:
         return named[0]
     is_own = not set(phrase_file("words", "examples")["oneself"]).isdisjoint(key_of(context.text))
     return context.asker if is_own and context.seats else None
+
+
+def _counted_from(context: Context) -> int:
+    """The player whose neighbour in the order of play is wanted."""
+    if (about := _subject(context)) is not None:
+        return about
+    is_own = any(
+        words in " ".join(key_of(context.text)) for words in phrase_file("words")["beside_me"]
+    )
+    return context.asker if is_own else context.game.mover
 
 
 def _is_told(context: Context, topic: str) -> bool:

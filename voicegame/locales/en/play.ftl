@@ -35,6 +35,7 @@ play-now = Now you can say { $moves }.
 play-now-some = Now you can say { $moves }. There are more, too.
 play-next-step = You can say { $move }.
 play-next-player = After { $mover }, it's { whose } turn.
+play-player-before = { who } go{ es } before { $after }.
 play-stopped = The game stops here.
 play-not-moved = { $name } has not moved yet.
 play-not-moved-you = You have not moved yet.
