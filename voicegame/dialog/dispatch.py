@@ -4,6 +4,9 @@ from voicegame.dialog.commands import find
 from voicegame.dialog.commands.declaration import Command, Who
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import Option, Question
+from voicegame.dialog.scenes.playing import MOVE_QUESTION
+from voicegame.language.sentences import say
+from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 from voicegame.table import guests
 
@@ -44,6 +47,9 @@ def _answer(context: Context, command: str) -> bool:
     if (front := questions.front) and front.is_offer and (option := front.picked_by(command)):
         return _take(context, front, option)
     question = context.question
+    if question and question.name == MOVE_QUESTION and command == "no" and _puts_off(context.text):
+        context.say_text(say("talk-no-move"), remember=False)
+        return True
     if question and (option := question.picked_by(command)):
         return _take(context, question, option)
     asked, (verb, _, name) = questions.asked, command.partition(" ")
@@ -62,6 +68,11 @@ def _answer(context: Context, command: str) -> bool:
     else:
         return False
     return True
+
+
+def _puts_off(text: str) -> bool:
+    """ "Not yet" asks for time, where a plain no would choose the other move."""
+    return not set(phrase_file("words")["putting_off"]).isdisjoint(words_of(text))
 
 
 def _take(context: Context, question: Question, option: Option) -> bool:

@@ -93,6 +93,18 @@ def test_words_at_the_second_push(home, line, move):
     assert room.game.record.steps[made].move == (move,)
 
 
+@pytest.mark.parametrize("line", ["not yet", "no not yet", "not right now", "maybe later"])
+def test_putting_the_second_push_off_makes_no_move(home, line):
+    room = Room(home).play("dragon", 2)
+    while "again" not in room.type(""):
+        assert not room.game.winners
+    made = room.game.made
+    assert "no move yet" in room.type(line) and "no move yet" in room.say(line)
+    assert room.game.made == made
+    room.type("no")
+    assert room.game.record.steps[made].move == ("pass",)
+
+
 def test_a_prompt_says_what_would_help(home):
     said = "".join(Room(home).play(seed=seed).finish().said() for seed in range(4))
     for words in ("No card helps. Say discard all.", "Broken bridge! Say", "Nobody grows plums."):
