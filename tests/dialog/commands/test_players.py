@@ -244,3 +244,11 @@ def test_a_resumed_game_credits_nobody_with_an_earlier_players_move(home):
     assert rollers(room) == ["Mia", "You", "Robin"]
     room.type("Dad wants to join")
     assert rollers(resumed(room, home)) == ["Red", "Tom", "Red"]
+
+
+@pytest.mark.parametrize(("answer", "first"), [("yes", "Batman"), ("no", "Mia"), ("roll", "Mia")])
+def test_make_believe_takes_no_seat_without_a_yes(home, answer, first):
+    room = Room(home).play("dragon", 1, "Mia,Tom")
+    assert room.type("I'm Batman") == "Is Batman taking over from Mia? Say yes or no."
+    room.type(answer)
+    assert room.seated == [first, "Tom"]

@@ -26,7 +26,7 @@ from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 from voicegame.table import dealing, guests, players, scores
 from voicegame.table.people import Person
-from voicegame.table.seating import LEVELS, bot_called, is_named
+from voicegame.table.seating import LEVELS, bot_called, checked_name, is_named
 from voicegame.table.wishes import Wish
 
 _REAL_MATCH = (a_match, no_lesson)
@@ -151,8 +151,12 @@ def ask_first_name(context: Context) -> None:
 
 @command("name", TEXT, kind=Kind.CHANGE, who=Who.HOST, needs=_REAL_MATCH)
 def own_name(context: Context, name: str) -> None:
-    """ "Call me" gives a person another name. "My name is" may be someone else's first words."""
-    is_same = not set(phrase_file("words")["renaming"]).isdisjoint(words_of(context.text))
+    """ "Call me" gives a person another name. "My name is" may be someone else's first words.
+
+    "I'm Batman" may be only make-believe, so it takes nobody's seat without a yes.
+    """
+    said, words = set(words_of(context.text)), phrase_file("words")
+    is_same = not said.isdisjoint(words["renaming"])
     if here := [seat for seat in context.players if not seat.bot and sound_of(name) in seat.names]:
         is_elsewhere = context.players.index(here[0]) not in context.seats
         if is_elsewhere or (is_same and here[0] != _speaker(context)):
@@ -160,7 +164,14 @@ def own_name(context: Context, name: str) -> None:
         context.say("lobby-names", names=here[0].name)
         context.prompt()
         return
-    naming.take(context, partial(_rename, context, _speaker(context).player, is_same), name)
+    speaker = _speaker(context)
+    keep = partial(_rename, context, speaker.player, is_same)
+    if is_same or not is_named(speaker) or not said.isdisjoint(words["naming"]):
+        naming.take(context, keep, name)
+    else:
+        name = checked_name(name)
+        prompt = say("table-ask-take-over", name=name, before=speaker.name)
+        context.ask(suggestion("take-over", prompt, partial(keep, name)))
 
 
 @command("rename", PERSON, who=Who.HOST, needs=_REAL_MATCH, menu="players")
