@@ -72,7 +72,7 @@ def test_the_second_push_hint_gives_the_risk_and_the_gain(spots, carrying, move,
     view = dragon_rules.view(ice(*spots, eggs=2, carrying=carrying, phase="again"), 0)
     advice, reason = dragon_bots.advise(view)
     assert advice == (move,)
-    assert words in Wording(["Ada", "Ben"], 0).sentence(reason)
+    assert words in Wording(("Ada", "Ben"), 0).sentence(reason)
 
 
 @pytest.mark.parametrize(

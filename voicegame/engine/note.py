@@ -1,6 +1,6 @@
 """Something to tell the players, before it is put into any language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ class Cue(NamedTuple):
 class Note(Struct, frozen=True):
     key: str  # of a message in the locale files
     seat: int | None  # whom it is about, which chooses between "you" and a name
-    facts: Mapping[str, "Fact"]
+    facts: tuple[tuple[str, "Fact"], ...]  # by name; pairs, so that a note can be hashed
     cues: tuple[Cue, ...]
     character: str = ""  # who speaks it, if not the narrator
 
@@ -32,7 +32,7 @@ Fact = str | int | Note | Listing
 
 
 def note(key: str, seat: int | None = None, /, *cues: Cue, **facts: Fact) -> Note:
-    return Note(key, seat, facts, cues)
+    return Note(key, seat, tuple(facts.items()), cues)
 
 
 def listing(notes: Iterable[Note], joint: Joint = "and") -> Listing:

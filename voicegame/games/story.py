@@ -83,7 +83,7 @@ class Story(Struct, frozen=True):
 
 
 def quote(character: str, words: Note) -> Note:
-    return Note("story-quote", None, {"words": words}, (), character)
+    return Note("story-quote", None, (("words", words),), (), character)
 
 
 def counting(up_to: int, sound: str) -> list[Note]:

@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from msgspec.structs import replace
 
 from voicegame.engine.chance import stream
-from voicegame.engine.note import Fact, Note
+from voicegame.engine.note import Note
 from voicegame.engine.record import Tellings
 from voicegame.language.sentences import can_say
 
@@ -38,10 +38,10 @@ class Variants:
         return self.used[key] < len(ways(key))
 
     def choose(self, note: Note) -> Note:
-        facts: dict[str, Fact] = {
-            name: self.choose(fact) if isinstance(fact, Note) else fact
-            for name, fact in note.facts.items()
-        }
+        facts = tuple(
+            (name, self.choose(fact) if isinstance(fact, Note) else fact)
+            for name, fact in note.facts
+        )
         key = note.key
         if order := _order(key, self._told.seed):
             key = order[(self._told.counts.get(key, 0) + self.used[key]) % len(order)]

@@ -25,7 +25,7 @@ def keepsakes(context: Context, game: str | None = None) -> None:
     if not (person := _asker(context)):
         raise Problem("stickers-no-name")
     if notes := Memories(context.table, person).keepsakes(game):
-        context.tell(Wording([person.name], 0).message(notes))
+        context.tell(Wording((person.name,), 0).message(notes))
     else:
         context.say("story-no-keepsakes")
 
@@ -48,7 +48,7 @@ def recall(context: Context) -> None:
     if context.person and context.settings.story:
         memories = Memories(context.table, context.person)
         if recalled := memories.recollection():
-            wording = Wording([context.person.name], 0)
+            wording = Wording((context.person.name,), 0)
             context.tell(wording.message([*recalled, *memories.suggestion()]))
 
 

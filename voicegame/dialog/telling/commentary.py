@@ -45,7 +45,7 @@ class Commentary(Struct, frozen=True):
 
     def to(self, seat: int | None = None) -> Wording:
         """Words addressed to one seat, or to all who are listening."""
-        names = [seat.name for seat in self.playthrough.setup.seats]
+        names = tuple([seat.name for seat in self.playthrough.setup.seats])
         you = self.you if seat is None else seat
         return Wording(names, you, self.detail, self.has_story, has_company=self.you is None)
 
@@ -150,7 +150,7 @@ class Commentary(Struct, frozen=True):
                 names[place] = then.name
             if place == you and names[place] != now.name:
                 you = None
-        return replace(wording, names=names, you=you)
+        return replace(wording, names=tuple(names), you=you)
 
     def _with_counting(self, moment: Moment, message: Message) -> Message:
         """After the first sentence, which says what is to be counted. It takes over the sound."""
