@@ -11,7 +11,8 @@ _FINAL = [declared for declared in COMMANDS if declared.kind is Kind.FINAL]
 
 def final_commands(context: Context) -> frozenset[str]:
     """No second thought could take these back, so they need more certainty."""
-    final = [command for declared in _FINAL for command in declared.spellings(context)]
+    allowed = (declared for declared in _FINAL if declared.is_allowed(context))
+    final = [command for declared in allowed for command in declared.spellings(context)]
     question = context.question
     answers = question.answers if question and question.is_final else []
     return frozenset([*final, *answers]) - {"no", "cancel"}

@@ -178,22 +178,23 @@ class Situation:
     @property
     def earshot(self) -> list[int]:
         """The seats whose secrets may be told here just now."""
-        if self.hands in (None, "open"):
-            return self.seats
+        if not (seats := self.seats) or self.hands in (None, "open"):
+            return seats
         return [] if self.holder is None else [self.holder]
 
     @property
     def shown_seat(self) -> int | None:
         """The seat whose hand may be on this device's screen."""
-        return self.asker if self.asker in self.earshot else None
+        earshot = self.earshot
+        return self.asker if earshot and self.asker in earshot else None
 
     @property
     def may_move(self) -> bool:
-        return self.is_playing and self.is_waiting and self.game.mover in self.earshot
+        return self.is_waiting and self.is_playing and self.game.mover in self.earshot
 
     @property
     def needs_ready(self) -> bool:
-        return self.is_playing and self.is_waiting and not self.may_move
+        return self.is_waiting and self.is_playing and not self.may_move
 
     @property
     def _keeps_a_seat(self) -> bool:

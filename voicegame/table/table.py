@@ -100,7 +100,10 @@ class Table:
         return None if device != HOST and self.match and self.match.lesson else self.match
 
     def guest_holding(self, seat: Seat) -> Guest | None:
-        return next((g for g in self.guests.values() if g.person == seat.person != ""), None)
+        for guest in self.guests.values():
+            if guest.person == seat.person != "":
+                return guest
+        return None
 
     def device_of(self, seat: Seat) -> str:
         guest = self.guest_holding(seat)

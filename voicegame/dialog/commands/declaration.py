@@ -63,8 +63,9 @@ class Command(Struct, frozen=True):
         return [a.read(situation, word) for a, word in zip(self.arguments, words, strict=True)]
 
     def is_allowed(self, situation: Situation) -> bool:
-        guest = situation.guest
-        if self.who is Who.PLAYER and guest:
+        if self.who is Who.ANYONE:
+            return True
+        if self.who is Who.PLAYER and (guest := situation.guest):
             return guests.place_of(situation.table, guest) is not None
         return self.who is not (Who.GUEST if situation.is_host else Who.HOST)
 

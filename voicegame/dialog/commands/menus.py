@@ -29,12 +29,12 @@ _MAIN = ("hint", "hand", "score", "board", "history", "undo", "settings", "quit"
 
 @cache
 def _declared_in(menu: str) -> list[Command]:
-    return [declared for declared in COMMANDS if declared.menu == menu]
+    found = [declared for declared in COMMANDS if declared.menu == menu]
+    return sorted(found, key=lambda d: _MAIN.index(d.id) if d.id in _MAIN else len(_MAIN))
 
 
 def in_menu(context: Context, menu: str) -> list[Choice]:
-    found = [choice for declared in _declared_in(menu) for choice in declared.choices(context)]
-    return sorted(found, key=lambda c: _MAIN.index(c.command) if c.command in _MAIN else len(_MAIN))
+    return [choice for declared in _declared_in(menu) for choice in declared.choices(context)]
 
 
 def choices(context: Context) -> list[Choice]:

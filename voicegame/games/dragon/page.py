@@ -21,7 +21,8 @@ def draw(
     facts = {name: fact for event in light.events for name, fact in event.facts.items()}
     shaken = facts.get("icebergs", ())
     x, y = MIDDLE
-    sprites = [Sprite("sea", "sea", 30, 0), *_ring(board, shaken)]
+    homes = tuple((penguin.home, penguin.colour) for penguin in board.penguins)
+    sprites = [Sprite("sea", "sea", 30, 0), *_ring(board.parts["icebergs"], homes, tuple(shaken))]
     sprites.append(Sprite("dragon", "awake" if shaken else "asleep", x, y - 10))
     for egg in range(board.eggs):
         across = round((egg - (board.eggs - 1) / 2) * min(34, 170 / board.eggs))
@@ -47,26 +48,28 @@ def shape_for(move: Move, view: View) -> str:
     return move[0]
 
 
-def _ring(board: State, shaken: Sequence[int]) -> list[Sprite]:
-    size = round(4 / board.parts["icebergs"], 2)
-    homes = {penguin.home: penguin for penguin in board.penguins}
+@lru_cache(32)
+def _ring(
+    icebergs: int, homes: tuple[tuple[int, str], ...], shaken: tuple[int, ...]
+) -> tuple[Sprite, ...]:
+    ring, size, colours = icebergs * len(STRETCH), round(4 / icebergs, 2), dict(homes)
     ice, spaces = [], []
-    for spot in range(board.ring):
-        x, y = _place(board.ring, spot)
+    for spot in range(ring):
+        x, y = _place(ring, spot)
         if spot % len(STRETCH) == 1:
             number = iceberg_at(spot)
             look = "shakes" if number in shaken else ""
-            angle = round((spot + 1.5) * 360 / board.ring)
-            middle = _place(board.ring, spot + 1.5)
+            angle = round((spot + 1.5) * 360 / ring)
+            middle = _place(ring, spot + 1.5)
             ice.append(Sprite(f"iceberg{number}", "iceberg", *middle, size, angle, look=look))
-            flag = _place(board.ring, spot + 1.5, TRACK - 72)
+            flag = _place(ring, spot + 1.5, TRACK - 72)
             spaces.append(Sprite(f"number{number}", "number", *flag, text=str(number)))
-        if owner := homes.get(spot):
-            shape = f"nest-{owner.colour}"
-            spaces.append(Sprite(f"space{spot}", shape, x, y, size, look=owner.colour))
+        if colour := colours.get(spot):
+            shape = f"nest-{colour}"
+            spaces.append(Sprite(f"space{spot}", shape, x, y, size, look=colour))
         else:
             spaces.append(Sprite(f"space{spot}", f"space-{space_at(spot)}", x, y, size))
-    return ice + spaces
+    return (*ice, *spaces)
 
 
 def _penguins(board: State, light: Spotlight) -> list[Sprite]:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
-from itertools import count
+from itertools import count, takewhile
 from typing import Any, Protocol
 
 from msgspec.structs import replace
@@ -174,7 +174,7 @@ class Channel:
         self._turn = screens.turn_of(self._match)
         if not self.peer:
             return
-        said = [said for said in self._said if said.number > self._sent]
+        said = list(takewhile(lambda said: said.number > self._sent, reversed(self._said)))[::-1]
         update = Update(said=said, is_answer=self._is_answer, turn=self._turn, orders=self._orders)
         if self._is_page:
             page = screens.page(self._context, self._invitation())

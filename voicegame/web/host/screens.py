@@ -26,14 +26,20 @@ def turn_of(match: Match | None) -> str:
     if match is None:
         return ""
     playthrough = match.playthrough
-    landmark = (match.save and match.save.name, playthrough.moments[-1].step.move)
-    return f"{playthrough.made}-{crc32(repr(landmark).encode()):x}"
+    return _turn_name(
+        playthrough.made, match.save and match.save.name, playthrough.moments[-1].step.move
+    )
+
+
+@lru_cache(4)
+def _turn_name(made: int, *landmark: object) -> str:
+    return f"{made}-{crc32(repr(landmark).encode()):x}"
 
 
 def drawings(match: Match, moves: range) -> list[Drawing]:
     """Each of those moves as it is made, and then the table at rest."""
-    names = tuple(seat.name for seat in match.seats)
-    found = (_drawing(match, made, turn_of(match), names) for made in (*moves, None))
+    names, turn = tuple(seat.name for seat in match.seats), turn_of(match)
+    found = (_drawing(match, made, turn, names) for made in (*moves, None))
     return [drawing for drawing in found if drawing]
 
 
