@@ -92,7 +92,8 @@ class Evening:
                     self.lapse()
                 else:
                     self.step(self.restart if luck < 0.065 else self.random.choice(acts))
-                await asyncio.sleep(0)  # The guests' pages are drawn here.
+                for _ in self.devices:
+                    await asyncio.sleep(0)  # A guest's page is drawn here.
         except AssertionError as error:
             raise AssertionError("\n".join([str(error), *self.story[-40:]])) from error
         finally:

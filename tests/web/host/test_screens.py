@@ -1,5 +1,7 @@
 """Each game's picture, by its usual rules and at the limits of its house rules."""
 
+import asyncio
+from functools import partial
 from inspect import getfile
 from pathlib import Path
 from random import Random
@@ -13,6 +15,7 @@ from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
 from voicegame.table.match import Match
 from voicegame.web.host import buttons, screens
+from voicegame.web.host.channel import Rota
 from voicegame.web.host.files import PAGE
 
 
@@ -56,3 +59,17 @@ def test_every_shape_exists_and_stays_in_the_picture(game, is_largest):
     else:
         marks = game.reports.standings(match.playthrough.public)
         assert all(marks[seat] == max(marks) for seat in crowned)
+
+
+async def test_each_device_is_sent_its_news_before_the_next_is_drawn():
+    rota, done = Rota(), []
+
+    def draw(device):
+        done.append(f"draw {device}")
+        asyncio.get_running_loop().call_soon(done.append, f"send {device}")
+
+    for device in "ab":
+        rota.add(partial(draw, device))
+    for _ in range(3):
+        await asyncio.sleep(0)
+    assert done == ["draw a", "send a", "draw b", "send b"]

@@ -52,13 +52,35 @@ class Link(Protocol):
     def send_away(self, text: str, is_refusal: bool = False) -> None: ...
 
 
+class Rota:
+    """Updates devices one at a time, so that each is sent its news before the next's is made."""
+
+    def __init__(self) -> None:
+        self._jobs = deque[Callable[[], None]]()
+
+    def add(self, job: Callable[[], None]) -> None:
+        if not self._jobs:
+            asyncio.get_running_loop().call_soon(self._do_next)
+        self._jobs.append(job)
+
+    def _do_next(self) -> None:
+        try:
+            self._jobs[0]()
+        finally:
+            self._jobs.popleft()
+            if self._jobs:
+                asyncio.get_running_loop().call_soon(self._do_next)
+
+
 class Channel:
     def __init__(
         self,
         conversation: Conversation,
         driver: Driver,
         invitation: Callable[[], Invitation | None] = lambda: None,
+        rota: Rota | None = None,
     ) -> None:
+        self._rota = rota or Rota()
         self._conversation, self._context = conversation, conversation.context
         self._driver, self._invitation = driver, invitation
         self.peer: Link | None = None
@@ -148,6 +170,7 @@ class Channel:
         if isinstance(line, Speaking):
             self._speaks_until = time.monotonic() + LONGEST_SPEECH if line.is_speaking else 0.0
             return
+        self._flush_if_due()  # Earlier news is no part of the answer.
         self._is_answer = True
         # The host's page shares its conversation with the terminal.
         self._context.ports.is_page = self._is_page
@@ -166,7 +189,7 @@ class Channel:
         """All that one move gives rise to goes out together, to be announced as one."""
         if not self._is_due:
             self._is_due = True
-            asyncio.get_running_loop().call_soon(lambda: self.flush() if self._is_due else None)
+            self._rota.add(self._flush_if_due)
 
     def flush(self) -> None:
         self._is_due = self._is_replying = False
@@ -188,6 +211,10 @@ class Channel:
         self._is_answer, self._orders, self._looks, self.changes = False, [], [], {}
         self.log.clear()
         self.peer.send(update)
+
+    def _flush_if_due(self) -> None:
+        if self._is_due:
+            self.flush()
 
     def _last_row(self) -> str:
         rows = next((said.rows for said in reversed(self._said) if said.text), ())

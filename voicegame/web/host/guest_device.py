@@ -15,20 +15,24 @@ from voicegame.settings import Settings
 from voicegame.table import guests
 from voicegame.table.table import Cover, Guest, Table
 from voicegame.web.host.admission import is_same
-from voicegame.web.host.channel import Channel, Link
+from voicegame.web.host.channel import Channel, Link, Rota
 from voicegame.web.protocol import MOST_DEVICES, Hello, Welcome
 
 
 class GuestDevice(Output, Hardware, SettingsStore):
     def __init__(
-        self, table: Table, guest: Guest, excuse: Callable[[BaseException], Problem] | None
+        self,
+        table: Table,
+        guest: Guest,
+        excuse: Callable[[BaseException], Problem] | None,
+        rota: Rota,
     ) -> None:
         self._table, self.guest = table, guest
         self._can_speak = False
         ports = Ports(self, self, self)
         self.conversation = Conversation(table, ports, Settings(set_up=True), guest.token)
         self.driver = Driver(self.conversation, excuse)
-        self.channel = Channel(self.conversation, self.driver)
+        self.channel = Channel(self.conversation, self.driver, rota=rota)
 
     def arrive(self, peer: Link, hello: Hello) -> None:
         self._attach(peer, hello)
@@ -100,13 +104,14 @@ class GuestDevices:
     ) -> None:
         self.table, self._excuse = table, excuse
         self._devices: dict[str, GuestDevice] = {}
+        self._rota = Rota()
 
     def __iter__(self) -> Iterator[GuestDevice]:
         return iter(list(self._devices.values()))
 
     def add(self, token: str, name: str, person: str = "") -> GuestDevice:
         guest = guests.add(self.table, token, name, person)
-        self._devices[token] = GuestDevice(self.table, guest, self._excuse)
+        self._devices[token] = GuestDevice(self.table, guest, self._excuse, self._rota)
         return self._devices[token]
 
     def roster(self) -> tuple[dict[str, str], dict[str, str], dict[str, Cover]]:
