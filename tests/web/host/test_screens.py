@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from harness.table import setup_for
+from tests.dialog.evening import Evening, play
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
 from voicegame.table.match import Match
@@ -73,3 +74,23 @@ async def test_each_device_is_sent_its_news_before_the_next_is_drawn():
     for _ in range(3):
         await asyncio.sleep(0)
     assert done == ["draw a", "send a", "draw b", "send b"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_kept_controls_are_those_that_would_be_made_afresh(home, monkeypatch, seed):
+    keepers, kept = {}, []
+
+    def step_and_compare(evening, act):
+        step(evening, act)
+        for conversation in (device.conversation for device in evening.devices):
+            pair = screens.Screens(conversation), screens.Screens(conversation)
+            page, terminal = keepers.setdefault(conversation, pair)
+            before = page._last
+            assert page.page(None) == screens.page(conversation.context, None)
+            assert terminal.terminal() == screens.terminal(conversation)
+            kept.append(page._last is before)
+
+    step = Evening.step
+    monkeypatch.setattr(Evening, "step", step_and_compare)
+    play(home, seed, 200)
+    assert any(kept)

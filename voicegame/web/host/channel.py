@@ -80,9 +80,9 @@ class Channel:
         invitation: Callable[[], Invitation | None] = lambda: None,
         rota: Rota | None = None,
     ) -> None:
-        self._rota = rota or Rota()
         self._conversation, self._context = conversation, conversation.context
         self._driver, self._invitation = driver, invitation
+        self._rota, self._screens = rota or Rota(), screens.Screens(conversation)
         self.peer: Link | None = None
         self.before_input: Callable[[], None] = lambda: None
         self._is_page = True
@@ -200,12 +200,12 @@ class Channel:
         said = list(takewhile(lambda said: said.number > self._sent, reversed(self._said)))[::-1]
         update = Update(said=said, is_answer=self._is_answer, turn=self._turn, orders=self._orders)
         if self._is_page:
-            page = screens.page(self._context, self._invitation())
+            page = self._screens.page(self._invitation())
             page = replace(page, resting_row=self.resting_row or self._last_row())
             update = replace(update, page=page, drawings=self._drawings())
             update = replace(update, looks=self._looks, reply_from=self._reply_from)
         else:
-            terminal = replace(screens.terminal(self._conversation), resting_row=self.resting_row)
+            terminal = replace(self._screens.terminal(), resting_row=self.resting_row)
             update = replace(update, terminal=terminal, changes=self.changes, log=list(self.log))
         self._sent = said[-1].number if said else self._sent
         self._is_answer, self._orders, self._looks, self.changes = False, [], [], {}

@@ -61,6 +61,40 @@ def _drawing(match: Match, made: int | None, _turn: str, names: tuple[str, ...])
     return replace(drawing, seat=light.seat, moment=made)
 
 
+class Screens:
+    """One device's. While it follows other people's moves, its controls are made only once."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation, self._context = conversation, conversation.context
+        self._last: Page | TerminalScreen | None = None
+        self._standing: object = None
+
+    def page(self, invitation: Invitation | None) -> Page:
+        context, last = self._context, self._kept()
+        if isinstance(last, Page):
+            return _with_play(last, context)
+        self._last = page(context, invitation)
+        return self._last
+
+    def terminal(self) -> TerminalScreen:
+        if isinstance(last := self._kept(), TerminalScreen):
+            return replace(last, board=self._context.game.playthrough.public)
+        self._last = terminal(self._conversation)
+        return self._last
+
+    def _kept(self) -> Page | TerminalScreen | None:
+        before, self._standing = self._standing, _standing(self._context)
+        return self._last if before and before == self._standing else None
+
+
+def _standing(context: Context) -> object:
+    """All that a guest's controls depend on while others play. None at any other time."""
+    guest, match = context.guest, context.match
+    if not (guest and match) or match.winners or context.is_waiting or context.questions.front:
+        return None
+    return match, match.seats, guest.person, guest.cover, context.table.is_paused, context.settings
+
+
 def page(context: Context, invitation: Invitation | None) -> Page:
     match, settings, is_paused = context.match, context.settings, context.table.is_paused
     choices, question = menus.choices(context), context.question
@@ -70,18 +104,14 @@ def page(context: Context, invitation: Invitation | None) -> Page:
     choices = [choice for choice in choices if choice not in quits]
     extras = [choice for choice in choices if choice.is_extra]
     extras += menus.in_menu(context, "turn") + menus.in_menu(context, "always") + quits
-    mover = match.seats[match.mover].name if match and context.is_playing else ""
     can_speak = context.ports.hardware.can_speak() and not settings.screen_reader
     keys = keymap(settings).items()
-    return Page(
+    controls = Page(
         title=say(f"{match.game.name}-title" if match else "page-title"),
         game=match.game.name if match and page_module(match.game.name) else "",
         banner=say("page-paused") if is_paused else _winners(match),
-        players=_players(context, match) if match else [],
-        cards=_cards(context, match) if match else [],
         question=question.prompt if question else "",
         choices=[buttons.make(choice) for choice in choices if not choice.is_extra],
-        waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
         extras=[] if is_paused else [buttons.make(choice) for choice in extras],
         cheers=[buttons.make(choice) for choice in menus.in_menu(context, "cheers")],
         keys={key: line for key, line in keys if key not in BROWSERS_KEYS},
@@ -94,6 +124,18 @@ def page(context: Context, invitation: Invitation | None) -> Page:
         has_picture=settings.picture,
         wants_text=bool(question and _wants_name(question)),
         has_switch=settings.switch != "off",
+    )
+    return _with_play(controls, context)
+
+
+def _with_play(controls: Page, context: Context) -> Page:
+    match = context.match
+    mover = match.seats[match.mover].name if match and not match.winners else ""
+    return replace(
+        controls,
+        players=_players(context, match) if match else [],
+        cards=_cards(context, match) if match else [],
+        waiting=say("page-waiting-for", name=mover) if mover else say("page-waiting"),
     )
 
 
