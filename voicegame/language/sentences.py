@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
-
-from voicegame.language.locale import LOCALE, locale_files
+from voicegame.language.locale import locale_files
 from voicegame.problem import Problem
 
-_BUNDLE = FluentBundle([LOCALE.name], use_isolating=False)
 _ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n[ }].*|\n$)*", re.MULTILINE)
 _REFERENCE = re.compile(r"{\s*([\w-]+)")
 
@@ -26,10 +22,12 @@ def _entries(topic: str) -> dict[str, str]:
 @cache
 def _parse(topic: str, key: str) -> None:
     """Parsing whole files would be a third of the wait for the game's first word."""
+    from voicegame.language import bundle
+
     entries = _entries(topic)
     for other in entries.keys() & _REFERENCE.findall(entries[key]):
         _parse(topic, other)
-    _BUNDLE.add_resource(FluentResource(entries[key]))
+    bundle.add(key, entries[key])
 
 
 def prepare(topics: Sequence[str]) -> None:
@@ -37,7 +35,6 @@ def prepare(topics: Sequence[str]) -> None:
     for topic in topics:
         for key in _entries(topic):
             _parse(topic, key)
-            _BUNDLE.get_message(key)
 
 
 def _topic(key: str) -> str:
@@ -52,14 +49,14 @@ def can_say(key: str) -> bool:
 
 @lru_cache(maxsize=512)  # Every device at a table is told much the same.
 def say(key: str, /, **facts: str | int) -> str:
-    _parse(_topic(key), key)
-    pattern = _BUNDLE.get_message(key).value
-    assert pattern is not None
-    text, errors = _BUNDLE.format_pattern(pattern, facts)
-    if errors:
-        raise errors[0]
+    text = _entries(_topic(key))[key].partition("=")[2]
+    if "{" in text:
+        from voicegame.language import bundle
+
+        _parse(_topic(key), key)
+        text = bundle.formatted(key, facts)
     # Long messages are wrapped in the locale files.
-    return " ".join(str(text).split())
+    return " ".join(text.split())
 
 
 def joined(items: Sequence[str], joint: str = "and") -> str:
@@ -68,7 +65,9 @@ def joined(items: Sequence[str], joint: str = "and") -> str:
 
 @lru_cache(maxsize=256)
 def _joined(items: tuple[str, ...], style: Literal["or", "standard"]) -> str:
-    return format_list(items, style, say("talk-list-style"))
+    from voicegame.language import bundle
+
+    return bundle.format_list(items, style, say("talk-list-style"))
 
 
 def explain(problem: Problem) -> str:
