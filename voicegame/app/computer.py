@@ -21,7 +21,6 @@ from voicegame.terminal.plain_lines import Console, is_terminal
 from voicegame.terminal.screen_reader import ScreenReader
 
 if TYPE_CHECKING:
-    from voicegame.speech.speaking.voice import Voice
     from voicegame.web.host.channel import Channel
 
 
@@ -44,11 +43,12 @@ class Computer(Output, Hardware, SettingsStore):
     _downloads: dict[Wanted, Download] = field(default_factory=dict)
     _reader: ScreenReader | None = None
 
-    def open_sound(self, voice: "Voice") -> None:
-        try:
-            self.sound = SoundSystem(voice, self.settings, self.report)
-        except (ImportError, OSError):
-            self.report(Problem("run-no-sound"))
+    def use_sound(self, sound: SoundSystem | Problem) -> None:
+        if isinstance(sound, Problem):
+            self.report(sound)
+        else:
+            self.sound = sound
+            sound.report_to(self.report)
 
     def listen(self, model: Path, expectation: Expectation) -> None:
         self.model = model
@@ -195,8 +195,6 @@ class Computer(Output, Hardware, SettingsStore):
     def close(self) -> None:
         for download in self._downloads.values():
             download.cancel()
-        if self.sound:
-            self.sound.close()
 
     @property
     def _whispers(self) -> bool:

@@ -2,11 +2,10 @@
 
 import asyncio
 import gc
-import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, assert_never
+from typing import Any, Generic, TypeVar, assert_never
 
 from msgspec import Struct
 
@@ -14,7 +13,7 @@ from voicegame.app.computer import Computer
 from voicegame.app.download import ModelReady, Progress, VoiceReady
 from voicegame.app.news import CannotPrint, News, Told
 from voicegame.app.signals import catch_signals
-from voicegame.app.sound import Quiet, Restored
+from voicegame.app.sound import STARTING, Quiet, Restored, SoundSystem
 from voicegame.dialog.driver import Dialog, Driver
 from voicegame.dialog.ports import Output
 from voicegame.language.hearing import Hearing, Sounded, Stands, TakenBack
@@ -25,9 +24,6 @@ from voicegame.speech.models.finding import find_model
 from voicegame.storage.log import Log
 from voicegame.terminal.plain_lines import Console, is_terminal
 
-if TYPE_CHECKING:
-    from voicegame.speech.speaking.voice import Voice
-
 LAST_WORDS = 12  # seconds; enough for the longest farewell at the slowest speed
 TICK = 0.5  # seconds between looks at whether anyone is saying anything
 
@@ -37,7 +33,7 @@ D = TypeVar("D", bound=Dialog)
 class Launch(Struct, Generic[D], frozen=True):
     home: Path
     settings: Settings
-    voice: "Voice | None"  # None for no sound at all
+    sound: SoundSystem | Problem | None  # or why there is none, unless none is wanted
     model: Path | None
     log: Log | None
     problem: Problem | None  # found on the way here, and still to be told
@@ -50,8 +46,6 @@ class Launch(Struct, Generic[D], frozen=True):
 
 def run(launch: Launch[D]) -> tuple[int, str]:
     """The exit status, and a last sentence if it could not be printed."""
-    # A thinking bot must not keep the audio callbacks waiting for the default 5 ms at a time.
-    sys.setswitchinterval(0.001)
     # Windows' default loop stops listening for guests after one connection is reset.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         return runner.run(Live(launch).run())
@@ -82,8 +76,8 @@ class Live:
         self._loop.set_exception_handler(self._stray_fault)
         catch_signals(self.conversation.halt, self._signalled)
         try:
-            if self._launch.voice:
-                device.open_sound(self._launch.voice)
+            if self._launch.sound:
+                device.use_sound(self._launch.sound)
             await self._play()
             if self._launch.close:
                 await self._launch.close()
@@ -163,7 +157,7 @@ class Live:
 
     async def _let_first_words_out(self) -> None:
         """Loading the rest would hold up the narrator, since Python runs one thread at a time."""
-        for _ in range(50):
+        for _ in range(round(STARTING / 0.01)):
             if not (self.device.sound and self.device.sound.is_starting):
                 return
             await asyncio.sleep(0.01)

@@ -3,6 +3,8 @@
 The audio libraries are imported late, so that a game with no sound can still name these messages.
 """
 
+import threading
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -11,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voicegame.language.hearing import Expectation, Heard, Hindrance
-from voicegame.language.line import Message, text_of
+from voicegame.language.line import Line, Message, text_of
 from voicegame.problem import Problem
 from voicegame.settings import Settings
 from voicegame.speech.devices.connections import Devices, Restored
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = ["Quiet", "Restored", "SoundNews", "SoundSystem"]
 
 OPENING = 1.0  # seconds to wait at the start, to learn whether there is a speaker
+STARTING = 0.5  # seconds for which loading gives way to the first words
 
 
 class Quiet(Struct, frozen=True):
@@ -34,15 +37,13 @@ SoundNews = Heard | Problem | Restored | Quiet
 
 
 class SoundSystem:
-    """`report` is called on other threads.
+    """Making one, and `listen`, raise ImportError or OSError if a library will not load."""
 
-    Making one, and `listen`, raise ImportError or OSError if a library will not load.
-    """
-
-    def __init__(
-        self, voice: "Voice", settings: Settings, report: Callable[[SoundNews], None]
-    ) -> None:
-        voice.report = report
+    def __init__(self, voice: "Voice", settings: Settings) -> None:
+        self._held: list[SoundNews] = []  # from before there was anyone to report to
+        self._deliver: Callable[[SoundNews], None] = self._held.append
+        self._reporting = threading.Lock()
+        voice.report = report = self._report
         voice.choose(settings.voice)  # Now, so that it starts while the libraries load.
         from voicegame.speech.devices.mixer import Mixer
         from voicegame.speech.speaking.narrator import Narrator
@@ -52,13 +53,32 @@ class SoundSystem:
         self._has_voice = True
         self._is_deaf = False
         self._settings = settings
-        self._report = report
+        self._said_early = ""
         self._unheard: list[str] = []  # what was said before there was an ear to warn
         self._mixer = mixer = Mixer()
         self._narrator = Narrator(voice, mixer, self._lose_voice, lambda: report(Quiet()))
         self._devices = Devices(mixer, self._captured, self._played, report)
         self.configure(settings)
+
+    def report_to(self, report: Callable[[SoundNews], None]) -> None:
+        """It is given all the news so far, and is then called on other threads."""
         self._devices.wait(OPENING)
+        with self._reporting:
+            self._deliver = report
+            while self._held:
+                report(self._held.pop(0))
+
+    def say_early(self, sentence: str) -> None:
+        """Starts on the game's first sentence, which will be left out when the game comes to it.
+
+        Returns once it is playing, since Python runs one thread at a time.
+        """
+        self._said_early = sentence
+        self._narrator.say(Line(sentence))
+        deadline = time.monotonic() + STARTING
+        self._devices.wait(STARTING)
+        while self.is_starting and time.monotonic() < deadline:
+            time.sleep(0.005)
 
     @property
     def can_speak(self) -> bool:
@@ -94,7 +114,7 @@ class SoundSystem:
         self._devices.use(settings.speaker, settings.microphone if is_listening else None)
 
     def say(self, message: Message, is_voiced: bool) -> None:
-        for line in message:
+        for line in map(self._unsaid, message):
             if is_voiced or line.sounds:
                 self._narrator.say(line if is_voiced else replace(line, text="", spoken=""))
         if is_voiced and self._ear:
@@ -144,6 +164,14 @@ class SoundSystem:
         self._narrator.close()
         self._devices.close()
         self.stop_listening()
+
+    def _unsaid(self, line: Line) -> Line:
+        said, self._said_early = self._said_early, ""
+        return replace(line, text=line.text.removeprefix(said)) if said else line
+
+    def _report(self, news: SoundNews) -> None:
+        with self._reporting:
+            self._deliver(news)
 
     def _lose_voice(self, problem: Problem) -> None:
         self._has_voice = False

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from voicegame.cli.options import load_settings
-from voicegame.cli.play import run_live
+from voicegame.cli.play import Started, run_live
 from voicegame.engine.record import LONGEST_NAME, clean_name
 from voicegame.problem import Mistake
 from voicegame.storage.folders import home
@@ -12,8 +11,6 @@ from voicegame.storage.folders import home
 if TYPE_CHECKING:
     from voicegame.app.computer import Computer
     from voicegame.app.loop import Launch
-    from voicegame.speech.speaking.voice import Voice
-    from voicegame.storage.log import Log
     from voicegame.web.guest.client import Client
 
 
@@ -23,21 +20,22 @@ def main(options: Namespace) -> int:
         raise Mistake("lobby-long-name", most=LONGEST_NAME)
     clients: list[Client] = []
 
-    def launch(options: Namespace, voice: "Voice | None", log: "Log | None") -> "Launch[Client]":
+    def launch(started: Started) -> "Launch[Client]":
         from voicegame.app.loop import Launch
         from voicegame.dialog.driver import Driver
         from voicegame.web.guest.client import Client
         from voicegame.web.guest.dialling import read_link
 
         url, key = read_link(options.link)
-        settings, problem = load_settings(options)
+        settings = started.settings
 
         def converse(computer: "Computer") -> Driver:
             clients.append(Client(computer.ports(), settings, home(), url, key, name))
             return Driver(clients[0], computer.excuse)
 
         return Launch(
-            *(home(), settings, voice, options.model, log, problem, converse, Client.connect),
+            *(home(), settings, started.sound, options.model, started.log, started.problem),
+            *(converse, Client.connect),
             finish=Client.finish,
         )
 

@@ -67,6 +67,26 @@ def chosen_setup(options: Namespace, settings: "Settings", seed: int) -> "Setup"
     )
 
 
+def first_words(options: Namespace, settings: "Settings") -> str:
+    """The sentence that the game's own voice will begin with, if the options alone settle that."""
+    from voicegame.games import GAMES
+    from voicegame.language.sentences import can_say, say
+    from voicegame.table.seating import UNNAMED
+
+    if settings.screen_reader or settings.direct_output or options.command not in (None, "play"):
+        return ""
+    if options.command is None:
+        return say("talk-welcome")
+    game = GAMES[options.game]
+    players = {entry.partition(":")[0].strip().lower() for entry in options.players.split(",")}
+    # Someone with a name may have a speed or a level of detail of their own.
+    if options.variant not in game.versions or players - {UNNAMED, "bot"}:
+        return ""
+    parts = game.versions[options.variant] | settings.rules | dict(options.rule)
+    key = f"{game.name}-version-{game.version_of(parts)}"
+    return f"{say(next(filter(can_say, [f'{key}-{settings.detail}', key])))}."
+
+
 def chosen_model(options: Namespace) -> Path:
     from voicegame.speech.models.finding import find_model
 
