@@ -26,9 +26,8 @@ def turn_of(match: Match | None) -> str:
     if match is None:
         return ""
     playthrough = match.playthrough
-    return _turn_name(
-        playthrough.made, match.save and match.save.name, playthrough.moments[-1].step.move
-    )
+    name = match.save.name if match.save else None
+    return _turn_name(playthrough.made, name, playthrough.moments[-1].step.move)
 
 
 @lru_cache(4)
