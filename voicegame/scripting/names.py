@@ -25,8 +25,8 @@ QUESTIONS = """
     absent admit again bored bots can did-you-mean did-you-say die dismiss download ending finish
     forget game head-start hearing house invite leave letter letters more move moves name
     name-check people quit reader remove reset resign resume same-person seat setting settings
-    speed spelling stand-in start-again switch tutorial undo version voice which-rules which-save
-    which-story which-to-remove which-tutorial
+    speed spelling stand-in start-again switch take-over tutorial undo version voice which-rules
+    which-save which-story which-to-remove which-tutorial
 """.split()  # noqa: SIM905 (a list would take a line for each)
 
 
