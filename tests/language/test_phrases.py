@@ -10,10 +10,10 @@ import pytest
 from harness.moments import result_of, room_at, typed_at
 from voicegame.dialog.live_phrases import built_in, keymap
 from voicegame.games import GAMES
-from voicegame.language.examples import TALK
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
 from voicegame.language.locale import LOCALE
+from voicegame.language.nearest import TALK
 from voicegame.language.templates import templates_of
 from voicegame.language.words import phrase_file
 from voicegame.settings import Settings

@@ -1,32 +1,32 @@
 """What to make of a line that is no command: a question about something, an offer, or a miss."""
 
+from math import inf
+
 from voicegame.dialog.commands import find
 from voicegame.dialog.commands.moves import with_named_ending
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move_message
-from voicegame.language.examples import GUESSING, TALK, stem
-from voicegame.language.nearest import Guess
+from voicegame.language.nearest import TALK, Guess
 from voicegame.language.sentences import say
+from voicegame.language.terms import GUESSING, stem
 from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
-_ENOUGH = 0.2  # the score that is worth an offer
-_OVERHEARD_ASIDE = 0.4  # People thank and greet each other far more than they do a game.
+_ENOUGH = -0.85  # the score that is worth an offer
+_OVERHEARD = -0.45  # and the same, for words that may have been said to anyone
+_OVERHEARD_ASIDE = 0.0  # People thank and greet each other far more than they do a game.
 _FEWEST_HEARD = 3  # words. The recogniser makes a few out of any sound.
-# What a score is multiplied by: for a command that suits neither the moment nor the kind of line,
-_UNLIKELY = 0.75
-# for an explanation, since a question about play names things too,
-_VAGUE = 0.87
-# and for mere talk, whose examples are so unlike each other that none is ever very near.
-_TALK, _REMARK = 1.2, 1.7
-_EXPLAIN = "explain "
+# What is added to a score: for a move that can be made now, for one that cannot, and for mere talk,
+# of which there are more examples than of any command.
+_LEGAL, _ILLEGAL, _TALK = 0.15, -0.3, -0.45
+_EXPLAIN, _SEAT = "explain ", "<seat>"
 
 
 def nearest(context: Context, text: str) -> Guess | None:
     """For a line that was meant for the game."""
     if move := _asked_for_mover(context, text):
-        return Guess(1, move, "", frozenset())
+        return Guess(1, move, "")
     is_scant = context.source == "heard" and len(words_of(text)) < _FEWEST_HEARD
     return None if is_scant else _best(context, text)
 
@@ -57,17 +57,42 @@ def _best(context: Context, text: str) -> Guess | None:
     """The nearest command that could be obeyed now, unless the line is more like mere talk."""
     best, most = None, _ENOUGH
     for guess in live_grammar(context).nearest(text):
-        if guess.score * _REMARK <= most:
+        if guess.score + _LEGAL <= most:
             break
-        command = with_named_ending(context, guess.command, text)
-        if (score := guess.score * _likelihood(context, text, command)) > most:
-            best, most = guess._replace(command=command), score
-    is_mused = best and not best.left_over.isdisjoint(GUESSING["musing"])
-    if best and (best.command == TALK or (is_mused and _kind(context, best.command) is Kind.MOVE)):
+        whole = _with_player(context, guess, text)
+        if whole and (score := whole.score + _likeliness(context, whole.command)) > most:
+            best, most = whole, score
+    if best and best.command == TALK:
         best = None
     if best is None or best.command.startswith(_EXPLAIN):
         return _last_clause(context, text) or best
     return best
+
+
+def _with_player(context: Context, guess: Guess, text: str) -> Guess | None:
+    """With the player whom it is about, if it needs one. None if that cannot be told."""
+    place = _player_meant(context, text)
+    if place is None:
+        return None if _SEAT in guess.command else guess
+    name = context.players[place].name
+    command = with_named_ending(context, guess.command, name).replace(_SEAT, f"@{place + 1}")
+    return Guess(guess.score, command, guess.offer.replace(_SEAT, name))
+
+
+def _player_meant(context: Context, text: str) -> int | None:
+    """The last who is named, or else the only one who can be "the robot", "my sister" or "him"."""
+    words = [stem(word) for word in key_of(text)]
+    others = dict(enumerate(context.players))
+    if context.match:
+        others.pop(context.asker, None)
+    names = {stem(word): n for n, seat in others.items() for word in key_of(seat.name)}
+    if named := [names[word] for word in words if word in names]:
+        return named[-1]
+    for kind, is_bot in (("bots", True), ("family", False)):
+        if not set(map(stem, GUESSING[kind])).isdisjoint(words):
+            others = {n: seat for n, seat in others.items() if bool(seat.bot) == is_bot}
+            break
+    return next(iter(others)) if len(others) == 1 else None
 
 
 def _last_clause(context: Context, text: str) -> Guess | None:
@@ -76,7 +101,7 @@ def _last_clause(context: Context, text: str) -> Guess | None:
     for start in (at for at, word in enumerate(words) if word in GUESSING["closing"]):
         command = grammar.parse(" ".join(words[start + 1 :]))
         if command and grammar.is_move(command) and _is_legal(context, command):
-            return Guess(1, command, "", frozenset())
+            return Guess(1, command, "")
     return None
 
 
@@ -86,23 +111,20 @@ def overheard(context: Context, text: str) -> Guess | None:
         return None
     guess = _best(context, text)
     is_aside = guess and live_grammar(context).is_aside(guess.command)
-    if not guess or (is_aside and guess.score < _OVERHEARD_ASIDE):
+    if not guess or guess.score < (_OVERHEARD_ASIDE if is_aside else _OVERHEARD):
         return None
     context.misses += 1
     return guess
 
 
-def _likelihood(context: Context, text: str, command: str) -> float:
-    words, is_question = set(key_of(text)), _is_question(text)
+def _likeliness(context: Context, command: str) -> float:
     if command == TALK:
-        return _TALK if is_question or words.isdisjoint(GUESSING["remarking"]) else _REMARK
+        return _TALK
     if _kind(context, command) is None:
-        return 0
-    if command.startswith(_EXPLAIN):
-        return _UNLIKELY if words.isdisjoint(GUESSING["asking"]) else _VAGUE
+        return -inf
     if live_grammar(context).is_move(command):
-        return 1 if _is_legal(context, command) and not is_question else _UNLIKELY
-    return 1
+        return _LEGAL if _is_legal(context, command) else _ILLEGAL
+    return 0
 
 
 def _is_legal(context: Context, command: str) -> bool:

@@ -43,10 +43,10 @@ class _Context:
     def covering(self) -> dict[str, str]:
         return Phraser(self._rules).covering([t for t in self._spoken if not _has_name(t)])
 
-    @cached_property
     def examples(self) -> list[str]:
         like = phrase_file(self._name, "examples").get("like", {})
-        return list(Phraser(self._rules).covering(templates_in(like)))
+        listing = Phraser(self._rules)
+        return [text for one in templates_in(like) for text in listing.covering([one])]
 
     @cached_property
     def name_phrases(self) -> list[str]:
@@ -123,7 +123,12 @@ class Grammar:
     @property
     def examples(self) -> list[str]:
         """Rambles and remarks, which are no commands."""
-        return [text for context in self._contexts for text in context.examples]
+        return [text for context in self._contexts for text in context.examples()]
+
+    def has_examples_of(self, other: "Grammar") -> bool:
+        """A question that is opened or closed changes none of them."""
+        changed = set(self.contexts) ^ set(other.contexts)
+        return self.names == other.names and not any(phrase_file(c, "examples") for c in changed)
 
     @cached_property
     def name_phrases(self) -> tuple[str, ...]:

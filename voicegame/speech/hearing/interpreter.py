@@ -20,6 +20,7 @@ from voicegame.speech.hearing.vocabulary import (
     meaning,
     short_list,
     takes_back,
+    talk_list,
 )
 from voicegame.speech.samples import frames_in
 
@@ -42,6 +43,7 @@ class Interpreter:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._kept: dict[Grammar, _Recognisers] = {}
+        self._for_talk: tuple[Grammar, Recogniser] | None = None
         self._following: Decoding | None = None
         self.slowing = Slowing()
 
@@ -62,6 +64,8 @@ class Interpreter:
         if sum(wear.values()) > MOST_WEAR:
             self.drop()
             del self._kept[max(wear, key=wear.__getitem__)]
+        if self._for_talk and self._for_talk[1].wear > MOST_WEAR:
+            self._for_talk = None
 
     @property
     def wordless(self) -> int:
@@ -93,6 +97,17 @@ class Interpreter:
             if not hearing.command and alone.command in (expectation.expected or ()):
                 hearing = replace(alone, outcome="ask")
         return hearing
+
+    def words_in(self, sound: Utterance, grammar: Grammar) -> str:
+        """As they are heard with the list for talk, which is made only once someone talks."""
+        kept = self._for_talk
+        if not (kept and kept[0].has_examples_of(grammar)):
+            kept = self._for_talk = (
+                grammar,
+                Recogniser(self._model, talk_list(self._model, grammar)),
+            )
+        readings = Decoding(kept[1], grammar, sound, self.slowing).read()
+        return readings[0].text if readings else ""
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)

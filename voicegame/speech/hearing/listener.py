@@ -17,6 +17,7 @@ from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.recogniser import Model, load_model
+from voicegame.speech.hearing.sentences import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances, Speakers, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
@@ -227,6 +228,7 @@ class Listener:
     def _end_part(self) -> list[Heard]:
         part, alone, news = self._part, self._screened(self._meaning_of_part()), []
         breath = self._breath
+        heard_before = breath and breath.sound
         if breath and breath.ends_with(part, alone, self._began):
             breath.ended = self._ended
         if breath and not breath.is_unmoved_by(part, alone) and not self._join(breath, alone):
@@ -234,6 +236,8 @@ class Listener:
         if self._breath is None and alone.text:
             self._breath = BreathSoFar(part, self._expectation, alone, self._began, self._ended)
         if breath := self._breath:
+            if breath.sound is not heard_before:
+                self._hear_as_a_sentence(breath)
             news += breath.tell(self._may_act(breath))
             if breath.sound.length > (LONGEST if breath.hearing.command else LONGEST_WITH_COMPANY):
                 news += self._end_breath()
@@ -241,6 +245,14 @@ class Listener:
             news.append(alone)
         self._next_part()
         return news
+
+    def _hear_as_a_sentence(self, breath: BreathSoFar) -> None:
+        sound, hearing, grammar = breath.sound, breath.hearing, breath.expectation.grammar
+        if may_be_a_sentence(sound, hearing, grammar):
+            moment = self._circumstances(sound, breath.began, breath.expectation)
+            if hearing.outcome == "act" or moment.is_apart or moment.is_invited:
+                words = self._interpreter.words_in(sound, grammar)
+                breath.hearing = as_a_sentence(hearing, words, grammar)
 
     def _screened(self, alone: Hearing) -> Hearing:
         if alone.text:

@@ -112,8 +112,8 @@ def _unasked(grammar: Grammar) -> list[str]:
 
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
-    """Every wording, and everyday words and remarks to draw off talk."""
-    listed = [*grammar.spoken, *grammar.name_phrases, *grammar.examples, *_laughter()]
+    """Every wording, and everyday words to draw off talk."""
+    listed = [*grammar.spoken, *grammar.name_phrases, *_laughter()]
     correctable: list[str] = []
     starts: list[str] = []
     for command, phrases in grammar.plainest.items():
@@ -156,8 +156,14 @@ def short_list(model: Model, grammar: Grammar) -> list[str]:
     return _for_model(model, listed, PADDING // 4)
 
 
+def talk_list(model: Model, grammar: Grammar) -> list[str]:
+    """Rambles and remarks. It has no padding, since a new one has pairs that were never listed."""
+    plain = [phrase for phrases in grammar.plainest.values() for phrase in phrases]
+    return _for_model(model, [*grammar.examples, *plain, *grammar.wake_words, *_laughter()], 0)
+
+
 def _for_model(model: Model, listed: list[str], padding: int) -> list[str]:
     unknown = {word for word in set(" ".join(set(listed)).split()) if not knows(model, word)}
     left_out = {phrase for phrase in set(listed) if not unknown.isdisjoint(phrase.split())}
     listed = [phrase for phrase in listed if phrase not in left_out]
-    return [*listed, " ".join(["<s>"] * padding)] if knows(model, "<s>") else listed
+    return [*listed, " ".join(["<s>"] * padding)] if padding and knows(model, "<s>") else listed

@@ -1,0 +1,43 @@
+"""A sentence may be a ramble or a remark, which the lists of commands would bend into a command.
+
+So it is heard once more, with the words that families use around the game.
+"""
+
+from dataclasses import replace
+
+from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Hearing
+from voicegame.language.nearest import TALK
+from voicegame.speech.hearing.decision import cost_of
+from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.hearing.vocabulary import meaning
+from voicegame.speech.samples import frames_in
+
+SHORTEST, LONGEST = frames_in(0.7), frames_in(6.5)
+FEWEST = 3  # words
+PLAINLY = -0.1  # a guess with this score outweighs a doubtful command
+
+
+def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> bool:
+    if not SHORTEST <= sound.length <= LONGEST or grammar.could_go_on(hearing.text):
+        return False
+    command = hearing.command or ""
+    if hearing.outcome != "act":
+        return not command.startswith("name ")
+    is_all = sound.length < SHORTEST + frames_in(0.05) * len(hearing.text)
+    is_plain = is_all and hearing.text in grammar.plainest.get(command, ())
+    return cost_of(grammar, command) in ("move", "change") and not is_plain
+
+
+def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
+    """It never makes the game surer. The conversation guesses at words that are no command."""
+    if len(words.split()) < FEWEST or (hearing.command or TALK) == meaning(grammar, words):
+        return hearing
+    if not hearing.command:
+        return replace(hearing, text=words)
+    best = next(iter(grammar.nearest(words)), None)
+    if not best or best.score < PLAINLY or best.command == hearing.command:
+        return hearing
+    if hearing.outcome == "ask":
+        return Hearing("ignore", words)
+    return replace(hearing, outcome="ask") if best.command == TALK else hearing
