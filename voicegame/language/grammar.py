@@ -43,6 +43,7 @@ class _Context:
     def covering(self) -> dict[str, str]:
         return Phraser(self._rules).covering([t for t in self._spoken if not _has_name(t)])
 
+    @cached_property
     def examples(self) -> list[str]:
         like = phrase_file(self._name, "examples").get("like", {})
         listing = Phraser(self._rules)
@@ -123,7 +124,7 @@ class Grammar:
     @property
     def examples(self) -> list[str]:
         """Rambles and remarks, which are no commands."""
-        return [text for context in self._contexts for text in context.examples()]
+        return [text for context in self._contexts for text in context.examples]
 
     def has_examples_of(self, other: "Grammar") -> bool:
         """A question that is opened or closed changes none of them."""

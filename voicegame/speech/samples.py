@@ -53,3 +53,21 @@ class Framer:
             return frame
         self._offset += (float(frame.sum()) / FRAME - self._offset) * 0.05
         return frame - self._offset
+
+
+def quicken(samples: Samples, speed: float, rate: int) -> Samples:
+    """Keeps the pitch, by overlapping grains where their waves match best (WSOLA)."""
+    if abs(speed - 1) < 0.01:
+        return samples
+    grain = round(rate * 0.015)  # longer than one pulse of the deepest voice
+    source = np.pad(samples, (grain, 4 * grain))
+    window = np.hanning(2 * grain + 1)[:-1]
+    starts = np.arange(0, len(samples) + grain, grain * speed).astype(int)
+    out = np.zeros((len(starts) + 1) * grain, np.float32)
+    follows = 0
+    for number, start in enumerate(starts):
+        match = np.correlate(source[start : start + 2 * grain], source[follows : follows + grain])
+        best = start + int(match.argmax())
+        out[number * grain :][: 2 * grain] += source[best : best + 2 * grain] * window
+        follows = best + grain
+    return out

@@ -44,6 +44,7 @@ TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE, SURE_IN_NOISE = 0.06, 0.92, 0.98
+LOST, MUDDLED = 0.35, 1.0  # A look whose many readings are all nonsense counts for this much.
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 REFUSES = 2.0  # Any voice is asked about a move, if its refusal fits the sound about as well.
@@ -240,11 +241,12 @@ class Verdict:
     evidence: Evidence  # the first of them
     best: Candidate | None
     chances: list[float]  # by each look
+    counts: list[float]  # how much each look counts
 
     @property
     def chance(self) -> float:
         """Each look makes other mistakes, so their mean is better than any of them."""
-        return fmean(self.chances)
+        return fmean(self.chances, self.counts)
 
     @property
     def is_sure(self) -> bool:
@@ -265,11 +267,17 @@ class Verdict:
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
         self._weights = evidence.weights
+        self._is_muddled = _Opinion(evidence.first, expectation.grammar).muddle > MUDDLED
         self.found = {one.command: one for one in candidates(evidence, expectation)}
         self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
 
     def _odds_of(self, signs: dict[str, float]) -> float:
         return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it made nothing of the sound: neither a command, nor plainly other words."""
+        return sum(map(self.share, self.found)) < TO_ASK and self._is_muddled
 
     def by_sound_alone(self, one: Candidate) -> float:
         return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
@@ -292,12 +300,14 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     # An illegal move that was plainly heard must be refused, and never bent into a legal one.
     best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
     if not best:
-        return Verdict(evidence[0], None, [0])
+        return Verdict(evidence[0], None, [0], [1])
     if best.text != evidence[0].text or not best.signs["unexpected"]:
-        best = max(
-            looks[0].found.values(), key=lambda one: sum(look.share(one.command) for look in looks)
-        )
-    return Verdict(evidence[0], best, [look.chance(best.command) for look in looks])
+        # No later look may find a move in what was first heard as a refusal.
+        trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
+        found = (one for look in trusted for one in look.found.values())
+        best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
+    chances = [look.chance(best.command) for look in looks]
+    return Verdict(evidence[0], best, chances, [LOST if look.is_lost else 1 for look in looks])
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
@@ -325,8 +335,8 @@ def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) ->
         return math.inf
     if cost != "move" and len(best.text.split()) > MOST_WORDS:
         return math.inf
-    if _may_be_for_others(best, moment) and not (is_forced or moment.is_familiar):
-        return SURE
+    if _may_be_for_others(best, moment) and not moment.is_familiar:
+        return TO_ACT[cost] if is_forced else SURE
     if best.command == "stop":
         return TO_ASK
     return TO_ACT_IF_FORCED if is_forced else TO_ACT[cost]

@@ -13,7 +13,7 @@ from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning
-from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Samples, frames_in, quicken
 
 PIECE = frames_in(0.06)
 BEST_LEVEL, HEADROOM = -19.0, 9.0  # the model does much worse on quiet sound
@@ -39,10 +39,16 @@ class Way:
 
     slowed: float
     is_cleaned: bool = False
+    hurried: float = 1  # with its pitch kept
 
 
 AS_IT_IS = Way(1)
-OTHER_WAYS = (Way(1.1, is_cleaned=True), Way(0.91))
+NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms the voice.
+
+
+def other_ways(sound: Utterance) -> tuple[Way, Way]:
+    slower = Way(1.1, is_cleaned=sound.clearance < NOISY)
+    return slower, Way(1, hurried=1.6) if sound.is_drawn_out else Way(0.91)
 
 
 def _cleaned(sound: Samples) -> Samples:
@@ -77,16 +83,18 @@ class Decoding:
         other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
         sound = np.concatenate(self.utterance.frames)
         other._start(self._gain, self._slowed * way.slowed)
-        other._feed(_cleaned(sound) if way.is_cleaned else sound, is_last=True)
-        return other._finish()
+        sound = quicken(_cleaned(sound) if way.is_cleaned else sound, way.hurried, RATE)
+        other._feed(sound, is_last=True)
+        other._run_up = round(other._run_up * way.hurried)
+        return other._finish(way.hurried)
 
     def drop(self) -> None:
         self._recogniser.forget()
         self._fed = self.wordless = 0
 
-    def _finish(self) -> list[Reading]:
+    def _finish(self, hurried: float = 1) -> list[Reading]:
         self._fed = self.wordless = 0
-        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed)]
+        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed / hurried)]
 
     def _catch_up(self, is_last: bool = False) -> None:
         utterance = self.utterance

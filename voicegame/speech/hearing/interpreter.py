@@ -6,7 +6,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.company import is_wordless, without_company
 from voicegame.speech.hearing.decision import Evidence, decide, judge
-from voicegame.speech.hearing.decoding import OTHER_WAYS, Decoding, Reading
+from voicegame.speech.hearing.decoding import Decoding, Reading, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
@@ -121,7 +121,7 @@ class Interpreter:
         is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
         looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
         verdict = judge(looks, expectation)
-        for way in OTHER_WAYS:
+        for way in other_ways(sound):
             if is_worth_it and verdict.is_in_doubt:
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
                 looks.append(replace(looks[0], first=first, second=second))
@@ -132,7 +132,8 @@ class Interpreter:
 
     def _learn(self, sound: Utterance, chances: list[float]) -> None:
         if max(chances) > chances[0] + BETTER:
-            self.slowing.learn(sound.pitch, OTHER_WAYS[chances.index(max(chances)) - 1].slowed)
+            way = other_ways(sound)[chances.index(max(chances)) - 1]
+            self.slowing.learn(sound.pitch, way.slowed)
 
     def _name_in(self, sound: Utterance, grammar: Grammar) -> Hearing | None:
         """No list can hold every name."""

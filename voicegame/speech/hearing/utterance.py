@@ -24,6 +24,7 @@ LEAD = frames_in(0.3)  # kept before the first loud frame, since words can begin
 LEAD_IN_TALK = frames_in(0.12)  # any more would be heard as words
 LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
+HELD = frames_in(0.35)
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
 
@@ -143,6 +144,11 @@ class Utterance:
     @property
     def vowels(self) -> Marks:
         return self.loud & (self.voice > max(self.peak - VOWELS, self.noise))
+
+    @property
+    def is_drawn_out(self) -> bool:
+        """Whether a vowel is held for longer than any is in plain speech."""
+        return bool(np.convolve(self.vowels, np.ones(HELD)).max() > 0.9 * HELD)
 
     @property
     def pitches(self) -> Levels:

@@ -7,12 +7,11 @@ import soundfile
 import soxr
 
 from voicegame.speech.devices.mixer import RATE
-from voicegame.speech.samples import Samples
+from voicegame.speech.samples import Samples, quicken
 
 SPEECH_LEVEL = 0.11  # RMS, about 19 dB below full scale
 HIGHEST_PEAK = 0.95
 SILENCE = 0.002
-GRAIN = 0.015  # seconds; longer than one pulse of the deepest voice
 
 
 class NotSound(Exception):
@@ -29,24 +28,7 @@ def decode(file: bytes, speed: float = 1, pitch: float = 1) -> Samples:
         samples, rate = soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True)
     except soundfile.SoundFileError:
         raise NotSound from None
-    return resample(quicken(samples.mean(axis=1), speed, round(rate * GRAIN)), rate * pitch)
-
-
-def quicken(samples: Samples, speed: float, grain: int) -> Samples:
-    """Keeps the pitch, by overlapping grains where their waves match best (WSOLA)."""
-    if abs(speed - 1) < 0.01:
-        return samples
-    source = np.pad(samples, (grain, 4 * grain))
-    window = np.hanning(2 * grain + 1)[:-1]
-    starts = np.arange(0, len(samples) + grain, grain * speed).astype(int)
-    out = np.zeros((len(starts) + 1) * grain, np.float32)
-    follows = 0
-    for number, start in enumerate(starts):
-        match = np.correlate(source[start : start + 2 * grain], source[follows : follows + grain])
-        best = start + int(match.argmax())
-        out[number * grain :][: 2 * grain] += source[best : best + 2 * grain] * window
-        follows = best + grain
-    return out
+    return resample(quicken(samples.mean(axis=1), speed, rate), rate * pitch)
 
 
 def speech(file: bytes, speed: float, pitch: float) -> Samples:
