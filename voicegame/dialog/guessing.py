@@ -9,39 +9,35 @@ from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move_message
 from voicegame.language.nearest import TALK, Guess
 from voicegame.language.sentences import say
-from voicegame.language.terms import GUESSING, stem
+from voicegame.language.terms import GUESSING, SEAT, stem
 from voicegame.language.words import key_of, words_of
 from voicegame.problem import Problem
 
 _ENOUGH = -0.85  # the score that is worth an offer
-_OVERHEARD = -0.45  # and the same, for words that may have been said to anyone
+_OVERHEARD = -0.7  # and the same, for words that may have been said to anyone
 _OVERHEARD_ASIDE = 0.0  # People thank and greet each other far more than they do a game.
 _FEWEST_HEARD = 3  # words. The recogniser makes a few out of any sound.
 # What is added to a score: for a move that can be made now, for one that cannot, and for mere talk,
 # of which there are more examples than of any command.
 _LEGAL, _ILLEGAL, _TALK = 0.15, -0.3, -0.45
-_EXPLAIN, _SEAT = "explain ", "<seat>"
+_EXPLAIN = "explain "
 
 
 def nearest(context: Context, text: str) -> Guess | None:
     """For a line that was meant for the game."""
-    if move := _asked_for_mover(context, text):
-        return Guess(1, move, "")
     is_scant = context.source == "heard" and len(words_of(text)) < _FEWEST_HEARD
     return None if is_scant else _best(context, text)
 
 
-def _asked_for_mover(context: Context, text: str) -> str | None:
+def _with_mover_unnamed(context: Context, text: str) -> str:
     """On Mia's turn, "Mia wants to build" is as good as "she wants to build"."""
     if not context.may_move:
-        return None
-    words, grammar = key_of(text), live_grammar(context)
+        return text
+    words = key_of(text)
     for child in map(key_of, [context.players[context.game.mover].name, *GUESSING["children"]]):
         if child and words[: len(child)] == child:
-            command = grammar.parse(" ".join([GUESSING["pronoun"], *words[len(child) :]]))
-            if command and grammar.is_move(command) and _is_legal(context, command):
-                return command
-    return None
+            return " ".join([GUESSING["pronoun"], *words[len(child) :]])
+    return text
 
 
 def refuses_a_move(context: Context, text: str) -> bool:
@@ -56,7 +52,7 @@ def refuses_a_move(context: Context, text: str) -> bool:
 def _best(context: Context, text: str) -> Guess | None:
     """The nearest command that could be obeyed now, unless the line is more like mere talk."""
     best, most = None, _ENOUGH
-    for guess in live_grammar(context).nearest(text):
+    for guess in live_grammar(context).nearest(_with_mover_unnamed(context, text)):
         if guess.score + _LEGAL <= most:
             break
         whole = _with_player(context, guess, text)
@@ -73,10 +69,10 @@ def _with_player(context: Context, guess: Guess, text: str) -> Guess | None:
     """With the player whom it is about, if it needs one. None if that cannot be told."""
     place = _player_meant(context, text)
     if place is None:
-        return None if _SEAT in guess.command else guess
+        return None if SEAT in guess.command else guess
     name = context.players[place].name
-    command = with_named_ending(context, guess.command, name).replace(_SEAT, f"@{place + 1}")
-    return Guess(guess.score, command, guess.offer.replace(_SEAT, name))
+    command = with_named_ending(context, guess.command, name).replace(SEAT, f"@{place + 1}")
+    return Guess(guess.score, command, guess.offer.replace(SEAT, name))
 
 
 def _player_meant(context: Context, text: str) -> int | None:

@@ -17,7 +17,7 @@ from msgspec import Struct, json
 from voicegame.language.listing import Phraser
 from voicegame.language.locale import LOCALE
 from voicegame.language.templates import Template, rules_of
-from voicegame.language.terms import IDLE, stem, stems, terms_of
+from voicegame.language.terms import IDLE, SEAT, counted_as, stem, stems, terms_of
 from voicegame.language.words import Key, key_of, phrase_file
 
 TALK = "-"  # stands for a command in the examples of what means nothing
@@ -77,6 +77,11 @@ def _scores(terms: frozenset[str]) -> list[float]:
 class Nearest:
     def __init__(self, contexts: tuple[str, ...], names: tuple[str, ...]) -> None:
         self._contexts, self._names = contexts, names
+        self._offers = {
+            command: words
+            for context in contexts
+            for command, words in phrase_file(context, "examples").get("offer", {}).items()
+        }
         self._values = cache(self._values_of)
         self._slot_stems = {
             word
@@ -92,6 +97,8 @@ class Nearest:
         if not 0 < len(key) <= _MOST_WORDS:
             return []
         words = [self._read(word) for word in key]
+        if 2 * sum(map(self._knows, words)) < len(words):
+            return []
         scores = zip(_scores(terms_of(words, self._names)), weights().meanings, strict=False)
         live = [pair for pair in scores if not set(self._contexts).isdisjoint(pair[1].contexts)]
         return [
@@ -100,9 +107,12 @@ class Nearest:
             for filled in self._filled(meaning, words)
         ]
 
+    def _knows(self, word: str) -> bool:
+        return stem(counted_as(word)) in weights().terms or stem(word) in self._slot_stems
+
     def _read(self, word: str) -> str:
         """The known word that it is or resembles."""
-        if stem(word) in weights().terms or stem(word) in self._slot_stems:
+        if self._knows(word):
             return word
         known = sorted({*_known_stems(word[0]), *(s for s in self._slot_stems if s[0] == word[0])})
         undrawn = stem(re.sub(r"(.)\1\1+", r"\1", word))
@@ -116,8 +126,7 @@ class Nearest:
         context = next(one for one in reversed(self._contexts) if one in meaning.contexts)
         slots = _SLOT.findall(meaning.command)
         for values in product(*(self._named(context, slot, words) for slot in slots)):
-            command = meaning.command
-            offer = phrase_file(context, "examples").get("offer", {}).get(command, "")
+            command, offer = meaning.command, self._offers.get(meaning.command, "")
             for slot, one in zip(slots, values, strict=True):
                 command, offer = command.replace(slot, one.value), offer.replace(slot, one.words)
             yield command, offer
@@ -140,4 +149,4 @@ class Nearest:
             if (run := tuple(line[start:end])) in values
         ]
         named = list(dict.fromkeys(one for *_, one in sorted(found, reverse=True)))
-        return named or ([_Named(slot, slot)] if slot == "<seat>" else [])
+        return named or ([_Named(slot, slot)] if slot == SEAT else [])

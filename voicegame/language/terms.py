@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from voicegame.language.words import key_of, phrase_file
 
+SEAT = "<seat>"
 GUESSING = phrase_file("words", "examples")
 IDLE = frozenset(GUESSING["idle"] + phrase_file("words")["loose"] + phrase_file("words")["inside"])
 _DENYING = frozenset(GUESSING["denying"])
@@ -24,6 +25,11 @@ def stem(word: str) -> str:
 _IDLE_STEMS = frozenset(map(stem, IDLE))
 _COLOURING = frozenset(f"<{kind}>" for kind in GUESSING["colouring"])
 _KINDS = {stem(word): f"<{kind}>" for kind, words in GUESSING["kinds"].items() for word in words}
+_ALIKE = {word: words[0] for words in GUESSING["alike"] for word in words}
+
+
+def counted_as(word: str) -> str:
+    return _KINDS.get(stem(word)) or _ALIKE.get(word, word)
 
 
 def stems(words: Sequence[str]) -> list[str]:
@@ -38,8 +44,8 @@ def stems(words: Sequence[str]) -> list[str]:
 
 def terms_of(words: Sequence[str], names: Sequence[str]) -> frozenset[str]:
     """Stems, their pairs, runs of letters, and whole words, since "pushed" is seldom an order."""
-    kinds = _KINDS | {stem(word): "<seat>" for name in names for word in key_of(name)}
-    words = [kinds.get(stem(word), word) for word in words]
+    seats = {stem(word) for name in names for word in key_of(name)}
+    words = [SEAT if stem(word) in seats else counted_as(word) for word in words]
     # A reason often names another command: "count his, because I might take one".
     ends = (at for at, word in enumerate(words) if word in GUESSING["reasons"] and at > 1)
     words = words[: next(ends, None)]

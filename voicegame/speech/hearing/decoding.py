@@ -152,8 +152,10 @@ class Decoding:
         is_weighty = word.text in NEGATIONS or self._is_move(word.text)
         if is_weighty and level > utterance.noise:
             return False
+        # A sentence often sinks as it ends, so a soft word is the player's in a room that is quiet.
+        may_be_talk = not utterance.talk.is_known and utterance.clearance < NOISY
         return level < utterance.peak - FAR_AWAY and (
-            level < utterance.noise + FAR_AWAY or not utterance.talk.is_known
+            level < utterance.noise + FAR_AWAY or may_be_talk
         )
 
     def _is_move(self, text: str) -> bool:

@@ -10,12 +10,13 @@ from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import meaning
+from voicegame.speech.hearing.vocabulary import BRIEF, meaning
 from voicegame.speech.samples import frames_in
 
 SHORTEST, LONGEST = frames_in(0.7), frames_in(6.5)
 FEWEST = 3  # words
-PLAINLY = -0.1  # a guess with this score outweighs a doubtful command
+OUTWEIGHS = {"ask": -0.1, "act": 0.4}  # the score that a guess needs, to be preferred
+DOUBTS = -0.3  # and that mere talk needs, for a move to be asked about
 
 
 def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> bool:
@@ -26,7 +27,8 @@ def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> b
         return not command.startswith("name ")
     is_all = sound.length < SHORTEST + frames_in(0.05) * len(hearing.text)
     is_plain = is_all and hearing.text in grammar.plainest.get(command, ())
-    return cost_of(grammar, command) in ("move", "change") and not is_plain
+    is_costly = cost_of(grammar, command) in ("move", "change")
+    return not is_plain and (is_costly or len(hearing.text.split()) > BRIEF)
 
 
 def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
@@ -36,8 +38,9 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
     if not hearing.command:
         return replace(hearing, text=words)
     best = next(iter(grammar.nearest(words)), None)
-    if not best or best.score < PLAINLY or best.command == hearing.command:
+    if not best or best.command == hearing.command:
         return hearing
-    if hearing.outcome == "ask":
+    if best.score >= OUTWEIGHS[hearing.outcome]:
         return Hearing("ignore", words)
-    return replace(hearing, outcome="ask") if best.command == TALK else hearing
+    is_remark = best.command == TALK and best.score >= DOUBTS and grammar.is_move(hearing.command)
+    return replace(hearing, outcome="ask") if is_remark else hearing

@@ -24,6 +24,7 @@ LEAD = frames_in(0.3)  # kept before the first loud frame, since words can begin
 LEAD_IN_TALK = frames_in(0.12)  # any more would be heard as words
 LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
+RISES_IN = frames_in(0.4)  # a louder voice comes in so soon, and one voice swells more slowly
 HELD = frames_in(0.35)
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
@@ -74,6 +75,8 @@ class Utterance:
         self.peak, self.floor = loudest(self.levels), float(noise[:VOICED].max())
         # A voice must not count as the talk that it stands out from. But a louder one may come.
         is_another = not self.begun or self.peak > self._room.talk.level + FAR_AWAY
+        if self.begun and len(self) > LEAD + RISES_IN:
+            self._talk_until = max(self._talk_until, loudest(self.levels[:-RISES_IN]) + CLEAR)
         if (is_another and self.peak > self._talk_until) or not self.stands_clear:
             self.talk, self._talk_until = self._room.talk, self.peak + CLEAR
         self.ceiling = noise
