@@ -159,8 +159,7 @@ def short_list(model: Model, grammar: Grammar) -> list[str]:
 def talk_list(model: Model, grammar: Grammar) -> list[str]:
     """Rambles and remarks. It has no padding, since a new one has pairs that were never listed."""
     plain = [phrase for phrases in grammar.plainest.values() for phrase in phrases]
-    laughter = dict.fromkeys(_laughter())
-    return _for_model(model, [*grammar.examples * 3, *plain, *grammar.wake_words, *laughter], 0)
+    return _for_model(model, [*grammar.examples * 3, *plain, *grammar.wake_words, *_laughter()], 0)
 
 
 def _for_model(model: Model, listed: list[str], padding: int) -> list[str]:
