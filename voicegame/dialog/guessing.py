@@ -19,7 +19,7 @@ _OVERHEARD_ASIDE = 0.0  # People thank and greet each other far more than they d
 _FEWEST_HEARD = 3  # words. The recogniser makes a few out of any sound.
 # What is added to a score: for a move that can be made now, for one that cannot, and for mere talk,
 # of which there are more examples than of any command.
-_LEGAL, _ILLEGAL, _TALK = 0.15, -0.3, -0.45
+_LEGAL, _ILLEGAL, _TALK = 0.1, -0.15, -0.45
 _EXPLAIN = "explain "
 
 

@@ -8,6 +8,7 @@ from voicegame.language.words import Words, bare, keys, phrase_file
 
 _WORDS = phrase_file("words")
 _CORRECTIONS = tree_for(_WORDS["corrections"])
+_BOTS = tree_for(["<bot_name>"])
 _NO = "no"  # the command
 _INTERJECTIONS = frozenset(_WORDS["interjections"])
 _MOST_QUESTIONS = 3
@@ -131,6 +132,8 @@ class Breath:
         """A command said twice over, a command with an aside, or some questions."""
         for cut, first in sorted(self._commands.openings(words).items(), reverse=True):
             before, after = words[:cut], words[cut:]
+            if verb_of(first) in self._kinds.asides and self._is_a_name(after):
+                return first  # "well done, Robin"
             if not (rest := self._referring(before, after) or self.meaning(after)):
                 continue
             is_interjection = first == _NO and _INTERJECTIONS.issuperset(keys(before))
@@ -145,6 +148,10 @@ class Breath:
             if both := self._both(first, rest):
                 return both
         return None
+
+    def _is_a_name(self, words: Words) -> bool:
+        is_a_bots = len(words) in runs_of(_BOTS, words, 0)
+        return len(words) == 1 and bool(is_a_bots or self._commands.fill("KNOWN", words))
 
     def _both(self, first: str, rest: str) -> str | None:
         asides, commands = self._kinds.asides, list(dict.fromkeys([first, *rest.split("; ")]))
