@@ -1,14 +1,16 @@
 """Remembers what the game has played, in step with the microphone, and how late it comes back."""
 
+from statistics import median_high
+
 import numpy as np
 
-from voicegame.speech.samples import FRAME, RATE, Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Samples
 
 KEPT = 4 * RATE
 LATEST = RATE  # a wireless loudspeaker can be half a second late
 COMPARED = RATE
 IN_STEP = 4 * FRAME
-CHECK_EVERY = frames_in(1)
+CHECK_EVERY = RATE
 STANDS_OUT = 9.0  # how far over the other delays the true one must score
 SIZE = 1 << 15
 
@@ -20,27 +22,31 @@ class Playback:
         self._sound = np.zeros(KEPT, np.float32)
         self._written = self._now = KEPT
         self._leads: list[int] = []
-        self._started = False
+        self._next_check = 0
 
     def add(self, frame: Samples) -> None:
         at = self._written % KEPT
         self._sound[at : at + FRAME] = frame
         self._written += FRAME
 
-    def advance(self) -> None:
-        """Call once for each frame from the microphone."""
-        self._now += FRAME
-        self._leads.append(self._written - self._now)
-        if self._started and len(self._leads) < CHECK_EVERY:
+    def keep_in_step(self, frames: int) -> None:
+        """Call before so many frames from the microphone, which are all that it has given."""
+        ends = self._now + frames * FRAME
+        self._leads.append(self._written - ends)
+        if ends < self._next_check:
             return
         # Any change of step spoils the echo filter for a moment, so a burst must not cause one.
         if min(self._leads) > IN_STEP:
             self._now += min(self._leads) - FRAME
-        elif max(self._leads) < 0:
-            while self._written < self._now:
+        else:
+            for _ in range(-median_high(self._leads) // FRAME):
                 self.add(np.zeros(FRAME, np.float32))
-        self._started = True
+        self._next_check = self._now + CHECK_EVERY
         self._leads.clear()
+
+    def advance(self) -> None:
+        """Call once for each of those frames."""
+        self._now += FRAME
 
     def last(self, count: int, delay: int = 0) -> Samples:
         """The samples that end `delay` samples ago. Those that have yet to arrive are silent."""

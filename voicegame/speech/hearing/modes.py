@@ -98,7 +98,9 @@ class Modes:
     def captured(self, samples: Samples, rate: int) -> None:
         if self._mode == "off":
             return
-        for frame in self._microphone.cut(samples, rate):
+        frames = self._microphone.cut(samples, rate)
+        self._echo.playback.keep_in_step(len(frames))
+        for frame in frames:
             self._watch_for_dead(frame)
             cleaned = self._echo.remove(frame)
             if self._expectation.any_sound:
