@@ -33,13 +33,17 @@ from voicegame.speech.samples import FRAME, RATE
 
 # How much a clip of each set counts. Recordings of people are few, and matter most.
 COUNTS = {"moves": 5, "noisy": 4, "clean": 4, "wordings": 3, "answers": 8, "children": 30}
-COUNTS |= {"alikes": 6, "unrelated": 9, "noisy-unrelated": 8, "talk": 6, "company": 5}
+COUNTS |= {"alikes": 6, "unrelated": 9, "noisy-unrelated": 8, "talk": 6, "company": 5, "asked": 3}
 TAUGHT = {
     "dragon": ["roll", "push", "roll", "pass", "push", "roll the dice"],
     "donkey": [
         *["build", "fix", "play fruit", "build", "discard pear", "remove plum", "joker build"],
         *["discard all", "remove apple", "joker fruit", "discard orange", "joker remove pear"],
     ],
+}
+ASKED = {
+    "dragon": ["score", "repeat", "help", "whose turn is it", "where am i", "rules", "stop"],
+    "donkey": ["score", "hint", "what do i have", "moves", "what happened", "board", "hand"],
 }
 FRUIT = ["apple", "pear", "orange", "plum"]
 NOISY = ["kitchen-10", "television-12", "television-20"]
@@ -109,10 +113,10 @@ class Measurer(Listener):
         return []
 
 
-def moves(kinds: Iterable[str]) -> Iterator[Clip]:
+def moves(kinds: Iterable[str], taught: dict[str, list[str]] = TAUGHT) -> Iterator[Clip]:
     for number, (kind, voice) in enumerate((k, v) for k in kinds for v in VOICES["tune"]):
         player = Player(kind, voice, "tune", number)
-        for during, texts in TAUGHT.items():
+        for during, texts in taught.items():
             for text in texts:
                 sound = np.concatenate([silence(0.5), player.say(text), silence(0.5)])
                 yield Clip(sound, during, grammar(during).parse(text), text, voice)
@@ -149,7 +153,8 @@ def company() -> Iterator[Clip]:
 def measured(speech: Path, model: Path, again: list[str]) -> dict[str, list[Measured]]:
     corpus = Corpus(speech, "tune", EVERY)
     makers: dict[str, Callable[[], Iterable[Clip]]] = clip_sets(corpus) | {
-        "moves": partial(moves, ["plain", "high", "drawn-out", "young"]),
+        "moves": partial(moves, ["plain", "high", "drawn-out", "drawn-out", "young"]),
+        "asked": partial(moves, ["plain", "plain", "high"], ASKED),
         "noisy": lambda: in_rooms(corpus, moves(["plain", "plain", "high"])),
         "noisy-unrelated": lambda: in_rooms(corpus, islice(corpus.unrelated(), 0, None, 4)),
         "talk": partial(talk, corpus),

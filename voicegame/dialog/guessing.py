@@ -7,7 +7,7 @@ from voicegame.dialog.commands.moves import with_named_ending
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.live_phrases import live_grammar, words_for
 from voicegame.dialog.scenes.playing import good_move_message
-from voicegame.language.nearest import TALK, Guess
+from voicegame.language.nearest import TALK, Guess, fluency
 from voicegame.language.sentences import say
 from voicegame.language.terms import GUESSING, SEAT, stem
 from voicegame.language.words import key_of, words_of
@@ -106,8 +106,10 @@ def overheard(context: Context, text: str) -> Guess | None:
     if context.misses or len(words_of(text)) < _FEWEST_HEARD:
         return None
     guess = _best(context, text)
-    is_aside = guess and live_grammar(context).is_aside(guess.command)
-    if not guess or guess.score < (_OVERHEARD_ASIDE if is_aside else _OVERHEARD):
+    grammar = live_grammar(context)
+    is_aside = guess and grammar.is_aside(guess.command)
+    least = _OVERHEARD_ASIDE if is_aside else max(_OVERHEARD, -fluency(text, grammar.names))
+    if not guess or guess.score < least:
         return None
     context.misses += 1
     return guess

@@ -74,6 +74,12 @@ def _scores(terms: frozenset[str]) -> list[float]:
     return [total / PLACES for total in sums] if rows else []
 
 
+def fluency(text: str, names: tuple[str, ...]) -> float:
+    """The share of its pairs of words that some example has. Misheard talk has few."""
+    pairs = [term for term in terms_of(key_of(text), names) if " " in term]
+    return sum(pair in weights().terms for pair in pairs) / len(pairs)
+
+
 class Nearest:
     def __init__(self, contexts: tuple[str, ...], names: tuple[str, ...]) -> None:
         self._contexts, self._names = contexts, names

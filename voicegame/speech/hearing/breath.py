@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.levels import FAR_AWAY
-from voicegame.speech.hearing.speakers import SHORT, VoicePrint
+from voicegame.speech.hearing.speakers import FEW, SAME_LEVEL, SHORT, VoicePrint
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import meaning, takes_back
+from voicegame.speech.hearing.vocabulary import LAUGHS, meaning, takes_back
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
@@ -43,8 +43,9 @@ class BreathSoFar:
 
     def is_overridden_by(self, part: Utterance) -> bool:
         """Whether the breath was only the room's talk, as a louder voice now shows."""
-        is_louder = part.talk.is_under(part.peak) and not part.talk.is_under(self.sound.peak)
-        return is_louder and self.hearing.outcome != "act"
+        talk, level = part.talk, self.sound.peak
+        is_rooms = not talk.is_under(level) or (talk.swings and part.peak > level + SAME_LEVEL)
+        return is_rooms and talk.is_under(part.peak) and self.hearing.outcome != "act"
 
     def joined(self, part: Utterance, alone: Hearing, whole: Hearing, pause: int) -> Hearing | None:
         """What the breath means with one more part, or None if that part is no part of it.
@@ -81,7 +82,7 @@ class BreathSoFar:
         if alone.command and not takes_back(before.text):
             # What came before may have been a part of the command, such as "joker".
             is_apart = not before.command and part.peak > self.sound.peak + FAR_AWAY
-            return None if is_apart else replace(alone, outcome="ask")
+            return None if is_apart else whole if self._is_talk else replace(alone, outcome="ask")
         if before.command and not is_same_voice:
             return None
         if before.command and " " not in alone.text:
@@ -102,6 +103,10 @@ class BreathSoFar:
             self.told = replace(hearing, is_provisional=True)
             news.append(self.told)
         return news
+
+    @property
+    def _is_talk(self) -> bool:
+        return not self.may_be_a_player and len(set(self.hearing.text.split()) - LAUGHS) > FEW
 
     @property
     def is_unfinished(self) -> bool:

@@ -60,6 +60,7 @@ class Evidence:
     length: int  # frames
     clearance: float  # decibels over the room
     is_wordless: bool
+    is_drawn_out: bool
     moment: Circumstances
 
     @property
@@ -316,14 +317,21 @@ def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
     return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
 
 
+def _is_idle(best: Candidate) -> bool:
+    return bool(best.signs["small_talk"] or best.command == "okay") and not best.signs["addressed"]
+
+
 def _is_forced(best: Candidate, expectation: Expectation) -> bool:
     return {*filter(expectation.grammar.is_move, expectation.expected or ())} == {best.command}
 
 
-def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) -> float:
+def _needed(best: Candidate, evidence: Evidence, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
+    moment = evidence.moment
     is_forced, cost = _is_forced(best, expectation), _cost_now(expectation, best.command)
     is_doubted = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
+    # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
+    is_doubted |= evidence.is_drawn_out and best.text != evidence.text and " " in best.text
     is_taught = best.command in moment.confirmed and best.signs["expected"] and moment.is_apart
     if cost == "move" and best.may_be_refusal:
         return math.inf
@@ -335,7 +343,11 @@ def _needed(best: Candidate, moment: Circumstances, expectation: Expectation) ->
         return math.inf
     if cost != "move" and len(best.text.split()) > MOST_WORDS:
         return math.inf
+    if _may_be_for_others(best, moment) and _is_idle(best):
+        return math.inf
     if _may_be_for_others(best, moment) and not moment.is_familiar:
+        if moment.is_near_talk and not best.signs["of_the_moment"]:
+            return math.inf  # A television asks "what happened?" as plainly as any player.
         return TO_ACT[cost] if is_forced else SURE
     if best.command == "stop":
         return TO_ASK
@@ -346,16 +358,15 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
     if not best:
         return Hearing("ignore", text)
-    if verdict.chance >= _needed(best, moment, expectation):
+    if verdict.chance >= _needed(best, verdict.evidence, expectation):
         return Hearing("act", best.text, best.command)
     words = text.split()
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
     if_trying = TO_ASK_IF_FORCED if _is_forced(best, expectation) else TO_ASK_IF_TRYING
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else TO_ASK)
-    is_idle = (best.signs["small_talk"] or best.command == "okay") and not best.signs["addressed"]
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
-    if is_likely and not (is_idle or is_rambling or _may_be_for_others(best, moment)):
+    if is_likely and not (_is_idle(best) or is_rambling or _may_be_for_others(best, moment)):
         return Hearing("ask", text or best.text, best.command)
     return Hearing("ignore", text)

@@ -94,7 +94,8 @@ class Interpreter:
                 continue
             if alone.outcome == "act" and not _disagree(expectation.grammar, hearing, alone):
                 return alone
-            if not hearing.command and alone.command in (expectation.expected or ()):
+            is_stranger = moment.is_amid_chatter and not moment.is_familiar
+            if alone.command in (expectation.expected or ()) and not (hearing.command or is_stranger):
                 hearing = replace(alone, outcome="ask")
         return hearing
 
@@ -153,8 +154,8 @@ class Interpreter:
 
 
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
-    measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance, is_wordless(sound)
-    return Evidence(readings, None, *measures, moment)
+    measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
+    return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
 
 
 def _is_settled(hearing: Hearing) -> bool:
@@ -172,7 +173,7 @@ def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
     beside = set(whole.text.split()) - set(part.text.split()) - LAUGHS - LIKE_LAUGHS
     # One word can pass for company, and be all that makes a remark of many: "..., yesterday".
     most = MOST_IN_COMPANY if len(part.text.split()) < BRIEF else 0
-    return part.text in whole.text and len(beside) > most
+    return len(beside) > (most if part.text in whole.text else MOST_IN_COMPANY + BRIEF // 2)
 
 
 def _disagree(grammar: Grammar, whole: Hearing, part: Hearing) -> bool:

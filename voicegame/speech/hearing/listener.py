@@ -11,7 +11,7 @@ import numpy as np
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
-from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
@@ -19,7 +19,7 @@ from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sentences import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.slowing import Slowing
-from voicegame.speech.hearing.speakers import Circumstances, Speakers, is_short
+from voicegame.speech.hearing.speakers import LONGEST_TRY, Circumstances, Speakers, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
 
@@ -105,6 +105,11 @@ class Listener:
         """Whether what is being said may be a command."""
         is_awaited = bool(self._breath and not self._breath.told and self._breath.is_unfinished)
         return is_awaited or (self._part.begun and not self._is_unlikely())
+
+    @property
+    def knows_the_room(self) -> bool:
+        """Until then, a television cannot be told from a player."""
+        return self._now > LEARNS_IN
 
     @property
     def is_drowned(self) -> bool:
@@ -297,13 +302,21 @@ class Listener:
         self._speakers.note(
             breath.hearing, breath.sound, breath.began, breath.ended, breath.expectation
         )
-        if breath.hearing.outcome != "ignore":
+        if self._was_a_player(breath):
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:
             self._part.follows_nothing()
             self._interpreter.retire_worn()
             self._interpreter.prepare(self._expectation.grammar)
         return breath.end()
+
+    def _was_a_player(self, breath: BreathSoFar) -> bool:
+        """Tries that came to nothing must not pass for the room's talk, and drown the next."""
+        hearing, sound = breath.hearing, breath.sound
+        if hearing.outcome == "act":
+            return True
+        is_lone = hearing.is_apart and self._speakers.knows(sound) and not sound.talk.swings
+        return sound.length <= LONGEST_TRY and (hearing.outcome != "ignore" or is_lone)
 
     def _next_part(self) -> None:
         self._interpreter.drop()

@@ -144,7 +144,8 @@ class Modes:
             if not self._opens_in:
                 self._open()
         listener, is_open = self._listener, self._open_for > 0 or self._is_held
-        if self._deaf_for or (self._mode == "tap" and not is_open):
+        is_early = speaking and not listener.knows_the_room
+        if self._deaf_for or ((self._mode == "tap" or is_early) and not is_open):
             self._interrupt()
             if not self._deaf_for:
                 listener.overhear(frame, echo)

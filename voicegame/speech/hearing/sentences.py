@@ -10,14 +10,14 @@ from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import BRIEF, LAUGHS, meaning
+from voicegame.speech.hearing.vocabulary import BRIEF, LAUGHS, meaning, takes_back
 from voicegame.speech.samples import frames_in
 
 SHORTEST, LONGEST = frames_in(0.7), frames_in(6.5)
 FEWEST = 3  # different words
 # The score that a guess needs to be preferred to a command, and to one that was heard exactly,
 OUTWEIGHS, OUTWEIGHS_EXACT = -0.1, 0.4
-DOUBTS = -0.3  # and that mere talk needs, for a move to be only asked about.
+DOUBTS = -0.3  # and that talk or another move needs, for a move to be only asked about.
 
 
 def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> bool:
@@ -26,16 +26,21 @@ def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> b
     command = hearing.command or ""
     if hearing.outcome != "act":
         is_offered_move = grammar.is_move(command or TALK) and meaning(grammar, hearing.text)
-        return not (is_offered_move or command.startswith("name "))
+        # Over a television, the words of the list for talk are mostly the television's.
+        is_mixed = bool(command) and sound.talk.swings
+        return not (is_offered_move or is_mixed or command.startswith("name "))
     # A giggle beside a plain command would be heard as words.
     is_plain = hearing.text in grammar.plainest.get(command, ())
     is_costly = cost_of(grammar, command) in ("move", "change")
-    return not is_plain and (is_costly or len(hearing.text.split()) > BRIEF)
+    words = hearing.text.split()
+    is_corrected = takes_back(" ".join(words[1:-1]))  # That list has no second thoughts.
+    return not (is_plain or is_corrected) and (is_costly or len(words) > BRIEF)
 
 
 def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
     """It never makes the game surer. The conversation guesses at words that are no command."""
-    if len(set(words.split()) - LAUGHS) < FEWEST or (hearing.command or TALK) == meaning(grammar, words):
+    is_same = (hearing.command or TALK) == meaning(grammar, words)
+    if is_same or len(set(words.split()) - LAUGHS) < FEWEST:
         return hearing
     if not hearing.command:
         return replace(hearing, text=words)
@@ -43,8 +48,14 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
     if not best or best.command == hearing.command:
         return hearing
     if hearing.outcome == "act" and grammar.is_move(hearing.command):
-        is_remark = best.command == TALK and best.score >= DOUBTS
-        return replace(hearing, outcome="ask") if is_remark else hearing
+        is_other = best.command == TALK or _is_another_move(grammar, best.command, hearing.command)
+        return replace(hearing, outcome="ask") if is_other and best.score >= DOUBTS else hearing
     is_exact = meaning(grammar, hearing.text) == hearing.command
     is_outweighed = best.score >= (OUTWEIGHS_EXACT if is_exact else OUTWEIGHS)
     return Hearing("ignore", words) if is_outweighed else hearing
+
+
+def _is_another_move(grammar: Grammar, guessed: str, heard: str) -> bool:
+    """Not "play fruit" for "play apple", nor "remove" for "remove pear"."""
+    is_same_card = guessed.split()[0] == heard.split()[0] and len(guessed.split()) == len(heard.split())
+    return grammar.is_move(guessed) and not (is_same_card or grammar.is_incomplete(guessed))

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from statistics import median
 
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.background import CLEAR, Background
+from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
@@ -107,7 +107,11 @@ class Speakers:
         if self.is_invited or not self._players:
             return False
         under = min(map(self._level_of, self._players)) - sound.peak
-        return under > SAME_LEVEL and sound.peak - sound.talk.level < under + CLEAR
+        return under > max(SAME_LEVEL, sound.peak - sound.talk.level)
+
+    def knows(self, sound: Utterance) -> bool:
+        voice = VoicePrint.of(sound)
+        return any(voice.is_like(one) for known in self._players.values() for one in known)
 
     def circumstances(
         self, sound: Utterance, began: int, expectation: Expectation, was_prompted: bool
@@ -116,7 +120,7 @@ class Speakers:
         is_amid_talk = self.surrounds(sound, began)
         talkative = 0 if self.is_invited else sound.talk.share_as_loud_as(sound.peak)
         quieter = max(0, self._level_of(speaker) - sound.peak) if speaker in self._players else 0
-        is_familiar = any(voice.is_like(one) for known in self._players.values() for one in known)
+        is_familiar = self.knows(sound)
         is_near_talk = sound.talk.swings and sound.peak < sound.talk.level + RISES
         moment = Circumstances(is_amid_talk, talkative, is_familiar, quieter, self.is_invited)
         moment = replace(moment, is_near_talk=is_near_talk and not self.is_invited)
