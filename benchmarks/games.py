@@ -178,7 +178,8 @@ def take_turn(
         turn.was_ignored_twice |= ignored > 1
         if home.replies:
             asked = [hearing.command for hearing in heard if hearing.outcome != "ignore"]
-            is_right = game.asks_yes_or_no and turn.command in asked[-1:]
+            meant = {turn.command, game.expectation.grammar.parse(turn.words) or turn.command}
+            is_right = game.asks_yes_or_no and not meant.isdisjoint(asked[-1:])
             words = "yes" if is_right else turn.words
     made = game.moves_made
     turn.is_made = made == [*before, turn.command]

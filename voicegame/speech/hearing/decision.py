@@ -62,6 +62,7 @@ class Evidence:
     is_wordless: bool
     is_drawn_out: bool
     moment: Circumstances
+    counts: float = 1  # against the other looks
 
     @property
     def text(self) -> str:
@@ -267,7 +268,7 @@ class Verdict:
 
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
-        self._weights = evidence.weights
+        self._weights, self._counts = evidence.weights, evidence.counts
         self._is_muddled = _Opinion(evidence.first, expectation.grammar).muddle > MUDDLED
         self.found = {one.command: one for one in candidates(evidence, expectation)}
         self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
@@ -276,9 +277,10 @@ class _Look:
         return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
 
     @property
-    def is_lost(self) -> bool:
-        """Whether it made nothing of the sound: neither a command, nor plainly other words."""
-        return sum(map(self.share, self.found)) < TO_ASK and self._is_muddled
+    def counts(self) -> float:
+        """Less, if it made nothing of the sound: neither a command, nor plainly other words."""
+        is_lost = sum(map(self.share, self.found)) < TO_ASK and self._is_muddled
+        return self._counts * (LOST if is_lost else 1)
 
     def by_sound_alone(self, one: Candidate) -> float:
         return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
@@ -308,7 +310,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
     chances = [look.chance(best.command) for look in looks]
-    return Verdict(evidence[0], best, chances, [LOST if look.is_lost else 1 for look in looks])
+    return Verdict(evidence[0], best, chances, [look.counts for look in looks])
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:

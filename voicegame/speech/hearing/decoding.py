@@ -38,8 +38,9 @@ class Way:
     """A way to play some speech to Vosk."""
 
     slowed: float
-    is_cleaned: bool = False
+    cleaning: int | None = None  # how hard noise is suppressed, from 0 to 3
     hurried: float = 1  # with its pitch kept
+    counts: float = 1  # against the first look
 
 
 AS_IT_IS = Way(1)
@@ -47,12 +48,15 @@ NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms th
 
 
 def other_ways(sound: Utterance) -> tuple[Way, Way]:
-    slower = Way(1.1, is_cleaned=sound.clearance < NOISY)
-    return slower, Way(1, hurried=1.6) if sound.is_drawn_out else Way(0.91)
+    if sound.clearance < NOISY:
+        first, second = Way(1.1, cleaning=2, counts=2), Way(1, cleaning=0)
+    else:
+        first, second = Way(1.1), Way(0.91)
+    return first, Way(1, hurried=1.6) if sound.is_drawn_out else second
 
 
-def _cleaned(sound: Samples) -> Samples:
-    suppressor = NoiseSuppressor(RATE, level=2)
+def _cleaned(sound: Samples, level: int) -> Samples:
+    suppressor = NoiseSuppressor(RATE, level=level)
     suppressor.process(np.tile(sound[: LEAD * FRAME // 2], 4))  # to learn the room
     return np.asarray(suppressor.process(sound), np.float32)
 
@@ -83,8 +87,9 @@ class Decoding:
         other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
         sound = np.concatenate(self.utterance.frames)
         other._start(self._gain, self._slowed * way.slowed)
-        sound = quicken(_cleaned(sound) if way.is_cleaned else sound, way.hurried, RATE)
-        other._feed(sound, is_last=True)
+        if way.cleaning is not None:
+            sound = _cleaned(sound, way.cleaning)
+        other._feed(quicken(sound, way.hurried, RATE), is_last=True)
         other._run_up = round(other._run_up * way.hurried)
         return other._finish(way.hurried)
 

@@ -6,7 +6,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.company import is_wordless, without_company
 from voicegame.speech.hearing.decision import Evidence, decide, judge
-from voicegame.speech.hearing.decoding import Decoding, Reading, other_ways
+from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
@@ -122,19 +122,24 @@ class Interpreter:
         is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
         looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
         verdict = judge(looks, expectation)
+        ways = [AS_IT_IS]
         for way in other_ways(sound):
-            if is_worth_it and verdict.is_in_doubt:
+            # A known voice that made no sense may only need its noise or its drawl taken out.
+            is_mended = moment.is_familiar and (way.counts > 1 or way.hurried > 1)
+            if is_worth_it and (verdict.is_in_doubt or (is_mended and not verdict.is_sure)):
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
-                looks.append(replace(looks[0], first=first, second=second))
+                looks.append(replace(looks[0], first=first, second=second, counts=way.counts))
+                ways.append(way)
                 verdict = judge(looks, expectation)
-        if verdict.best and verdict.best.signs["expected"] and moment.is_apart:
-            self._learn(sound, verdict.chances)
+        is_plain_to_hear = moment.is_apart and sound.clearance >= NOISY
+        if verdict.best and verdict.best.signs["expected"] and is_plain_to_hear:
+            self._learn(sound, dict(zip(ways, verdict.chances, strict=True)))
         return decide(verdict, expectation)
 
-    def _learn(self, sound: Utterance, chances: list[float]) -> None:
-        if max(chances) > chances[0] + BETTER:
-            way = other_ways(sound)[chances.index(max(chances)) - 1]
-            self.slowing.learn(sound.pitch, way.slowed)
+    def _learn(self, sound: Utterance, chances: dict[Way, float]) -> None:
+        best = max(chances, key=chances.__getitem__)
+        if chances[best] > chances[AS_IT_IS] + BETTER:
+            self.slowing.learn(sound.pitch, best.slowed)
 
     def _name_in(self, sound: Utterance, grammar: Grammar) -> Hearing | None:
         """No list can hold every name."""

@@ -127,9 +127,11 @@ class Speakers:
         is_amid_chatter = self._is_amid_chatter(voice, began, is_familiar)
         is_in_talk = moment.is_in_talk or is_amid_chatter
         is_apart = not is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
+        is_amid_sound = sound.talk.is_known and not sound.stands_clear
         is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
-        is_meant = is_apart and bool(voice.pitch) and (is_reply or is_again)
+        is_a_voice = bool(voice.pitch) and (is_familiar or not is_amid_sound)
+        is_meant = is_apart and is_a_voice and (is_reply or is_again)
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
         moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
@@ -144,7 +146,7 @@ class Speakers:
         last = self._last_ignored(began)
         is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
         is_player = moment.is_familiar or not (moment.is_busy or moment.quieter >= FAR_AWAY)
-        is_repeated = is_alike and (is_player or len(text) > BY_CHANCE) and text != "[unk]"
+        is_repeated = is_alike and (is_player or len(text) > BY_CHANCE) and text not in ("", "[unk]")
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
 
