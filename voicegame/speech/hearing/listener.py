@@ -19,7 +19,7 @@ from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sentences import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.slowing import Slowing
-from voicegame.speech.hearing.speakers import LONGEST_TRY, Circumstances, Speakers, is_short
+from voicegame.speech.hearing.speakers import LONGEST_TRY, Circumstances, Speakers, is_over_talk, is_short
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
 
@@ -316,7 +316,8 @@ class Listener:
         if hearing.outcome == "act":
             return True
         is_lone = hearing.is_apart and self._speakers.knows(sound) and not sound.talk.swings
-        return sound.length <= LONGEST_TRY and (hearing.outcome != "ignore" or is_lone)
+        is_try = hearing.outcome != "ignore" or is_lone or is_over_talk(sound)
+        return is_try and sound.length <= LONGEST_TRY
 
     def _next_part(self) -> None:
         self._interpreter.drop()

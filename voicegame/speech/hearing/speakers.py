@@ -84,6 +84,11 @@ def is_short(utterance: Utterance, text: str) -> bool:
     return utterance.length <= SHORT and len(text.split()) <= FEW
 
 
+def is_over_talk(sound: Utterance) -> bool:
+    """Whether there is steady talk, and this is louder than that ever gets."""
+    return sound.talk.swings and sound.peak >= sound.talk.level + RISES
+
+
 class Speakers:
     """Times are in frames."""
 
@@ -121,10 +126,10 @@ class Speakers:
         talkative = 0 if self.is_invited else sound.talk.share_as_loud_as(sound.peak)
         quieter = max(0, self._level_of(speaker) - sound.peak) if speaker in self._players else 0
         is_familiar = self.knows(sound)
-        is_near_talk = sound.talk.swings and sound.peak < sound.talk.level + RISES
+        is_near_talk = sound.talk.swings and not is_over_talk(sound)
         moment = Circumstances(is_amid_talk, talkative, is_familiar, quieter, self.is_invited)
         moment = replace(moment, is_near_talk=is_near_talk and not self.is_invited)
-        is_amid_chatter = self._is_amid_chatter(voice, began, is_familiar)
+        is_amid_chatter = self._is_amid_chatter(sound, began, is_familiar)
         is_in_talk = moment.is_in_talk or is_amid_chatter
         is_apart = not is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
         is_amid_sound = sound.talk.is_known and not sound.stands_clear
@@ -184,10 +189,11 @@ class Speakers:
         level = max(map(self._level_of, self._players), default=USUAL_LEVEL)
         return self._drowned >= 2 or room.drowns(level)
 
-    def _is_amid_chatter(self, voice: VoicePrint, began: int, is_familiar: bool) -> bool:
+    def _is_amid_chatter(self, sound: Utterance, began: int, is_familiar: bool) -> bool:
         """Whether two sentences about as loud came before it, or one before another stranger's."""
+        voice, within = VoicePrint.of(sound), SAME_LEVEL if is_over_talk(sound) else RISES
         lately = [one.voice for one in self._sentences if began - one.ended < CHATTER]
-        near = [other for other in lately if other.level > voice.level - RISES]
+        near = [other for other in lately if other.level > voice.level - within]
         return len(near) > 1 or not (is_familiar or all(map(voice.is_like, near)))
 
     def _is_again(self, sound: Utterance, began: int, is_alone: bool) -> bool:
