@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -211,17 +212,14 @@ def play(run: Run, case: str) -> Iterator[Turn]:
                 yield turn
 
 
-def leave_alone(run: Run, room: str) -> tuple[int, int]:
-    """The moves made and the times that the game speaks, in five minutes of each game."""
-    moves = replies = 0
-    for number in range(2):
-        with home_for(run, room, number) as home:
-            for _ in range(300):
-                home.wait(1)
-            moves, replies = moves + len(home.game.moves_made), replies + len(home.replies)
-            if run.lists_misses:
-                print(" ", [hearing for hearing in home.heard if hearing.outcome != "ignore"])
-    return moves, replies
+def leave_alone(run: Run, room: str, number: int) -> tuple[int, int]:
+    """The moves made and the times that the game speaks, in ten minutes of one game."""
+    with home_for(run, room, number) as home:
+        for _ in range(600):
+            home.wait(1)
+        if run.lists_misses:
+            print(" ", [hearing for hearing in home.heard if hearing.outcome != "ignore"])
+        return len(home.game.moves_made), len(home.replies)
 
 
 def gaps(turns: list[Turn]) -> str:
@@ -251,10 +249,10 @@ def main() -> None:
             wrong = sum(turn.is_wrong for turn in turns)
             ignored = sum(turn.was_ignored_twice for turn in turns)
             row(case, run.rival, *made, str(wrong), str(ignored), gaps(turns))
-    row("Ten minutes of", "Listener", "Moves", "Times that the game speaks")
+    row("Ten minutes of", "Game", "Listener", "Moves", "Times that the game speaks")
     for room in given.alone:
-        for run in runs:
-            row(room, run.rival, *map(str, leave_alone(run, room)))
+        for run, number in product(runs, range(2)):
+            row(room, GAMES[number][0], run.rival, *map(str, leave_alone(run, room, number)))
 
 
 if __name__ == "__main__":

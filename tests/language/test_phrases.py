@@ -13,7 +13,8 @@ from voicegame.games import GAMES
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
 from voicegame.language.locale import LOCALE
-from voicegame.language.nearest import TALK
+from voicegame.language.matching import WILDCARDS
+from voicegame.language.nearest import TALK, weights
 from voicegame.language.templates import templates_of
 from voicegame.language.words import phrase_file
 from voicegame.settings import Settings
@@ -114,6 +115,8 @@ def test_it_knows_when_more_may_follow():
         ("donkey", "okay um the bridge bit I fink", "build"),
         ("donkey", "do my minus card on robin cause he's got loads", "remove orange"),
         ("dragon", "right she's ready now go ahead and roll", "roll"),
+        ("donkey", "um so can you take one of the robot's ones out of there", "remove orange"),
+        ("dragon", "so um where has my brother got to then", "where @2"),
         ("paused", "right everyone's sat down again off we go", "back"),
     ],
 )
@@ -165,6 +168,23 @@ def test_every_example_is_of_a_command_that_has_templates():
         known |= set(grammar(f"common+{context}").plainest)
         for command in {*file["like"], *file["offer"]} - known:
             assert any(re.fullmatch(re.sub("<.*>", ".+", command), one) for one in known), command
+
+
+def test_the_guesses_were_fitted_after_the_last_command_was_added():
+    fitted = {meaning.command for meaning in weights().meanings}
+    for context in ("common", "lobby", "paused", *GAMES):
+        left_out = phrase_file(context).get("never_offered", [])
+        for template in templates_of(context):
+            command = re.sub("<player>|<other>", "<seat>", template.command)
+            is_offered = command not in left_out and WILDCARDS.keys().isdisjoint(command.split())
+            assert command in fitted or not (is_offered and template.is_spoken), command
+
+
+def test_overheard_speech_that_is_mostly_misheard_gets_no_offer():
+    room = room_at("donkey")
+    garbled = "take take one could assistance from someone was played a tangerine to the subtract"
+    room.driver.heard(Hearing("ignore", garbled, is_apart=True))
+    assert not result_of(room).said
 
 
 def test_overheard_speech_gets_one_offer_and_only_if_it_stood_apart():

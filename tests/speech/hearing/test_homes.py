@@ -41,15 +41,28 @@ def stammer():
     return np.concatenate([start, sound(0.15), start])
 
 
-@pytest.mark.parametrize(("under", "at"), [(20, 2.2), (12, 3.1)])
-def test_a_command_is_found_in_a_televisions_talk(listener, under, at):
+@pytest.mark.parametrize(("under", "at", "word"), [(20, 2.2, "act"), (12, 3.1, "ask")])
+def test_a_command_is_found_in_a_televisions_talk(listener, under, at, word):
+    """The second is one word in a new voice, which the louder television leaves in doubt."""
     samples = over_the_news(sound(at, "discard-the-orange", 2.5, "build", 1), under)
-    assert answers(listener, samples) == [("act", "discard orange"), ("act", "build")]
+    assert answers(listener, samples) == [("act", "discard orange"), (word, "build")]
 
 
 def test_a_television_is_not_answered_and_the_reason_is_given(listener):
     heard = hear_clip(listener, sound("news", 2.5, "good-evening"), RATE)
     assert {(hearing.outcome, hearing.reason) for hearing in heard} == {("ignore", "talk")}
+
+
+@pytest.mark.parametrize("line", ["whose-turn-is-it", "roll"])
+def test_a_televisions_short_line_is_no_command_even_after_a_pause(listener, line):
+    listener.listen_for(ROLLING)
+    assert answers(listener, sound("news", 1, line)) == []
+
+
+def test_a_lost_try_is_not_taken_for_the_television(listener):
+    lost = ["we-could-have-a-roll", 2.5]
+    samples = over_the_news(sound(4, *lost * 3, "discard-the-orange", 1), 15)
+    assert answers(listener, samples)[-1] == ("act", "discard orange")
 
 
 def test_talk_that_is_far_quieter_than_the_players_is_not_read(listener):

@@ -10,6 +10,7 @@ from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing, Stands, TakenBack
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
+from voicegame.speech.hearing.echo_delay import Playback
 from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
@@ -69,6 +70,27 @@ def test_the_game_does_not_obey_itself_even_when_it_is_turned_up(model_path):
     assert room.hear(9, narration=True, echo=0.5) == []
     assert not room.was_ducked
     assert room.hear(9, narration=True, echo=2) == []
+
+
+@pytest.mark.parametrize("speaker_lags", [0, 2])
+def test_the_speaker_stays_in_step_whether_sound_comes_in_batches_or_not(speaker_lags):
+    """The thread dozes while nobody speaks. Out of step, the game took itself for a player."""
+    playback, owed = Playback(), speaker_lags
+    for batch in [10] * 30 + [1, 1, 10] * 30 + [1]:
+        for _ in range(batch - owed):
+            playback.add(np.ones(FRAME, np.float32))
+        playback.keep_in_step(batch)
+        for _ in range(batch):
+            playback.advance()
+        owed = 0
+    assert playback.last(FRAME).all()
+
+
+def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):
+    news = []
+    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: True, lambda _: None)
+    modes.captured(hiss(sound(0.5, "roll", 2, "push", 1), 0.0003), RATE)
+    assert [one.command for one in news if isinstance(one, Hearing)] == ["push"]
 
 
 def test_a_player_can_speak_over_the_game_which_lowers_its_voice(model_path):

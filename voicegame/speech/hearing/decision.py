@@ -43,7 +43,7 @@ TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
 # Between these, another look at the sound may change what is done.
-HOPELESS, SURE, SURE_IN_NOISE = 0.06, 0.92, 0.98
+HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
 LOST, MUDDLED = 0.35, 1.0  # A look whose many readings are all nonsense counts for this much.
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
@@ -122,6 +122,7 @@ class Candidate:
     command: str
     text: str
     signs: dict[str, float]
+    cost: Cost
     may_be_refusal: bool
 
 
@@ -147,9 +148,9 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs = _signs_of_words(evidence, expectation, command, reading)
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
-            yield Candidate(
-                command, reading.text, signs, _may_be_refusal(command, reading.text, evidence.first)
-            )
+            cost = _cost_now(expectation, command)
+            is_refusal = cost == "move" and _may_be_refusal(command, reading.text, evidence.first)
+            yield Candidate(command, reading.text, signs, cost, is_refusal)
 
 
 def _signs_of_words(
@@ -244,6 +245,7 @@ class Verdict:
     best: Candidate | None
     chances: list[float]  # by each look
     counts: list[float]  # how much each look counts
+    is_disputed: bool = False  # one of them would have made another move
 
     @property
     def chance(self) -> float:
@@ -257,6 +259,8 @@ class Verdict:
             return False
         if self.best.command == "stop":  # To look again, or to ask, would be to talk on.
             return self.chance >= TO_ASK
+        if self.best.cost == "none" and self.best.text == self.evidence.text:
+            return self.chance >= SURE_IF_HARMLESS
         signs = self.best.signs
         is_risky = signs["move"] and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
@@ -310,7 +314,12 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
     chances = [look.chance(best.command) for look in looks]
-    return Verdict(evidence[0], best, chances, [look.counts for look in looks])
+    rivals = ((look, other) for look in looks for other in look.found if other != best.command)
+    is_disputed = any(
+        look.found[other].cost == "move" and look.chance(other) >= TO_ACT["move"]
+        for look, other in rivals
+    )
+    return Verdict(evidence[0], best, chances, [look.counts for look in looks], is_disputed)
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
@@ -327,15 +336,16 @@ def _is_forced(best: Candidate, expectation: Expectation) -> bool:
     return {*filter(expectation.grammar.is_move, expectation.expected or ())} == {best.command}
 
 
-def _needed(best: Candidate, evidence: Evidence, expectation: Expectation) -> float:
+def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
-    moment = evidence.moment
-    is_forced, cost = _is_forced(best, expectation), _cost_now(expectation, best.command)
+    evidence, moment = verdict.evidence, verdict.evidence.moment
+    is_forced, cost = _is_forced(best, expectation), best.cost
     is_doubted = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
-    is_doubted |= evidence.is_drawn_out and best.text != evidence.text and " " in best.text
+    is_split = best.text != evidence.text and len(best.text.split()) == 2
+    is_doubted |= evidence.is_drawn_out and is_split
     is_taught = best.command in moment.confirmed and best.signs["expected"] and moment.is_apart
-    if cost == "move" and best.may_be_refusal:
+    if best.may_be_refusal or (cost == "move" and verdict.is_disputed and not is_forced):
         return math.inf
     if is_taught and best.signs["plain_word"]:
         return TO_ACT_IF_TAUGHT
@@ -350,7 +360,7 @@ def _needed(best: Candidate, evidence: Evidence, expectation: Expectation) -> fl
     if _may_be_for_others(best, moment) and not moment.is_familiar:
         if moment.is_near_talk and not best.signs["of_the_moment"]:
             return math.inf  # A television asks "what happened?" as plainly as any player.
-        return TO_ACT[cost] if is_forced else SURE
+        return TO_ACT[cost] if is_forced and best.text == evidence.text else SURE
     if best.command == "stop":
         return TO_ASK
     return TO_ACT_IF_FORCED if is_forced else TO_ACT[cost]
@@ -360,7 +370,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
     if not best:
         return Hearing("ignore", text)
-    if verdict.chance >= _needed(best, verdict.evidence, expectation):
+    if verdict.chance >= _needed(best, verdict, expectation):
         return Hearing("act", best.text, best.command)
     words = text.split()
     # Words that were heard exactly deserve an answer, however unusual they are.

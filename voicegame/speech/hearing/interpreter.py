@@ -95,7 +95,9 @@ class Interpreter:
             if alone.outcome == "act" and not _disagree(expectation.grammar, hearing, alone):
                 return alone
             is_stranger = moment.is_amid_chatter and not moment.is_familiar
-            if alone.command in (expectation.expected or ()) and not (hearing.command or is_stranger):
+            if alone.command in (expectation.expected or ()) and not (
+                hearing.command or is_stranger
+            ):
                 hearing = replace(alone, outcome="ask")
         return hearing
 

@@ -19,7 +19,13 @@ from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sentences import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.slowing import Slowing
-from voicegame.speech.hearing.speakers import LONGEST_TRY, Circumstances, Speakers, is_over_talk, is_short
+from voicegame.speech.hearing.speakers import (
+    LONGEST_TRY,
+    Circumstances,
+    Speakers,
+    is_over_talk,
+    is_short,
+)
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.samples import Framer, Samples, frames_in
 

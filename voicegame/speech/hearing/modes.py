@@ -144,13 +144,13 @@ class Modes:
             if not self._opens_in:
                 self._open()
         listener, is_open = self._listener, self._open_for > 0 or self._is_held
+        self._prompted_for = PROMPTS_FOR if speaking else max(0, self._prompted_for - 1)
         is_early = speaking and not listener.knows_the_room
         if self._deaf_for or ((self._mode == "tap" or is_early) and not is_open):
             self._interrupt()
             if not self._deaf_for:
                 listener.overhear(frame, echo)
             return
-        self._prompted_for = PROMPTS_FOR if speaking else max(0, self._prompted_for - 1)
         listener.invite(self._open_for > 0 or (is_open and self._mode in ("tap", "wake")))
         listener.is_prompted = self._prompted_for > 0 and not speaking
         heard = listener.step(frame, echo)

@@ -57,5 +57,7 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
 
 def _is_another_move(grammar: Grammar, guessed: str, heard: str) -> bool:
     """Not "play fruit" for "play apple", nor "remove" for "remove pear"."""
-    is_same_card = guessed.split()[0] == heard.split()[0] and len(guessed.split()) == len(heard.split())
+    is_same_card = guessed.split()[0] == heard.split()[0] and len(guessed.split()) == len(
+        heard.split()
+    )
     return grammar.is_move(guessed) and not (is_same_card or grammar.is_incomplete(guessed))

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from statistics import median
 
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.background import CLEAR, Background
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
@@ -132,7 +132,7 @@ class Speakers:
         is_amid_chatter = self._is_amid_chatter(sound, began, is_familiar)
         is_in_talk = moment.is_in_talk or is_amid_chatter
         is_apart = not is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
-        is_amid_sound = sound.talk.is_known and not sound.stands_clear
+        is_amid_sound = sound.talk.is_known and not (sound.stands_clear and sound.clearance > CLEAR)
         is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
         is_a_voice = bool(voice.pitch) and (is_familiar or not is_amid_sound)
@@ -151,7 +151,9 @@ class Speakers:
         last = self._last_ignored(began)
         is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
         is_player = moment.is_familiar or not (moment.is_busy or moment.quieter >= FAR_AWAY)
-        is_repeated = is_alike and (is_player or len(text) > BY_CHANCE) and text not in ("", "[unk]")
+        is_repeated = (
+            is_alike and (is_player or len(text) > BY_CHANCE) and text not in ("", "[unk]")
+        )
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
 

@@ -1,0 +1,30 @@
+"""What the second hearing of a sentence may change. No sound is needed."""
+
+import pytest
+
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Hearing
+from voicegame.speech.hearing.sentences import as_a_sentence
+
+DONKEY = grammar_for("common", "donkey")
+
+
+def acted(text):
+    return Hearing("act", text, DONKEY.parse(text, spoken=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "outcome"),
+    [
+        ("bin a plum", "tom threw his plum away last time", "ask"),
+        ("my joker remove apple", "my joker is a apple now", "ask"),
+        ("put the apple in", "i want my apple to go in the basket", "act"),
+    ],
+)
+def test_a_move_stands_unless_the_sentence_is_a_remark_or_another_move(text, words, outcome):
+    assert as_a_sentence(acted(text), words, DONKEY) == Hearing(outcome, text, acted(text).command)
+
+
+def test_a_sentence_is_never_obeyed_but_its_words_are_passed_on():
+    words = "i want to build the bridge"
+    assert as_a_sentence(Hearing("ignore", "[unk]"), words, DONKEY) == Hearing("ignore", words)
