@@ -38,7 +38,7 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 
 Cost = Literal["move", "change", "answer", "none"]
 # How likely a command must be to be obeyed, by what a mistake would cost.
-TO_ACT: dict[Cost, float] = {"move": 0.7, "change": 0.7, "answer": 0.42, "none": 0.42}
+TO_ACT: dict[Cost, float] = {"move": 0.7, "change": 0.7, "answer": 0.5, "none": 0.5}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
@@ -259,9 +259,9 @@ class Verdict:
             return False
         if self.best.command == "stop":  # To look again, or to ask, would be to talk on.
             return self.chance >= TO_ASK
-        if self.best.cost == "none" and self.best.text == self.evidence.text:
-            return self.chance >= SURE_IF_HARMLESS
         signs = self.best.signs
+        if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
+            return self.chance >= SURE_IF_HARMLESS
         is_risky = signs["move"] and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
 
