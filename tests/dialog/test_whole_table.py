@@ -19,7 +19,7 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: None)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 def test_nothing_happens_that_nobody_asked_for(home, seed):
     assert play(home, seed, 250).story
 

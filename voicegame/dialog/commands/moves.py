@@ -126,7 +126,8 @@ def undo(context: Context) -> None:
 
 @command("ready", kind=Kind.CHANGE)
 def ready(context: Context) -> None:
-    if context.needs_ready:
+    # While another question is open, nobody may have been told to pass the headphones.
+    if context.needs_ready and not context.questions.asked:
         context.claim_hand()
     context.prompt()
 
