@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.moments import room_at
 from harness.table import NoStore, Room
 from voicegame.dialog.ports import Sharing
 
@@ -111,3 +112,11 @@ def test_a_move_with_a_question_mark_is_asked_about_unless_it_is_a_request(game)
     assert "Shall I do it" in room.type(f"{room.good_move()}?") and room.game.made == 0
     room.type("no", f"will you {room.good_move()}?")
     assert room.game.made
+
+
+@pytest.mark.parametrize("line", ["ready, Tom?", "I'm ready Tom"])
+def test_asking_another_whether_they_are_ready_opens_no_hand(line):
+    room = room_at("donkey", hands="private")
+    room.table.set_private(True)
+    assert "You hold" not in room.type(line)
+    assert "You hold" in room.type("no", "ready")

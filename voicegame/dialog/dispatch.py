@@ -72,7 +72,8 @@ def _answer(context: Context, command: str) -> bool:
 
 def _puts_off(text: str) -> bool:
     """ "Not yet" asks for time, where a plain no would choose the other move."""
-    return not set(phrase_file("words")["putting_off"]).isdisjoint(words_of(text))
+    said = f" {' '.join(words_of(text))} "
+    return any(f" {words} " in said for words in phrase_file("words")["putting_off"])
 
 
 def _take(context: Context, question: Question, option: Option) -> bool:

@@ -132,14 +132,14 @@ class Breath:
         """A command said twice over, a command with an aside, or some questions."""
         for cut, first in sorted(self._commands.openings(words).items(), reverse=True):
             before, after = words[:cut], words[cut:]
-            if verb_of(first) in self._kinds.asides and self._is_a_name(after):
+            is_feeling = verb_of(first) in self._kinds.asides & self._kinds.reasoned
+            if is_feeling and self._is_a_name(after):
                 return first  # "well done, Robin"
             if not (rest := self._referring(before, after) or self.meaning(after)):
                 continue
             is_interjection = first == _NO and _INTERJECTIONS.issuperset(keys(before))
             if is_interjection and len(after) > 1 and after[0].key in self._kinds.orders:
                 return rest
-            is_feeling = verb_of(first) in self._kinds.asides & self._kinds.reasoned
             if is_feeling and before[-1].key == _WORDS["to"]:
                 return first  # "I'm scared to push" is not "I'm scared too. Push!"
             is_remark = not (self._commands.is_order(after) or len(starts_in(after)) > 1)

@@ -101,7 +101,7 @@ def test_putting_the_second_push_off_makes_no_move(home, line):
     made = room.game.made
     assert "no move yet" in room.type(line) and "no move yet" in room.say(line)
     assert room.game.made == made
-    room.type("no")
+    room.type("no more for now")
     assert room.game.record.steps[made].move == ("pass",)
 
 

@@ -7,7 +7,7 @@ is the logarithm of its odds against "no command was said". benchmarks/fit.py fi
 import math
 import tomllib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal
 
@@ -44,7 +44,8 @@ TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ASK, TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.3, 0.1, 0.01
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
-LOST, MUDDLED = 0.35, 1.0  # A look whose many readings are all nonsense counts for this much.
+MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
+LOST = 0.35  # A look whose many readings are all nonsense counts for this much.
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 REFUSES = 2.0  # Any voice is asked about a move, if its refusal fits the sound about as well.
@@ -313,6 +314,8 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
         found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
+        if best.cost == "move" and _may_be_refusal(best.command, best.text, evidence[0].first):
+            best = replace(best, may_be_refusal=True)
     chances = [look.chance(best.command) for look in looks]
     rivals = ((look, other) for look in looks for other in look.found if other != best.command)
     is_disputed = any(

@@ -127,7 +127,7 @@ class Interpreter:
         ways = [AS_IT_IS]
         for way in other_ways(sound):
             # A known voice that made no sense may only need its noise or its drawl taken out.
-            is_mended = moment.is_familiar and (way.counts > 1 or way.hurried > 1)
+            is_mended = moment.is_familiar and (bool(way.cleaning) or way.hurried > 1)
             if is_worth_it and (verdict.is_in_doubt or (is_mended and not verdict.is_sure)):
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
                 looks.append(replace(looks[0], first=first, second=second, counts=way.counts))
@@ -140,7 +140,7 @@ class Interpreter:
 
     def _learn(self, sound: Utterance, chances: dict[Way, float]) -> None:
         best = max(chances, key=chances.__getitem__)
-        if chances[best] > chances[AS_IT_IS] + BETTER:
+        if best.slowed != 1 and chances[best] > chances[AS_IT_IS] + BETTER:
             self.slowing.learn(sound.pitch, best.slowed)
 
     def _name_in(self, sound: Utterance, grammar: Grammar) -> Hearing | None:

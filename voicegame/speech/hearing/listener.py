@@ -16,8 +16,8 @@ from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
+from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
-from voicegame.speech.hearing.sentences import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
     LONGEST_TRY,

@@ -4,7 +4,7 @@ import pytest
 
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.sentences import as_a_sentence
+from voicegame.speech.hearing.rambles import as_a_sentence
 
 DONKEY = grammar_for("common", "donkey")
 
@@ -18,6 +18,7 @@ def acted(text):
     [
         ("bin a plum", "tom threw his plum away last time", "ask"),
         ("my joker remove apple", "my joker is a apple now", "ask"),
+        ("i would like to play my apple", "i would like to play my plum", "ask"),
         ("put the apple in", "i want my apple to go in the basket", "act"),
     ],
 )

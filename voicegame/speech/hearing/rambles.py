@@ -10,7 +10,7 @@ from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK
 from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import BRIEF, LAUGHS, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import ANY_CARD, BRIEF, LAUGHS, meaning, takes_back
 from voicegame.speech.samples import frames_in
 
 SHORTEST, LONGEST = frames_in(0.7), frames_in(6.5)
@@ -28,7 +28,8 @@ def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> b
         is_offered_move = grammar.is_move(command or TALK) and meaning(grammar, hearing.text)
         # Over a television, the words of the list for talk are mostly the television's.
         is_mixed = bool(command) and sound.talk.swings
-        return not (is_offered_move or is_mixed or command.startswith("name "))
+        is_withdrawn = hearing.outcome == "missed"
+        return not (is_offered_move or is_mixed or is_withdrawn or command.startswith("name "))
     # A giggle beside a plain command would be heard as words.
     is_plain = hearing.text in grammar.plainest.get(command, ())
     is_costly = cost_of(grammar, command) in ("move", "change")
@@ -56,8 +57,7 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
 
 
 def _is_another_move(grammar: Grammar, guessed: str, heard: str) -> bool:
-    """Not "play fruit" for "play apple", nor "remove" for "remove pear"."""
-    is_same_card = guessed.split()[0] == heard.split()[0] and len(guessed.split()) == len(
-        heard.split()
-    )
-    return grammar.is_move(guessed) and not (is_same_card or grammar.is_incomplete(guessed))
+    """Not "remove" for "remove pear", nor one that leaves the card open, as "play fruit" does."""
+    if not grammar.is_move(guessed) or grammar.is_incomplete(guessed):
+        return False
+    return guessed.split()[0] != heard.split()[0] or ANY_CARD.isdisjoint([guessed, heard])
