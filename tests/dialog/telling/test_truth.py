@@ -64,7 +64,7 @@ def basket(ear, match):
 
 
 DONKEY = {
-    rf"{WHO} (has|have|is on|on) {FRUIT}": fruit_count,
+    rf"{WHO} (now )?(has|have) {FRUIT}": fruit_count,
     rf"{WHO} .*(lead|ahead|front|win).*, with {FRUIT}": lambda e, m: (
         fruit_count(e, m) and e.seats(m) == most_fruit(e)
     ),

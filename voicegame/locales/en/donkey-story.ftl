@@ -106,7 +106,7 @@ donkey-story-level-3 = Level, at { $n } each!
 
 # For more.
 donkey-story-count-1 = { who } { has } { $count }.
-donkey-story-count-2 = { who-is } on { $count }.
+donkey-story-count-2 = { who } now { has } { $count }.
 donkey-story-ahead-1 = { who } lead{ s }, with { $count }.
 donkey-story-ahead-2 = { who-is } ahead, with { $count }.
 donkey-story-ahead-3 = { who-is } in front, with { $count }.
