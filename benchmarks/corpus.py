@@ -163,11 +163,10 @@ class Corpus:
     def phrases(self) -> Iterator[Clip]:
         """A sample of the wordings that the grammar was written for."""
         lines = PHRASES.read_text(encoding="utf-8").splitlines()
+        table = csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
         rows = [
-            (where.partition("+")[2], text)
-            for where, text, *_ in csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+            (d, t) for d, t, *_ in table if d in ("donkey", "dragon", "lobby") and t[0].isalpha()
         ]
-        rows = [(d, t) for d, t in rows if d in ("donkey", "dragon", "lobby") and t[0].isalpha()]
         known = [(d, text, c) for d, text in rows if (c := grammar(d).parse(text, spoken=True))]
         for voice in VOICES[self.half]:
             for during, text, command in random.Random(voice).sample(known, 120 // self._every):
