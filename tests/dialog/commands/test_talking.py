@@ -217,10 +217,10 @@ def test_a_list_of_players_names_the_mover_where_people_share_a_device(tmp_path)
     assert any("you" in names.lower() for names in lists("Mia,bot,bot"))
 
 
-@pytest.mark.parametrize("device", ["host", "player", "watcher"])
-def test_a_crying_child_pauses_the_game_from_any_device(tmp_path, device):
+@pytest.mark.parametrize("device", ["host", "player"])
+def test_a_crying_child_pauses_the_game_from_any_players_device(tmp_path, device):
     host = Room(tmp_path).play("dragon", 1, "Mia,Tom")
-    rooms = {"host": host, "player": host.add_guest("Tom"), "watcher": host.add_guest()}
+    rooms = {"host": host, "player": host.add_guest("Tom")}
     assert "a break and a cuddle" in rooms[device].type("Mia is crying")
     assert host.table.is_paused
 

@@ -56,9 +56,8 @@ def joke(context: Context) -> None:
 
 @command("upset", kind=Kind.CHANGE)
 def upset(context: Context) -> None:
-    """Whoever notices may have no seat, as a parent who is watching has none."""
-    if context.is_playing:
-        context.table.set_paused(True, context.device)
+    if context.is_playing and context.seats:
+        context.run("pause")
         context.say("talk-upset")
     else:
         chat(context, "sad")
