@@ -57,7 +57,7 @@ def a_late_yes_is_obeyed(patch):
 def a_guest_takes_a_seat_unasked(patch):
     def claim_at_once(table, guest, player, is_by_name=False):
         table.expected.add(player)
-        claim(table, guest, player, True)
+        claim(table, guest, player, not guest.has_sat)
 
     claim = guests.claim
     patch.setattr(guests, "claim", claim_at_once)
