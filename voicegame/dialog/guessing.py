@@ -105,11 +105,12 @@ def overheard(context: Context, text: str) -> Guess | None:
     """For speech that may have been to anyone. It gets one offer until a player is next obeyed."""
     if context.misses or len(words_of(text)) < _FEWEST_HEARD:
         return None
-    guess = _best(context, text)
+    if not (guess := _best(context, text)):
+        return None
     grammar = live_grammar(context)
-    is_aside = guess and grammar.is_aside(guess.command)
+    is_aside = grammar.is_aside(guess.command)
     least = _OVERHEARD_ASIDE if is_aside else max(_OVERHEARD, -fluency(text, grammar.names))
-    if not guess or guess.score < least:
+    if guess.score < least:
         return None
     context.misses += 1
     return guess

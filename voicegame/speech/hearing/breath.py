@@ -82,7 +82,9 @@ class BreathSoFar:
         if alone.command and not takes_back(before.text):
             # What came before may have been a part of the command, such as "joker".
             is_apart = not before.command and part.peak > self.sound.peak + FAR_AWAY
-            return None if is_apart else whole if self._is_talk else replace(alone, outcome="ask")
+            if is_apart:
+                return None
+            return whole if self._is_talk else replace(alone, outcome="ask")
         if before.command and not is_same_voice:
             return None
         if before.command and " " not in alone.text:
