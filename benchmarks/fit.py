@@ -23,12 +23,13 @@ from benchmarks.rivals import model_at
 from benchmarks.rooms import background
 from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
-from voicegame.speech.hearing import decision
-from voicegame.speech.hearing.decision import Evidence, candidates, decide, judge
+from voicegame.speech.hearing.decision import decide
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter, measure
 from voicegame.speech.hearing.listener import Listener
+from voicegame.speech.hearing.signs import Evidence, candidates
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.hearing.verdict import WEIGHTS, WEIGHTS_FILE, judge
 from voicegame.speech.samples import FRAME, RATE
 
 # How much a clip of each set counts. Recordings of people are few, and matter most.
@@ -238,9 +239,9 @@ def main() -> None:
     given = parser.parse_args()
     sets, text = measured(given.speech, given.model, given.decode), HEADING
     for opinion in ("first", "second"):
-        weights = decision.WEIGHTS[opinion] = fit(list(examples(sets, opinion)))
+        weights = WEIGHTS[opinion] = fit(list(examples(sets, opinion)))
         text += f"\n[{opinion}]\n" + "".join(f"{name} = {w}\n" for name, w in weights.items())
-    decision.WEIGHTS_FILE.write_text(text, encoding="utf-8")
+    WEIGHTS_FILE.write_text(text, encoding="utf-8")
     for name, clips in sets.items():
         trials = []
         for clip, found in clips:

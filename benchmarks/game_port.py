@@ -75,6 +75,8 @@ class GamePort(Output):
         return command, words_for(self._talk.context, command, "")
 
     @property
-    def asks_yes_or_no(self) -> bool:
+    def offered(self) -> str | None:
+        """The command that a yes would agree to."""
         asked = self._talk.context.questions.asked
-        return bool(asked and asked.picked_by("yes") and asked.picked_by("no"))
+        yes = asked and asked.picked_by("no") and asked.picked_by("yes")
+        return yes.act if yes and isinstance(yes.act, str) else None

@@ -172,16 +172,14 @@ def take_turn(
         speech = np.concatenate([speech, silence(WAITS_FOR_REPLY)])
         home.play(reverberate(speech, chance) if wet else speech)
         turn.tries += 1
-        heard, home.heard = home.heard, []
-        turn.heard += heard
+        turn.heard += home.heard
+        home.heard = []
         turn.gaps += [moment - ended for moment in home.replies if moment > ended][:1]
         ignored = 0 if home.replies else ignored + 1
         turn.was_ignored_twice |= ignored > 1
         if home.replies:
-            asked = [hearing.command for hearing in heard if hearing.outcome != "ignore"]
             meant = {turn.command, game.expectation.grammar.parse(turn.words) or turn.command}
-            is_right = game.asks_yes_or_no and not meant.isdisjoint(asked[-1:])
-            words = "yes" if is_right else turn.words
+            words = "yes" if game.offered in meant else turn.words
     made = game.moves_made
     turn.is_made = made == [*before, turn.command]
     turn.is_wrong = made != before and not turn.is_made

@@ -11,7 +11,7 @@ from benchmarks.corpus import Clip, Corpus, grammar
 from benchmarks.rivals import Ours, Stock
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.decision import cost_of
+from voicegame.speech.hearing.vocabulary import cost_of
 
 RIVALS: dict[str, Callable[[Path], Callable[[Clip], list[Hearing]]]] = {
     "voicegame": Ours,

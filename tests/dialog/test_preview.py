@@ -3,7 +3,7 @@
 import pytest
 
 from harness.table import Room
-from voicegame.dialog.ports import Route
+from voicegame.dialog.ports import Route, SettingsStore
 from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.language.line import text_of
 from voicegame.storage.save_format import decode
@@ -61,9 +61,35 @@ def test_a_move_is_spoken_at_once_is_on_disk_first_and_is_not_spoken_twice(home)
 def test_a_query_is_printed_at_once_and_a_change_waits(home):
     room = Room(home, screen_reader=True).play()
     assert begin(room, "score") == [("The basket is empty, so nobody leads.", Route.BOTH)]
-    assert begin(room, "faster") == [] and room.context.settings.rate == 175
+    assert begin(room, "set story on") == [] and not room.context.settings.story
     room.driver.heard(Stands())
-    assert room.context.settings.rate == 200
+    assert room.context.settings.story
+
+
+class Voice(SettingsStore):
+    rate = kept = 175
+
+    def keep(self, before, now, named):
+        self.kept = now.rate
+
+    def use(self, settings, named):
+        self.rate = settings.rate
+
+
+@pytest.mark.parametrize(("then", "rate"), [(Stands(), 150), (TakenBack(), 175)])
+def test_a_new_speed_is_heard_at_once_and_is_kept_only_if_it_stands(home, then, rate):
+    room = Room(home).play()
+    voice = room.context.ports.settings = Voice()
+    assert begin(room, "slower") == [("Speed 150.", Route.VOICE)]
+    assert (voice.rate, voice.kept, room.context.settings.rate) == (150, 175, 175)
+    room.driver.heard(then)
+    assert voice.rate == voice.kept == room.context.settings.rate == rate
+
+
+def test_a_guests_new_speed_waits_since_their_device_would_keep_it(home):
+    guest = Room(home).play().add_guest("Ben")
+    voice = guest.context.ports.settings = Voice()
+    assert begin(guest, "slower") == [] and voice.rate == 175
 
 
 def test_a_winning_move_that_is_taken_back_is_no_win(home):

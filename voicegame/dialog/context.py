@@ -26,6 +26,7 @@ class Kind(Enum):
     QUERY = auto()  # changes nothing, and leaves a question open
     MOVE = auto()
     CHOICE = auto()  # a change, which in the lobby touches only the plan for the next game
+    NUDGE = auto()  # a change of speed or volume, which can be heard before it is kept
     CHANGE = auto()
     FINAL = auto()  # a change that cannot be taken back
 

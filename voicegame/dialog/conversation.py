@@ -154,6 +154,8 @@ class Conversation:
         self._previewed_at = self._point()
         if preview.moved:
             context.game.keep_ahead(preview.moved)
+        if preview.settings:
+            context.ports.settings.use(preview.settings, ())
         if hearing.command:
             output.hush()
         for message, is_secret in preview.told:
@@ -163,6 +165,8 @@ class Conversation:
         preview, self._preview = self._preview, None
         if preview and preview.told:
             self.context.hush()
+        if preview and preview.settings:
+            self.context.ports.settings.use(self.context.settings, ())
         if preview and preview.moved and self.table.match:
             with self.table.act():
                 self.table.match.keep()

@@ -14,6 +14,7 @@ from voicegame.engine.playthrough import Playthrough
 from voicegame.engine.record import Luck, Move, Setup
 from voicegame.games import GAMES
 from voicegame.language.line import Message
+from voicegame.settings import Settings
 from voicegame.table import dealing
 from voicegame.table.passages import trial_copy
 
@@ -23,6 +24,7 @@ class Preview(Output):
     told: list[tuple[Message, bool]] = field(default_factory=list)  # and whether each is secret
     route: Route = Route.BOTH  # Print cannot be taken back, so only a query is printed.
     moved: Playthrough | None = None
+    settings: Settings | None = None  # those in which the reply is to be spoken
     conceals: bool = False
 
     def tell(self, message: Message, is_secret: bool, route: Route = Route.BOTH) -> None:
@@ -41,7 +43,10 @@ class _Trial(Context):
     preview: Preview
 
     def permit(self, kind: Kind) -> None:
-        if kind is Kind.MOVE or (kind is Kind.CHOICE and not self.table.match):
+        is_plan = kind is Kind.CHOICE and not self.table.match
+        # A guest's device stores every setting that it is sent.
+        is_tried = kind is Kind.NUDGE and self.is_host
+        if kind is Kind.MOVE or is_plan or is_tried:
             self.preview.route = Route.VOICE
         elif kind is not Kind.QUERY:
             self.preview.told.clear()
@@ -49,6 +54,9 @@ class _Trial(Context):
 
     def learn(self, lesson: Callable[[], object]) -> None:
         pass
+
+    def change(self, **changes: object) -> None:
+        self.preview.settings = self.settings.changed(**changes)
 
     def make_move(self, move: Move, luck: Luck = None) -> None:
         self.preview.moved = trial = trial_copy(self.game.playthrough)

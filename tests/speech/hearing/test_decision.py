@@ -7,9 +7,11 @@ import pytest
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing import decision
-from voicegame.speech.hearing.decision import Evidence, cost_of, judge
 from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.speakers import Circumstances
+from voicegame.speech.hearing.verdict import judge
+from voicegame.speech.hearing.vocabulary import cost_of
 
 DONKEY, DRAGON, CHOICE = (
     Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")

@@ -78,7 +78,7 @@ def nudge(which: str, context: Context) -> None:
 
 for _which, (_name, *_) in NUDGES.items():
     _menu = "always" if _name == "rate" else ""
-    command(_which, kind=Kind.CHANGE, menu=_menu, is_aside=True)(partial(nudge, _which))
+    command(_which, kind=Kind.NUDGE, menu=_menu, is_aside=True)(partial(nudge, _which))
 
 
 @command("next", one_of(get_args(Part)), kind=Kind.CHANGE, is_local=True)

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.company import is_wordless, without_company
-from voicegame.speech.hearing.decision import Evidence, decide, judge
+from voicegame.speech.hearing.decision import decide
 from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser
+from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.hearing.verdict import judge
 from voicegame.speech.hearing.vocabulary import (
     BRIEF,
     LAUGHS,

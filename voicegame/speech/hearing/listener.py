@@ -13,7 +13,6 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
 from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
-from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence
@@ -27,6 +26,7 @@ from voicegame.speech.hearing.speakers import (
     is_short,
 )
 from voicegame.speech.hearing.utterance import LEAD, Utterance
+from voicegame.speech.hearing.vocabulary import cost_of
 from voicegame.speech.samples import Framer, Samples, frames_in
 
 __all__ = ["Listener", "hear_clip", "load_model"]

@@ -11,12 +11,11 @@ from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.any_sound import AnySound
-from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.levels import Levels
 from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.hearing.vocabulary import is_standing
+from voicegame.speech.hearing.vocabulary import cost_of, is_standing
 from voicegame.speech.samples import Framer, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]

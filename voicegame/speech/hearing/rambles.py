@@ -8,9 +8,15 @@ from dataclasses import replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK
-from voicegame.speech.hearing.decision import cost_of
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import ANY_CARD, BRIEF, LAUGHS, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import (
+    ANY_CARD,
+    BRIEF,
+    LAUGHS,
+    cost_of,
+    meaning,
+    takes_back,
+)
 from voicegame.speech.samples import frames_in
 
 SHORTEST, LONGEST = frames_in(0.7), frames_in(6.5)

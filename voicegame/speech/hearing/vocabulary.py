@@ -6,6 +6,7 @@ Vosk only counts the pairs of words in its list, so a phrase is made likelier by
 import tomllib
 from functools import cache, lru_cache
 from itertools import product
+from typing import Literal
 
 from voicegame.language.grammar import Grammar, grammar_for
 from voicegame.language.locale import LOCALE
@@ -31,6 +32,8 @@ EXTRA = 150  # more, for the own names of those commands and of the usual questi
 PADDING = 120_000
 BRIEF = 4  # words
 
+Cost = Literal["move", "change", "answer", "none"]  # what a mishearing would make
+
 
 def _lines(name: str) -> list[str]:
     lines = (LOCALE / name).read_text(encoding="utf-8").splitlines()
@@ -52,6 +55,14 @@ def _standing_verbs() -> frozenset[str]:
 
 def changes_anything(grammar: Grammar, command: str) -> bool:
     return command.split()[0] in _CHANGES or not is_standing(grammar, command)
+
+
+def cost_of(grammar: Grammar, command: str) -> Cost:
+    if grammar.is_move(command):
+        return "answer" if grammar.is_incomplete(command) else "move"
+    if is_standing(grammar, command):
+        return "change" if changes_anything(grammar, command) else "none"
+    return "answer"
 
 
 def meaning(grammar: Grammar, text: str) -> str | None:

@@ -1,0 +1,126 @@
+"""Finds the likeliest command, and its chance, from every look at some speech.
+
+Each command that Vosk may have heard gets a score: its signs times their weights, added up. That
+is the logarithm of its odds against "no command was said". benchmarks/fit.py finds the weights.
+"""
+
+import math
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from voicegame.language.hearing import Expectation
+from voicegame.language.locale import LOCALE
+from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
+from voicegame.speech.hearing.vocabulary import NEGATIONS
+
+WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
+# One set for the first opinion alone, and one for when there is a second.
+WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+
+LIKELY, VERY_LIKELY = 0.3, 0.7
+# Between these, another look at the sound may change what is done.
+HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
+MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
+LOST = 0.35  # A look whose many readings are all nonsense counts for this much.
+REFUSES = 2.0  # A refusal that is no further behind the best reading may be what was said.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The likeliest command, if there is any, by every look at the sound so far."""
+
+    evidence: Evidence  # the first of them
+    best: Candidate | None
+    chances: list[float]  # by each look
+    counts: list[float]  # how much each look counts
+    is_disputed: bool = False  # one of them would have made another move
+    may_be_refusal: bool = False  # one of them nearly heard this move being refused
+
+    @property
+    def chance(self) -> float:
+        """Each look makes other mistakes, so their mean is better than any of them."""
+        return fmean(self.chances, self.counts)
+
+    @property
+    def is_sure(self) -> bool:
+        """Noise can make one move sound plainly like another."""
+        if not self.best:
+            return False
+        if self.best.command == "stop":  # To look again, or to ask, would be to talk on.
+            return self.chance >= LIKELY
+        signs = self.best.signs
+        if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
+            return self.chance >= SURE_IF_HARMLESS
+        is_risky = signs["move"] and (signs["in_noise"] or signs["behind_the_best"])
+        return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.chance > HOPELESS and not self.is_sure
+
+
+class _Look:
+    def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
+        self._weights = WEIGHTS["first" if evidence.second is None else "second"]
+        self._counts = evidence.counts
+        self._is_muddled = Opinion(evidence.first, expectation.grammar).muddle > MUDDLED
+        self.found = {one.command: one for one in candidates(evidence, expectation)}
+        self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
+
+    def _odds_of(self, signs: dict[str, float]) -> float:
+        return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
+
+    @property
+    def counts(self) -> float:
+        """Less, if it made nothing of the sound: neither a command, nor plainly other words."""
+        is_lost = sum(map(self.share, self.found)) < LIKELY and self._is_muddled
+        return self._counts * (LOST if is_lost else 1)
+
+    def by_sound_alone(self, one: Candidate) -> float:
+        return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
+
+    def share(self, command: str) -> float:
+        return self._odds.get(command, 0) / (1 + sum(self._odds.values()))
+
+    def chance(self, command: str) -> float:
+        """However much a rival is expected, it counts for no more than the sound allows."""
+        if command not in self.found:
+            return 0
+        behind = {name: one.signs["behind_the_best"] for name, one in self.found.items()}
+        own = self._odds[command]
+        allowed = (own * math.exp(behind[command] - behind[rival]) for rival in self._odds)
+        return own / (1 + sum(map(min, self._odds.values(), allowed)))
+
+
+def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
+    looks = [_Look(one, expectation) for one in evidence]
+    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
+    best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
+    if not best:
+        return Verdict(evidence[0], None, [0], [1])
+    if best.text != evidence[0].text or not best.signs["unexpected"]:
+        # No later look may find a move in what was first heard as a refusal.
+        trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
+        found = (one for look in trusted for one in look.found.values())
+        best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
+    chances = [look.chance(best.command) for look in looks]
+    rivals = ((look, other) for look in looks for other in look.found if other != best.command)
+    is_disputed = any(
+        look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
+        for look, other in rivals
+    )
+    is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in evidence)
+    counts = [look.counts for look in looks]
+    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal)
+
+
+def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:
+    """Little of the sound tells "I will roll" from "I won't roll"."""
+    own = move.text.split()
+    verb = next((word for word in own if word in move.command.split()), own[-1])
+    near = (r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES)
+    others = (words for words in near if words != own and verb in words)
+    return any(NEGATIONS.intersection(words[:-1]) for words in others)
