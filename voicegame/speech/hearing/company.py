@@ -1,11 +1,11 @@
-"""Finds the words in a sound that also holds a giggle, a cough, a squeal or a false start."""
+"""Finds the words in a sound that also holds a giggle, a cough, a false start or a television."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
 import numpy as np
 
-from voicegame.speech.hearing.levels import Marks
+from voicegame.speech.hearing.levels import LOUD_ROOM, VOWELS, Marks
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import frames_in
 
@@ -18,6 +18,9 @@ STRONG = 12.0  # decibels under a sound's loudest, within which its colour is me
 MOST_BURSTS = 3  # of a stammer; a longer giggle is a single vowel
 FORMANTS = slice(1, 4)  # the bands that tell vowels apart
 ONE_COLOUR = 4.2  # decibels by which they wander in a single vowel
+SYLLABLE = frames_in(0.1)  # of vowel
+SQUEALS = 1.4  # times the pitch of the same voice's words
+SOFT_START, SOFT_END = frames_in(0.2), frames_in(0.25)  # of words, around their vowels
 
 
 def is_wordless(sound: Utterance) -> bool:
@@ -50,6 +53,28 @@ def without_company(sound: Utterance) -> Iterator[Utterance]:
             words = sound.within(*span)
             if words.peak > sound.peak - STRONG and _is_unbroken(words):
                 yield words
+
+
+def may_have_lost_words(whole: Utterance, kept: Utterance) -> bool:
+    """A loud room breaks up "it's not time to", until that passes for a cough or a stammer."""
+
+    def vowels_in(sound: Utterance) -> int:
+        is_strong = sound.voice > max(whole.peak - VOWELS, whole.noise)
+        return int(np.sum(sound.loud & is_strong & (sound.pitches <= highest)))
+
+    highest = SQUEALS * kept.pitch or np.inf
+    return whole.clearance < LOUD_ROOM and vowels_in(whole) - vowels_in(kept) >= SYLLABLE
+
+
+def out_of_talk(sound: Utterance) -> Utterance | None:
+    """The loudest stretch, if the room's talk has run on into it or after it."""
+    if not (sound.talk.swings and sound.stands_clear):
+        return None
+    strong = np.flatnonzero(sound.voice > sound.peak - VOWELS)
+    longest = max(np.split(strong, np.flatnonzero(np.diff(strong) > PAUSE) + 1), key=len)
+    start, end = max(0, longest[0] - SOFT_START), min(len(sound), longest[-1] + SOFT_END)
+    is_less = max(start, len(sound) - end) >= SOFT_END
+    return sound.within(start, end) if is_less and sound.loud[start:end].any() else None
 
 
 def _is_unbroken(sound: Utterance) -> bool:

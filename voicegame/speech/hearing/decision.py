@@ -2,6 +2,7 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
@@ -32,13 +33,16 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
-    """Such a move is only asked about, whatever its chance."""
+    """Such a command is only asked about, whatever its chance."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
+    if best.cost == "change":  # They have so many wordings that a garbled sentence often fits one.
+        return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
     is_split = evidence.is_drawn_out and best.text != evidence.text and len(best.text.split()) == 2
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
-    return best.cost == "move" and (verdict.is_disputed or is_doubted)
+    has_more = best.signs["unexplained"] == 1  # a whole syllable that is in none of its words
+    return best.cost == "move" and (verdict.is_disputed or is_doubted or has_more)
 
 
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
@@ -60,7 +64,11 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
         return LIKELY
-    return TO_ACT_IF_FORCED if is_forced else TO_ACT[best.cost]
+    if is_forced:
+        return TO_ACT_IF_FORCED
+    # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
+    is_hidden = best.cost == "answer" and not verdict.evidence.text
+    return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
 
 
 def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool:

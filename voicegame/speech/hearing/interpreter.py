@@ -4,11 +4,16 @@ from dataclasses import dataclass, replace
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.company import is_wordless, without_company
+from voicegame.speech.hearing.company import (
+    is_wordless,
+    may_have_lost_words,
+    out_of_talk,
+    without_company,
+)
 from voicegame.speech.hearing.decision import decide
 from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser
-from voicegame.speech.hearing.signs import Evidence
+from voicegame.speech.hearing.signs import Evidence, cost_now
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
@@ -84,6 +89,11 @@ class Interpreter:
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         hearing = self._weigh(sound, expectation, moment)
+        if not hearing.command and (words := out_of_talk(sound)):
+            alone = self._weigh(words, expectation, replace(moment, had_company=True))
+            if alone.command in (expectation.expected or ()):
+                # What passed for the room's talk may have been the player's own "it's not time to".
+                return replace(alone, outcome="ask")
         if moment.is_in_talk and not hearing.command:
             return hearing
         if expectation.wants_name and not _is_settled(hearing) and sound.length <= LONGEST_PLAIN:
@@ -94,7 +104,11 @@ class Interpreter:
             alone = self._weigh(words, expectation, replace(moment, had_company=True))
             if _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone):
                 continue
-            if alone.outcome == "act" and not _disagree(expectation.grammar, hearing, alone):
+            is_move = alone.command and cost_now(expectation, alone.command) == "move"
+            is_risky = is_move and may_have_lost_words(sound, words)
+            if alone.outcome == "act" and not (
+                is_risky or _disagree(expectation.grammar, hearing, alone)
+            ):
                 return alone
             is_stranger = moment.is_amid_chatter and not moment.is_familiar
             if alone.command in (expectation.expected or ()) and not (

@@ -270,7 +270,8 @@ class Listener:
             return self.screen(alone, len(self._part))
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = self._breath is not None and self._began - self._breath.ended < RUNS_ON
-        is_voice = not alone.reason and len(self._part.voiced) >= GOES_ON
+        is_voiced = len(self._part.voiced) >= GOES_ON or self._speakers.knows(self._part)
+        is_voice = is_voiced and not alone.reason
         return UNKNOWN_WORDS if (runs_on or is_voice) and self._is_a_player() else alone
 
     def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:

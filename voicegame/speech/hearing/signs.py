@@ -45,7 +45,7 @@ class Evidence:
         return self.first[0].text if self.first else ""
 
 
-def _cost_now(expectation: Expectation, command: str) -> Cost:
+def cost_now(expectation: Expectation, command: str) -> Cost:
     is_move = expectation.yes_is_a_move and command in ("yes", "no")
     return "move" if is_move else cost_of(expectation.grammar, command)
 
@@ -101,13 +101,13 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs = _signs_of_words(evidence, expectation, command, reading)
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
-            yield Candidate(command, reading.text, signs, _cost_now(expectation, command))
+            yield Candidate(command, reading.text, signs, cost_now(expectation, command))
 
 
 def _signs_of_words(
     evidence: Evidence, expectation: Expectation, command: str, reading: Reading
 ) -> dict[str, float]:
-    grammar, cost = expectation.grammar, _cost_now(expectation, command)
+    grammar, cost = expectation.grammar, cost_now(expectation, command)
     is_short = len(set(key_of(reading.text))) <= 1
     is_plain = reading.text in grammar.plainest.get(command, ())
     is_now = not is_standing(grammar, command)

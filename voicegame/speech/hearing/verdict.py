@@ -24,7 +24,7 @@ LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
 MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
-LOST = 0.35  # A look whose many readings are all nonsense counts for this much.
+LOST = 0.35  # A look that heard no words, or many that are all nonsense, counts for this much.
 REFUSES = 2.0  # A refusal that is no further behind the best reading may be what was said.
 
 
@@ -66,7 +66,8 @@ class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
         self._weights = WEIGHTS["first" if evidence.second is None else "second"]
         self._counts = evidence.counts
-        self._is_muddled = Opinion(evidence.first, expectation.grammar).muddle > MUDDLED
+        muddle = Opinion(evidence.first, expectation.grammar).muddle
+        self._is_muddled = muddle > MUDDLED or not evidence.text
         self.found = {one.command: one for one in candidates(evidence, expectation)}
         self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
 
@@ -99,13 +100,15 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     looks = [_Look(one, expectation) for one in evidence]
     # An illegal move that was plainly heard must be refused, and never bent into a legal one.
     best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
-    if not best:
-        return Verdict(evidence[0], None, [0], [1])
-    if best.text != evidence[0].text or not best.signs["unexpected"]:
+    if not (best and best.text == evidence[0].text and best.signs["unexpected"]):
         # No later look may find a move in what was first heard as a refusal.
         trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
         found = (one for look in trusted for one in look.found.values())
-        best = max(found, key=lambda one: sum(look.share(one.command) for look in looks))
+        best = max(
+            found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks), default=None
+        )
+    if not best:
+        return Verdict(evidence[0], None, [0], [1])
     chances = [look.chance(best.command) for look in looks]
     rivals = ((look, other) for look in looks for other in look.found if other != best.command)
     is_disputed = any(
