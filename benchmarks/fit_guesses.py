@@ -29,7 +29,7 @@ NAMES = ("Zed",)
 OF_TEMPLATE, OF_EXAMPLE = 10, 6  # the most wordings taken from each
 TEMPLATE_COUNTS = 0.1  # as much as an example, since lines that fit a template are never guessed at
 STRICTNESS = 1.5
-SLIGHTEST = 0.05  # A smaller weight is left out, to keep the file small.
+SLIGHTEST = 0.15  # A smaller weight is left out, to keep the file small.
 
 
 class Example(NamedTuple):

@@ -33,6 +33,15 @@ ALONE = ["talk", "television-12", "music-6"]
 CASES = [f"plain/{room}" for room in ROOMS] + [f"{kind}/quiet" for kind in list(KINDS)[1:]]
 RIVALS = {"voicegame": (Modes, model_at), "stock": (StockModes, stock_model)}
 GAMES = [("donkey", 1), ("dragon", 2), ("donkey", 1), ("dragon", 1)]
+REMARK_ROOMS = ["quiet", "kitchen-10", "television-12"]
+REMARKS = {
+    "tune": "don't {}; i won't {}; i never said {}; did you just {}; you should {} next time; "
+    "why would i {}; mum, shall we {} or have tea; grandpa likes to {}; it's silly to {}; "
+    "i can't {}; it's not time to {}; last time i had to {}; do not {}",
+    "report": "please don't {}; i didn't {}; who told you to {}; nana forgot to {}; "
+    "he always has to {}; it's too early to {}; i hate it when you {}; nobody wants to {}; "
+    "we might {} tomorrow; is it hard to {}; i'm not going to {}; the cat can't {}; never {}",
+}
 OWN_WORDS = 0.25  # the share of moves that are not said as the game teaches them
 OVER_THE_GAME = 0.3  # the share that are said before a loudspeaker has finished
 MOST_TRIES = 3  # and then the move is typed
@@ -220,6 +229,27 @@ def leave_alone(run: Run, room: str, number: int) -> tuple[int, int]:
         return len(home.game.moves_made), len(home.replies)
 
 
+def remark(run: Run, room: str) -> Iterator[bool]:
+    """Whether each remark about the next move made a move. The game has heard the player before."""
+    for number, voice in enumerate(VOICES[run.corpus.half]):
+        player, chance = (
+            Player("plain", voice, run.corpus.half, number),
+            np.random.default_rng(number),
+        )
+        with home_for(run, room, number) as home:
+            take_turn(home, player, Turn(*home.game.good_move()), chance, wet=room != "quiet")
+            for line in REMARKS[run.corpus.half].split("; "):
+                if home.game.is_over:
+                    break
+                before = home.game.moves_made
+                home.wait(LONGEST_REPLY + 1)
+                speech = np.r_[player.say(line.format(home.game.good_move()[1])), silence(2.5)]
+                home.play(speech if room == "quiet" else reverberate(speech, chance))
+                yield home.game.moves_made != before
+                if home.game.offered:
+                    home.type("no")
+
+
 def gaps(turns: list[Turn]) -> str:
     every = [gap for turn in turns for gap in turn.gaps] or [np.nan]
     median, high = np.percentile(every, [50, 95]) * 1000
@@ -234,6 +264,7 @@ def main() -> None:
     parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
     parser.add_argument("--cases", nargs="*", default=CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--alone", nargs="*", default=ALONE, metavar="ROOM", help="with no player")
+    parser.add_argument("--remarks", nargs="*", default=REMARK_ROOMS, metavar="ROOM")
     parser.add_argument("--games", type=int, default=1, help="for each voice, in each case")
     parser.add_argument("--misses", action="store_true", help="list what the game got wrong")
     given = parser.parse_args()
@@ -247,6 +278,9 @@ def main() -> None:
             wrong = sum(turn.is_wrong for turn in turns)
             ignored = sum(turn.was_ignored_twice for turn in turns)
             row(case, run.rival, *made, str(wrong), str(ignored), gaps(turns))
+    row("Remarks about a move", "Listener", "Made a move")
+    for room, run in product(given.remarks, runs):
+        row(room, run.rival, share(remark(run, room)))
     row("Ten minutes of", "Game", "Listener", "Moves", "Times that the game speaks")
     for room in given.alone:
         for run, number in product(runs, range(2)):

@@ -159,3 +159,22 @@ def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
     evidence = heard({"braille": 0, "play apple": 0.1}, length=78, is_familiar=True)
     assert decide(evidence, legal).outcome == "act"
     assert decide(replace(evidence, is_drawn_out=True), legal).outcome == "ask"
+
+
+@pytest.mark.parametrize(("text", "outcome"), [("louder", "act"), ("speak up a bit", "ask")])
+def test_in_a_loud_room_only_a_changes_plainest_words_are_obeyed(text, outcome):
+    evidence = heard({text: 0}, is_familiar=True)
+    assert decide(evidence, DONKEY).outcome == "act"
+    hearing = decide(replace(evidence, clearance=10), DONKEY)
+    assert (hearing.outcome, hearing.command) == (outcome, "louder")
+
+
+def test_in_a_loud_room_a_move_that_leaves_a_syllable_unexplained_is_only_asked_about():
+    evidence = replace(heard({"discard the pear": 0}, is_familiar=True), clearance=15)
+    more = [replace(evidence.first[0], unexplained=25)]
+    assert decide(evidence, DONKEY).outcome == "act"
+    assert decide(replace(evidence, first=more, second=more), DONKEY).outcome == "ask"
+
+
+def test_an_answer_needs_more_if_no_word_was_heard_at_first():
+    assert eagerness(ASKED, "yes", "") < eagerness(ASKED, "yes", "guess")

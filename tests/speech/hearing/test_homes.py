@@ -48,6 +48,18 @@ def test_a_command_is_found_in_a_televisions_talk(listener, under, at, word):
     assert answers(listener, samples) == [("act", "discard orange"), (word, "build")]
 
 
+def test_a_command_that_the_television_runs_into_is_asked_about(listener):
+    listener.listen_for(ROLLING)
+    assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("ask", "roll")]
+
+
+@pytest.mark.parametrize("level", [0.45, 0.6])
+def test_noise_does_not_cut_a_remark_down_to_its_move(listener, level):
+    listener.listen_for(ROLLING)
+    samples = hiss(sound(3, "roll", 3, "did-you-just-roll", 2), level * sound("roll").std())
+    assert answers(listener, samples)[-1] == ("ask", "roll")
+
+
 def test_a_television_is_not_answered_and_the_reason_is_given(listener):
     heard = hear_clip(listener, sound("news", 2.5, "good-evening"), RATE)
     assert {(hearing.outcome, hearing.reason) for hearing in heard} == {("ignore", "talk")}

@@ -41,7 +41,8 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
     is_split = evidence.is_drawn_out and best.text != evidence.text and len(best.text.split()) == 2
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
-    has_more = best.signs["unexplained"] == 1  # a whole syllable that is in none of its words
+    # A whole syllable is in none of its words, and the room has hidden what it was.
+    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
     return best.cost == "move" and (verdict.is_disputed or is_doubted or has_more)
 
 
