@@ -86,6 +86,23 @@ def test_a_new_speed_is_heard_at_once_and_is_kept_only_if_it_stands(home, then, 
     assert voice.rate == voice.kept == room.context.settings.rate == rate
 
 
+def test_a_new_speed_that_a_pause_forestalls_is_not_left_in_force(home):
+    room = Room(home).play(players="Ada,Ben")
+    guest, voice = room.add_guest("Ben"), Voice()
+    room.context.ports.settings = voice
+    begin(room, "slower")
+    guest.type("pause")
+    room.driver.heard(Stands())
+    assert room.table.is_paused and voice.rate == room.context.settings.rate
+
+
+def test_a_no_to_the_tutorial_is_not_met_with_the_same_offer(home):
+    room = Room(home, tutorials_offered=()).lobby()
+    assert "tutorial" in room.type("donkey")
+    [(text, _)] = begin(room, "no")
+    assert "How many" in text
+
+
 def test_a_guests_new_speed_waits_since_their_device_would_keep_it(home):
     guest = Room(home).play().add_guest("Ben")
     voice = guest.context.ports.settings = Voice()

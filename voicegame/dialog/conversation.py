@@ -165,8 +165,7 @@ class Conversation:
         preview, self._preview = self._preview, None
         if preview and preview.told:
             self.context.hush()
-        if preview and preview.settings:
-            self.context.ports.settings.use(self.context.settings, ())
+        self._stop_trying(preview)
         if preview and preview.moved and self.table.match:
             with self.table.act():
                 self.table.match.keep()
@@ -188,6 +187,7 @@ class Conversation:
                     self._notice_player()
         finally:
             context.previewed = ()
+            self._stop_trying(preview)
 
     def wait(self, seconds: float, reminds: bool = True) -> None:
         context = self.context
@@ -248,6 +248,11 @@ class Conversation:
         context, match = self.context, self.context.match
         turn = match and (match.playthrough.moments[-1], match.seats, context.seats)
         return turn, self.table.is_paused, context.questions.front, context.questions.count
+
+    def _stop_trying(self, preview: Preview | None) -> None:
+        """Even a nudge that stands may not have been made, if the game has since been paused."""
+        if preview and preview.settings:
+            self.context.ports.settings.use(self.context.settings, ())
 
     def _has_moved_on(self, preview: Preview, hearing: Hearing) -> bool:
         """Whether another device has since changed what the player's words would do."""

@@ -41,12 +41,13 @@ class _Enough(Exception):
 @dataclass(kw_only=True)
 class _Trial(Context):
     preview: Preview
+    is_nudge: bool = False
 
     def permit(self, kind: Kind) -> None:
         is_plan = kind is Kind.CHOICE and not self.table.match
         # A guest's device stores every setting that it is sent.
-        is_tried = kind is Kind.NUDGE and self.is_host
-        if kind is Kind.MOVE or is_plan or is_tried:
+        self.is_nudge = kind is Kind.NUDGE and self.is_host
+        if kind is Kind.MOVE or is_plan or self.is_nudge:
             self.preview.route = Route.VOICE
         elif kind is not Kind.QUERY:
             self.preview.told.clear()
@@ -56,7 +57,10 @@ class _Trial(Context):
         pass
 
     def change(self, **changes: object) -> None:
-        self.preview.settings = self.settings.changed(**changes)
+        if self.is_nudge:
+            self.preview.settings = self.settings.changed(**changes)
+        else:
+            super().change(**changes)
 
     def make_move(self, move: Move, luck: Luck = None) -> None:
         self.preview.moved = trial = trial_copy(self.game.playthrough)

@@ -177,4 +177,14 @@ def test_in_a_loud_room_a_move_that_leaves_a_syllable_unexplained_is_only_asked_
 
 
 def test_an_answer_needs_more_if_no_word_was_heard_at_first():
-    assert eagerness(ASKED, "yes", "") < eagerness(ASKED, "yes", "guess")
+    for first, outcome in (("guess", "act"), ("", "ask")):
+        verdict = replace(judge([heard({first: 0, "yes": 0.1})], ASKED), chances=[0.6])
+        assert decision.decide(verdict, ASKED).outcome == outcome
+
+
+def test_a_later_look_makes_no_move_of_what_was_plainly_a_remark():
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    remark, roll = (
+        heard({text: 0}, is_familiar=True) for text in ("grandpa likes to roll", "roll")
+    )
+    assert decide(remark, rolling, roll, roll).outcome == "ignore"

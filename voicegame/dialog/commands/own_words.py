@@ -4,7 +4,7 @@ import re
 
 from voicegame.dialog.commands.declaration import command
 from voicegame.dialog.context import Context, Kind
-from voicegame.dialog.live_phrases import built_in
+from voicegame.dialog.live_phrases import built_in, live_grammar
 from voicegame.language.sentences import joined, say
 from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
@@ -84,13 +84,18 @@ def tell_own(context: Context) -> None:
 
 
 def has_learnt(context: Context, text: str, command: str) -> bool:
-    return context.settings.misheard.get(_key(text, command), 0) >= ENOUGH
+    is_often = context.settings.misheard.get(_key(text, command), 0) >= ENOUGH
+    return is_often and _is_mishearing(context, text, command)
 
 
 def learn(context: Context, text: str, command: str) -> None:
     key, known = _key(text, command), context.settings.misheard
     # "@2" is someone else at the next table.
-    if len(key) <= 2 * LONGEST_PHRASE and "@" not in command:
+    if (
+        len(key) <= 2 * LONGEST_PHRASE
+        and "@" not in command
+        and _is_mishearing(context, text, command)
+    ):
         others = [pair for pair in known.items() if pair[0] != key][1 - MOST_OWN :]
         misheard = dict(others) | {key: known.get(key, 0) + 1}
         if context.person and context.person.name:  # One child's speech is not another's.
@@ -103,6 +108,11 @@ def unlearn(context: Context, text: str, command: str) -> None:
     known = context.settings.misheard
     if _key(text, command) in known:
         context.change(misheard={key: n for key, n in known.items() if key != _key(text, command)})
+
+
+def _is_mishearing(context: Context, text: str, command: str) -> bool:
+    """A command's own words are doubted for another reason, such as what was said around them."""
+    return live_grammar(context).parse(text, spoken=True) != command
 
 
 def _key(text: str, command: str) -> str:

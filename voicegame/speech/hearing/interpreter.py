@@ -34,7 +34,7 @@ from voicegame.speech.samples import frames_in
 KEPT = 4  # grammars
 MOST_WEAR = 90  # seconds
 LONGEST_PLAIN = frames_in(2.6)  # even drawn out, no phrase of the short list takes longer
-MOST_WORDS = 6  # and none is misheard as more words
+MOST_PLAIN_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
 BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
 MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
@@ -136,7 +136,7 @@ class Interpreter:
         hearing = decide(verdict, expectation)
         if verdict.is_sure and hearing.outcome == "act":
             return hearing
-        is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_WORDS
+        is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_PLAIN_WORDS
         is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
         looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
         verdict = judge(looks, expectation)

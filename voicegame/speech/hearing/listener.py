@@ -51,7 +51,7 @@ TOO_QUIET = Hearing("ignore", "", reason="quiet")
 
 
 @dataclass(frozen=True)
-class _Look:
+class _Meant:
     """What a part meant when it last fell quiet."""
 
     hearing: Hearing
@@ -69,7 +69,7 @@ class Listener:
         # Is given a hearing and how many frames it took, and may find the game's own voice in it.
         self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
         self._interpreter, self._expectation = Interpreter(model), expectation
-        self._look: _Look | None = None
+        self._look: _Meant | None = None
         self.reset()
         self._interpreter.prepare(expectation.grammar)
 
@@ -225,7 +225,7 @@ class Listener:
             hearing = UNKNOWN_WORDS
         else:
             hearing = self._read(part, self._began, self._expectation)
-        self._look = _Look(hearing, self._began, self._ended)
+        self._look = _Meant(hearing, self._began, self._ended)
         return hearing
 
     def _read(self, sound: Utterance, began: int, expectation: Expectation) -> Hearing:

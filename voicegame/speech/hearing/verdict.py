@@ -100,15 +100,13 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     looks = [_Look(one, expectation) for one in evidence]
     # An illegal move that was plainly heard must be refused, and never bent into a legal one.
     best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
-    if not (best and best.text == evidence[0].text and best.signs["unexpected"]):
+    if not best:
+        return Verdict(evidence[0], None, [0], [1])
+    if best.text != evidence[0].text or not best.signs["unexpected"]:
         # No later look may find a move in what was first heard as a refusal.
         trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
         found = (one for look in trusted for one in look.found.values())
-        best = max(
-            found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks), default=None
-        )
-    if not best:
-        return Verdict(evidence[0], None, [0], [1])
+        best = max(found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks))
     chances = [look.chance(best.command) for look in looks]
     rivals = ((look, other) for look in looks for other in look.found if other != best.command)
     is_disputed = any(
