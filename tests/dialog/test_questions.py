@@ -219,3 +219,40 @@ def test_a_button_answers_only_the_question_that_it_was_shown_for(home):
     room.type("reset the tally")
     assert "moved on" in room.press(shown) and room.conversation.question.name == "reset"
     assert "moved on" in room.press("resume anything")
+
+
+def asked_whether_to_build(home):
+    room = Room(home).play(seed=3)
+    assert "Shall I do it?" in room.type("play apple", "joker remove pear", "can I build")
+    return room
+
+
+def test_an_okay_after_a_hint_makes_the_hinted_move_and_not_an_earlier_offer(home):
+    room = asked_whether_to_build(home)
+    assert "So try joker fruit. Say okay" in room.type("hint", "why")
+    made = room.game.made
+    room.type("okay")
+    assert room.game.moments[made + 1].step.move == ("joker", "fruit")
+
+
+def test_a_hint_promises_no_okay_while_a_yes_is_owed_to_another_question(home):
+    room = Room(home).play(seed=3)
+    assert "Say okay" not in room.type("quit", "why")
+
+
+def test_a_refusal_closes_the_offer_of_its_move(home):
+    room = asked_whether_to_build(home)
+    made = room.game.made
+    assert "All right, no move yet." in room.type("I don't want to build")
+    room.type("okay")
+    assert room.game.made == made
+
+
+def test_a_move_that_needs_the_joker_is_pointed_to(home):
+    assert "say joker remove pear" in Room(home).play(seed=3).type("play apple", "remove pear")
+
+
+def test_an_undo_does_not_call_a_leavers_move_a_bots(home):
+    room = Room(home).play("dragon", players="Mia,Tom,Grandma", seed=6)
+    said = room.type("roll", "push", "roll", "Tom has to go to bed", "undo")
+    assert "Mia's move, push, and all that was played after it." in said

@@ -42,7 +42,8 @@ def _with_mover_unnamed(context: Context, text: str) -> str:
 
 def refuses_a_move(context: Context, text: str) -> bool:
     """As "don't build" does. To that, "I don't know that one" would be untrue."""
-    if not context.may_move or context.question or _is_question(text):
+    is_asked_else = context.question and not context.question.is_about_a_move
+    if not context.may_move or is_asked_else or _is_question(text):
         return False
     words, verbs = key_of(text), set(map(stem, context.game.game.verbs))
     is_denied = not set(GUESSING["denying"]).isdisjoint(words)

@@ -45,7 +45,10 @@ class MoveTeller:
         context, [first, *rest] = self._context, moments
         context.log("undo", moves=len(moments))
         move = context.commentary.phrase(first.step.move)
-        context.tell_notes([note("play-undone", first.seat, move=move, bots=len(rest))])
+        # A seat that has changed hands may have had a person in it then.
+        seats = [context.game.seats[moment.seat or 0] for moment in rest]
+        bots = len(rest) if all(seat.bot and not seat.stands_for for seat in seats) else "some"
+        context.tell_notes([note("play-undone", first.seat, move=move, bots=bots)])
 
     def catch_up(self) -> None:
         """Tells whatever was held back, since a person is next."""

@@ -63,6 +63,11 @@ class Question(Struct, frozen=True, eq=False):
         return "yes" in self.options
 
     @property
+    def is_about_a_move(self) -> bool:
+        """As "Shall I do it?" is. The player's next word about their move replaces it."""
+        return self.takes_yes and self.lapses and self.scope == "turn" and not self.request
+
+    @property
     def contexts(self) -> tuple[str, ...]:
         """The phrase files that hold its answers."""
         numbers = ["choice"] if any(map(str.isdecimal, self.options)) else []

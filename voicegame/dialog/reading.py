@@ -117,6 +117,7 @@ def _guess(context: Context, text: str, log: Callable[..., None]) -> None:
     elif context.table.is_paused:
         context.prompt()
     elif guessing.refuses_a_move(context, text):
+        context.questions.close(lambda question: question.is_about_a_move)
         context.say_text(say("talk-no-move"), remember=False)
     else:
         guessing.miss(

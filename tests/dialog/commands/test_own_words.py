@@ -22,6 +22,14 @@ def test_a_mishearing_that_is_confirmed_twice_is_not_asked_about_again(home):
     assert "Did you say" in room.hear("ask", "scar", "score")
 
 
+def test_a_moves_own_words_that_are_in_doubt_are_always_asked_about(home):
+    room = Room(home).play("dragon")
+    room.conversation.change(misheard={"roll = roll": 2})
+    assert room.hear("ask", "roll", "roll") == "Did you say roll?"
+    room.hear("act", "yes", "yes")
+    assert room.conversation.settings.misheard == {"roll = roll": 2}
+
+
 def test_a_no_or_an_undo_unlearns_it(home):
     room = taught(home, 1)
     room.hear("ask", "scar", "score")

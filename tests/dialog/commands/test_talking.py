@@ -50,7 +50,7 @@ def test_a_sticker_says_what_it_is_for(sticker):
         ("dragon", "is Robin easy now", "Robin is on normal."),
         ("dragon", "best of seven", "best of three, or a best of five"),
         ("donkey", "how many spaces are there", "9 to lay"),
-        ("donkey", "what cards does Tom have", "cards are their own"),
+        ("donkey", "what cards does Tom have", "only your own cards"),
         ("dragon", "why did I go 7", "hopped over"),
         ("dragon", "count with Tom", "For Tom: Counting"),
         ("dragon", "what's your name", "voice of the game"),

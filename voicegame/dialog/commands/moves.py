@@ -50,8 +50,8 @@ def can(verb: str, context: Context, rest: str = "") -> None:
     """Where there is nothing else to do, "can I roll" is a polite way to say roll."""
     meant, _ = _meant(context, (verb, *rest.split()))
     legal = context.game.playthrough.moves()
-    if meant not in legal:  # A wild card may stand in for the right one.
-        meant = next((other for other in legal if other[1:] == meant), meant)
+    if meant not in legal:
+        meant = _with_wild_card(meant, legal) or meant
     is_request = set(phrase_file("words")["requesting"]) & set(key_of(context.text))
     if meant in legal and not (is_request and len(legal) == 1):
         _suggest(context, "can", "play-can", meant)
@@ -105,13 +105,13 @@ def hint(context: Context, is_why: bool = False) -> None:
         return
     good, reason = match.game.advise(match.playthrough.view(match.mover))
     words = context.commentary.phrase(good)
-    if is_why:
+    context.questions.close(lambda question: question.is_about_a_move)
+    context.questions.has_gone_unanswered = False  # They asked, so an "okay" is for this.
+    if offer_good_move(context) and is_why:
         notes = [reason, note("play-why", move=words)]
     else:
         notes = [note("play-hint", move=words), reason]
     context.tell(context.commentary.for_mover(notes))
-    context.questions.has_gone_unanswered = False  # They asked, so an "okay" is for this.
-    offer_good_move(context)
 
 
 @command("why")
@@ -155,7 +155,8 @@ def attempt(context: Context, wanted: Move) -> None:
         _ask(context, replace(question, is_listed=False), wanted)
     else:
         reason = match.game.reports.refusal(match.playthrough.view(match.mover), wanted)
-        instead = note("play-instead", move=commentary.phrase(good_move(match)))
+        nearest = _with_wild_card(wanted, taught) or good_move(match)
+        instead = note("play-instead", move=commentary.phrase(nearest))
         context.tell(commentary.for_mover([reason, instead]))
         if len(legal) == 1:
             offer_good_move(context)
@@ -176,6 +177,10 @@ def with_named_ending(context: Context, command: str, text: str) -> str:
     whole = (*command.split(), context.players[named[0]].token) if len(named) == 1 else ()
     is_aimed = context.may_move and context.game.game.is_aimed(whole)
     return " ".join(whole) if is_aimed and whole in context.game.playthrough.moves() else command
+
+
+def _with_wild_card(wanted: Move, moves: list[Move]) -> Move | None:
+    return next((other for other in moves if other[1:] == wanted), None)
 
 
 def _meant(context: Context, words: Move) -> tuple[Move, bool]:

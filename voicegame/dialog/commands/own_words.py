@@ -91,11 +91,8 @@ def has_learnt(context: Context, text: str, command: str) -> bool:
 def learn(context: Context, text: str, command: str) -> None:
     key, known = _key(text, command), context.settings.misheard
     # "@2" is someone else at the next table.
-    if (
-        len(key) <= 2 * LONGEST_PHRASE
-        and "@" not in command
-        and _is_mishearing(context, text, command)
-    ):
+    can_be_kept = len(key) <= 2 * LONGEST_PHRASE and "@" not in command
+    if can_be_kept and _is_mishearing(context, text, command):
         others = [pair for pair in known.items() if pair[0] != key][1 - MOST_OWN :]
         misheard = dict(others) | {key: known.get(key, 0) + 1}
         if context.person and context.person.name:  # One child's speech is not another's.

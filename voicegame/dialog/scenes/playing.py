@@ -48,11 +48,13 @@ def good_move_message(context: Context) -> Message:
     return context.commentary.for_mover([note("play-next-step", move=move)])
 
 
-def offer_good_move(context: Context) -> None:
+def offer_good_move(context: Context) -> bool:
     """For a little while "okay" makes it, unless a yes is owed to a question."""
     questions = context.questions
-    if not (questions.asked and questions.asked.takes_yes):
-        questions.open(offer(" ".join(good_move(context.game))))
+    if questions.asked and questions.asked.takes_yes:
+        return False
+    questions.open(offer(" ".join(good_move(context.game))))
+    return True
 
 
 class Playing:

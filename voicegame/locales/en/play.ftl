@@ -56,6 +56,7 @@ play-undone = Took back { $name }'s { play-undone-move }
 play-undone-you = Took back your { play-undone-move }
 play-undone-move = move, { $move }{ $bots ->
     [0] .
+    [some] , and all that was played after it.
     [one] , and the bot's move after it.
    *[other] , and { $bots } bot moves after it.
 }
