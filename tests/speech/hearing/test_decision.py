@@ -188,3 +188,10 @@ def test_a_later_look_makes_no_move_of_what_was_plainly_a_remark():
         heard({text: 0}, is_familiar=True) for text in ("grandpa likes to roll", "roll")
     )
     assert decide(remark, rolling, roll, roll).outcome == "ignore"
+
+
+@pytest.mark.parametrize(("clearance", "outcome"), [(45, "ask"), (22, "act")])
+def test_only_noise_excuses_a_move_of_two_words_that_was_heard_as_one(clearance, outcome):
+    evidence = replace(heard({"pale": 0, "play apple": 0.5}, is_familiar=True), clearance=clearance)
+    verdict = replace(judge([evidence], DONKEY), chances=[0.9])
+    assert decision.decide(verdict, DONKEY).outcome == outcome

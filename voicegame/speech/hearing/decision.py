@@ -2,6 +2,7 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate
 from voicegame.speech.hearing.speakers import Circumstances
@@ -39,7 +40,9 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
-    is_split = evidence.is_drawn_out and best.text != evidence.text and len(best.text.split()) == 2
+    is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
+    is_two_words = best.text != evidence.text and len(best.text.split()) == 2
+    is_split = is_two_words and (evidence.is_drawn_out or is_one_word)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
