@@ -156,7 +156,7 @@ def test_a_move_is_only_asked_about_if_one_look_would_have_made_another():
 
 def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
     legal = replace(DONKEY, expected=frozenset(["play apple", "build"]))
-    evidence = heard({"braille": 0, "play apple": 0.1}, length=78, is_familiar=True)
+    evidence = heard({"play all": 0, "play apple": 0.1}, length=78, is_familiar=True)
     assert decide(evidence, legal).outcome == "act"
     assert decide(replace(evidence, is_drawn_out=True), legal).outcome == "ask"
 
