@@ -232,10 +232,8 @@ def leave_alone(run: Run, room: str, number: int) -> tuple[int, int]:
 def remark(run: Run, room: str) -> Iterator[bool]:
     """Whether each remark about the next move made a move. The game has heard the player before."""
     for number, voice in enumerate(VOICES[run.corpus.half]):
-        player, chance = (
-            Player("plain", voice, run.corpus.half, number),
-            np.random.default_rng(number),
-        )
+        player = Player("plain", voice, run.corpus.half, number)
+        chance = np.random.default_rng(number)
         with home_for(run, room, number) as home:
             take_turn(home, player, Turn(*home.game.good_move()), chance, wet=room != "quiet")
             for line in REMARKS[run.corpus.half].split("; "):

@@ -106,9 +106,8 @@ class Interpreter:
                 continue
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_risky = is_move and may_have_lost_words(sound, words)
-            if alone.outcome == "act" and not (
-                is_risky or _disagree(expectation.grammar, hearing, alone)
-            ):
+            is_sure = alone.outcome == "act" and not is_risky
+            if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
             is_stranger = moment.is_amid_chatter and not moment.is_familiar
             if alone.command in (expectation.expected or ()) and not (
