@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.company import (
+from voicegame.speech.hearing.cutting import (
     is_wordless,
     may_have_lost_words,
     out_of_talk,
