@@ -151,3 +151,51 @@ def test_a_phone_that_locks_in_a_pause_is_not_away():
     host.type("pause")
     go_away(ben)
     assert host.table.is_paused and not ben.context.guest.is_away
+
+
+@pytest.mark.parametrize("words", ["I'm Tom", "Tom", "tom", "my name is Tom"])
+def test_a_name_answers_the_question_about_a_seat(words):
+    host = Room(None, NoStore()).play(players="Mia,Tom")
+    guest = host.add_guest()
+    assert "You are playing as Tom" in guest.type(words)
+    start = len(guest.messages)
+    host.type(host.good_move())
+    assert "You hold" in guest.said(start) and "Who would you like" not in guest.said(start)
+
+
+def test_a_name_that_is_on_no_seat_becomes_the_guests_own():
+    host = Room(None, NoStore()).play(players="Mia,bot")
+    guest = host.add_guest()
+    assert "Who would you like to be?" in guest.type("Dad")
+    guest.type("2")
+    assert host.seated == ["Mia", "Dad"]
+
+
+def test_an_enter_that_comes_just_after_another_device_ended_the_pause_makes_no_move():
+    host, ben, _ = table_of("dragon", "Ada,Ben")
+    for seconds, moves in ((1, 0), (5, 1)):
+        ben.type("hang on", "")
+        host.driver.wait(seconds)
+        host.type("")
+        assert host.game.made == moves
+
+
+def test_every_device_hears_that_the_mover_is_away():
+    host, ben, watcher = table_of()
+    go_away(ben)
+    host.type(host.good_move())
+    for words in (watcher.said(-1), watcher.type("whose turn is it"), host.type("whose turn")):
+        assert re.search(r"It's Ben's turn, (but|and) they are away", words)
+
+
+def test_a_guest_who_says_that_they_are_back_has_their_seat_again():
+    host, ben, _ = table_of()
+    host.type("Ben has to go to bed")
+    assert "You take over" in ben.type("I'm back") and ben.context.seats == [1]
+
+
+def test_an_undo_names_who_asks_and_whose_move_it_is():
+    host, ben, _ = table_of(players="Ada,Ben")
+    host.type(host.good_move())
+    assert "whether Ada's last move" in ben.type("undo")
+    assert "Ben would like Ada's last move taken back" in host.said()

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from voicegame.dialog.commands.sharing import SEAT_QUESTION
 from voicegame.dialog.context import Context
 from voicegame.dialog.likely_replies import likely_replies
 from voicegame.dialog.move_teller import MoveTeller
@@ -23,6 +24,7 @@ from voicegame.table.seating import is_named
 from voicegame.table.table import HOST
 
 _GONE = "talk-question-gone"
+LATE_ENTER = 3  # seconds after another device ends a pause, in which Enter was meant to end it too
 
 
 class Announcer:
@@ -214,7 +216,8 @@ class Announcer:
                 context.say("table-seat-was", name=before.stands_for)
             context.tell_notes(context.commentary.seating())
             self._tell_hands()
-            self._has_sat_down |= context.seats == [place]
+            if context.seats == [place]:
+                self._sit_down()
         elif now.person != before.person and is_named(before):
             context.say("table-takes-over", name=now.name, before=before.name)
         elif now.name != before.name:
@@ -236,11 +239,15 @@ class Announcer:
             context.say("web-on-host", name=seat.name)
         elif device == context.device:
             context.say("web-seated-you", name=seat.name)
-            self._has_sat_down = True
+            self._sit_down()
         else:
             context.say("web-seated", name=seat.name)
         if device == HOST == context.device:
             self._tell_hands()
+
+    def _sit_down(self) -> None:
+        self._has_sat_down = True
+        self._context.questions.close(lambda question: question.name == SEAT_QUESTION)
 
     def _ask_name(self) -> None:
         """At the end of the reply, since a guest who has a name gives it to the seat."""
@@ -265,6 +272,7 @@ class Announcer:
         context.put_hand_away()
         if by != context.device:
             context.say("web-paused" if is_paused else "web-unpaused", name=self._name_of(by))
+            context.late_enter = 0 if is_paused else LATE_ENTER
         context.prompt()
 
     def _presence(self, device: str, change: str) -> None:
@@ -286,11 +294,16 @@ class Announcer:
     def _requested(self, request: events.Request) -> None:
         context = self._context
         if request.asker == context.device:
-            context.say("play-undo-asked" if request.kind == "undo" else "web-asking-host")
+            key = "play-undo-asked" if request.kind == "undo" else "web-asking-host"
+            context.say(key, name=request.name)
         if request.judge != context.device:
             return
         if request.kind == "undo":
-            wanted = note("play-undo-wanted", context.game.place_of(request.player))
+            wanted = note(
+                "play-undo-wanted",
+                context.game.place_of(request.player),
+                asker=self._name_of(request.asker or HOST),
+            )
             prompt = context.commentary.to().sentence(wanted)
         elif (asker := self._table.guests.get(request.asker or "")) and asker.name:
             prompt = say("web-request-seat-named", asker=asker.name, name=request.name)

@@ -70,6 +70,7 @@ class Context(Situation):
     stepped: tuple[tuple[Choice, ...], int] | None = None  # the choices, and the place in them
     prompted: frozenset[int] = frozenset()  # seats that have had a whole prompt in this match
     cheers_left: float = 6
+    late_enter: float = 0  # seconds in which Enter only says what comes next
     previewed: tuple[Message, ...] = ()  # of the reply in hand
     previewed_by: Route = Route.VOICE
 

@@ -193,6 +193,7 @@ class Conversation:
         context = self.context
         self._quiet += seconds
         sharing.recover_cheers(context, seconds)
+        context.late_enter = max(0, context.late_enter - seconds)
         with self.table.act():
             # A question must outlast the reading of its answers.
             is_scanning = self._scanner.is_on and not self._scanner.is_resting

@@ -140,6 +140,9 @@ def _take_enter(context: Context) -> None:
         _obey(context, command)
     elif context.settings.switch != "off":
         pass  # No choice has been read yet, and now the reading starts afresh.
+    elif context.late_enter:
+        context.late_enter = 0
+        context.prompt()
     elif asked and (asked.takes_yes or not context.is_playing):
         context.prompt()
     elif command := context.scene.obvious_step():

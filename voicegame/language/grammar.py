@@ -156,8 +156,10 @@ class Grammar:
             return name
         commands = self._commands(spoken)
         command = Breath(commands).meaning(words) or commands.with_reason(words)
-        if "name" in self.contexts:
-            return command or self._reader(spoken).alone(text)
+        # Asked for a name, "Dad" is one, and not a call for a grown-up.
+        if "name" in self.contexts and verb_of(command or "chat") == "chat":
+            name = self._reader(spoken).alone(text)
+            return name if not command or verb_of(name or "chat") == "name" else command
         # Asked who is playing, "Robin" is a player and not the number of bots.
         if "people" in self.contexts and verb_of(command or "bots") in ("bots", "people", "chat"):
             players = self._reader(spoken).listed(text)

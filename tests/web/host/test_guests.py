@@ -264,6 +264,26 @@ async def test_a_resumed_host_shares_again_before_it_could_read_a_guests_hand(ho
         assert not [entry for entry in host.entries if entry["kind"] == "shared"]
 
 
+@pytest.mark.parametrize("choice", ["open the table", "play here"])
+async def test_a_host_that_resumes_without_sharing_keeps_a_guests_hand_to_itself(home, choice):
+    async with shared(home) as first:
+        ben = await first.guest("Ben")
+        await bens_turn(first, ben)
+        first.type("quit", "yes")
+    await ben.expect("It is saved, so come back")
+    async with Host(home, listen=None) as host:
+        host.conversation.resume()
+        assert "say invite someone" in host.said() and "You hold" not in host.said()
+        assert host.conversation.question.name == "absent" and not host.context.is_shared
+        if choice == "play here":
+            host.type("3", "hand")
+            assert host.table.seats_of("") == [0, 1] and "You hold" in host.said()
+        else:
+            host.type("1", "yes")
+            again = await host.guest(token=ben.hello["token"])
+            assert again.choices and "Ben is back" in host.said() and "You hold" not in host.said()
+
+
 @pytest.mark.parametrize("data", [b"", b"[]", b'{"save": 3}', b"\xff" * 9, b"[" * 9000])
 async def test_a_damaged_note_of_the_guests_costs_only_a_new_link(home, data):
     (home / "sharing.json").write_bytes(data)

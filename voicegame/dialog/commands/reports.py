@@ -5,7 +5,7 @@ from functools import partial
 from voicegame.dialog.commands.arguments import NUMBER, PLAYER, WORD, a_match, in_play, places_named
 from voicegame.dialog.commands.declaration import Argument, command
 from voicegame.dialog.context import Context
-from voicegame.dialog.scenes.playing import good_move_message
+from voicegame.dialog.scenes.playing import absent_mover, good_move_message
 from voicegame.dialog.situation import Situation
 from voicegame.dialog.telling.answers import answer
 from voicegame.dialog.telling.reports import report
@@ -29,6 +29,9 @@ command("history", needs=[a_match], menu="main")(partial(tell_report, "history")
 
 @command("turn", needs=[in_play], menu="turn", works_in_pause=True)
 def whose_turn(context: Context) -> None:
+    if absent_mover(context) and not (context.table.is_paused or context.questions.asked):
+        context.prompt()
+        return
     tell_report("turn", context)
     is_to_act = context.may_move and not (context.question or context.table.is_paused)
     if is_to_act and context.commentary.has_story:

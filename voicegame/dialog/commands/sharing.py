@@ -19,6 +19,7 @@ from voicegame.table.table import Guest
 
 CHEERS = ("well-done", "good-luck", "oops", "hooray", "your-turn")
 CHEERS_A_MINUTE = 6
+SEAT_QUESTION = "seat"
 ON_A_DEVICE = player(lambda situation, seat: bool(situation.table.guest_holding(seat)))
 OWN_SEAT = Argument(PLAYER.fits, PLAYER.read, lambda situation: [("@me", say("table-me"))])
 
@@ -146,8 +147,12 @@ def ask_for_seat(context: Context) -> None:
         guests.take_back_seat(table, guest)
     elif seats:
         options = [_seat_option(context, guest, seat) for seat in seats]
-        watch = Option(say("web-watch"), partial(context.say, "web-watching"), ("watch", "no"))
-        context.ask(numbered("seat", say("web-which-seat"), [*options, watch]))
+        watch = Option(
+            say("web-watch"), partial(context.say, "web-watching"), ("watch", "no", "skip")
+        )
+        question = numbered(SEAT_QUESTION, say("web-which-seat"), [*options, watch])
+        on_name = partial(naming.take, context, partial(_give_name, context))
+        context.ask(replace(question, on_name=on_name, listens=("name",)))
     else:
         if context.is_playing:
             context.say("web-no-seat")

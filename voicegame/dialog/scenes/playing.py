@@ -57,6 +57,13 @@ def offer_good_move(context: Context) -> bool:
     return True
 
 
+def absent_mover(context: Context) -> Guest | None:
+    """Another device, whose turn it is, and which is away."""
+    table, match = context.table, context.game
+    guest = table.guests.get(table.device_of(match.seats[match.mover]))
+    return guest if guest and guest.is_away and guest is not context.guest else None
+
+
 class Playing:
     def __init__(self, context: Context) -> None:
         self.context, self.match = context, context.game
@@ -71,7 +78,7 @@ class Playing:
         )
 
     def question(self) -> Question | None:
-        if self.context.is_host and (guest := self._absent_mover()):
+        if self.context.is_host and (guest := absent_mover(self.context)):
             return self._ask_about(guest)
         if not self.context.may_move:
             return None
@@ -85,8 +92,11 @@ class Playing:
 
     def prompt(self) -> None:
         context, seat, commentary = self.context, self.match.mover, self.context.commentary
-        if context.is_host and (guest := self._absent_mover()):
-            context.put(self._ask_about(guest))
+        if guest := absent_mover(context):
+            if context.is_host:
+                context.put(self._ask_about(guest))
+            else:
+                context.say("web-mover-away", name=self.match.seats[seat].name)
             return
         key = "play-turn-alone" if seat == commentary.you else "play-turn"
         turn = commentary.to(seat).message([note(key, seat, Cue("turn"))] if self._is_new else [])
@@ -208,19 +218,16 @@ class Playing:
                 advice += commentary.for_mover([tip])
         return advice
 
-    def _absent_mover(self) -> Guest | None:
-        table = self.context.table
-        guest = table.guests.get(table.device_of(self.match.seats[self.match.mover]))
-        return guest if guest and guest.is_away else None
-
     def _ask_about(self, guest: Guest) -> Question:
         """It stays open for as long as they are away, so the host can always think again."""
         context, name = self.context, self.match.seats[self.match.mover].name
         cover = partial(guests.cover, context.table, guest)
+        wait = Option(
+            say("web-wait"), partial(context.say, "web-waiting", name=name), ("pause", "no")
+        )
+        is_closed = context.ports.sharing.can_share and not context.is_shared
         options = [
-            Option(
-                say("web-wait"), partial(context.say, "web-waiting", name=name), ("pause", "no")
-            ),
+            Option(say("web-open-again", name=name), "share invite") if is_closed else wait,
             Option(say("web-let-bot"), partial(cover, context.settings.bots), ("bots 1",)),
             Option(say("web-play-here", name=name), partial(cover, None)),
         ]

@@ -320,7 +320,7 @@ donkey-sound-card = That is a card being discarded.
 
 donkey-lesson =
     A donkey is crossing a bridge to market. The farmer with the most fruit in its basket wins. You
-    have apples, and { $bot } has pears. We'll use a short bridge.
+    have apples, and { $bot } has pears. The bridge is shorter than usual.
 donkey-lesson-fruit = Each turn you use one card. Your apple card puts an apple in the basket.
 donkey-lesson-build = A bridge card lays a piece, and the donkey walks on. The last piece ends the game.
 donkey-lesson-fix = Nobody can build on a broken bridge. Your repair card fixes it, and earns an apple.

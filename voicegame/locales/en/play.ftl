@@ -60,9 +60,9 @@ play-undone-move = move, { $move }{ $bots ->
     [one] , and the bot's move after it.
    *[other] , and { $bots } bot moves after it.
 }
-play-undo-asked = I have asked whether that move may be taken back. It stays unless they say yes.
-play-undo-wanted = Another player would like { $name }'s last move taken back. May I? Say yes or no.
-play-undo-wanted-you = Another player would like your last move taken back. May I? Say yes or no.
+play-undo-asked = I have asked whether { $name }'s last move may be taken back. It stays unless they say yes.
+play-undo-wanted = { $asker } would like { $name }'s last move taken back. May I? Say yes or no.
+play-undo-wanted-you = { $asker } would like your last move taken back. May I? Say yes or no.
 play-saving-again = The game is being saved again.
 
 play-over = The game is over.

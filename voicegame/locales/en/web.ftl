@@ -12,6 +12,7 @@ web-other-addresses = This computer is also at { $addresses }. To try there, say
 web-eager = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
 web-eager-in-lobby = { $name } would like to play. Count them in when I ask who is playing.
 web-shared-again = This table is open again, and its guests can come back.
+web-not-shared-again = The table is closed to other devices. To let them back in, say invite someone.
 web-stopped = The table is closed to other devices.
 web-not-shared = This table isn't shared. Say invite someone to open it.
 web-cannot-keep = I can't write down who is here, so guests will need a new link if I stop.
@@ -20,7 +21,9 @@ web-request-admit = { $name } has typed the code. May they join? Say yes or no.
 web-request-seat-named = { $asker } would like to play as { $name }. May they have that seat? Say yes or no.
 web-request-seat = Another device would like to play as { $name }. May it have that seat? Say yes or no.
 web-absent = It's { $name }'s turn, and they are away. What shall we do?
+web-mover-away = It's { $name }'s turn, but they are away. The host can wait, or play on without them.
 web-wait = Wait
+web-open-again = Open the table, so that { $name } can come back
 web-let-bot = Let a bot play
 web-play-here = Play for { $name } here
 web-waiting = We'll wait for { $name }.
@@ -87,7 +90,10 @@ web-left = You have left the table.
 web-opened-elsewhere = This table has been opened in another window, so play there.
 web-sent-away = The host has sent this device away.
 web-host-stopped = The host has stopped sharing this table.
-web-host-ended = The game has been closed. Thank you for playing.
+web-host-ended = The game has been closed. { $rest ->
+    [later] It is saved, so come back when the host opens the table again.
+   *[none] Thank you for playing.
+}
 web-lost = I've lost the table, and I'll keep trying. Your seat is safe.
 web-still-lost = I'm still looking for the table. You can wait, or say quit.
 web-found = I've found the table again.

@@ -19,7 +19,7 @@ from voicegame.dialog.ports import Sharing
 from voicegame.games import GAMES
 from voicegame.language.sentences import joined, prepare, say
 from voicegame.problem import Problem
-from voicegame.table import events
+from voicegame.table import events, guests
 from voicegame.web.host import addresses, remembered
 from voicegame.web.host.admission import Admission, new_code, new_secret
 from voicegame.web.host.channel import Channel
@@ -98,9 +98,10 @@ class SharedTable(Sharing):
             kept, save = remembered.recall(self._home), self._save_name
             is_same = kept and (kept.save == save != "" or (kept.is_open and not save))
             self._start(kept if is_same else None)
-            with self._table.act():
-                for device in self.devices:
-                    device.conversation.follow()
+            if kept and is_same and self._restore(kept):
+                with self._table.act():
+                    for device in self.devices:
+                        device.conversation.follow()
             self._keep()
         assert self._invitation
         self._context.log("shared", link=self._link)
@@ -135,6 +136,7 @@ class SharedTable(Sharing):
     async def close(self) -> None:
         """Guests are sent home only if the host meant to stop. Otherwise they wait for it."""
         is_meant = self._context.is_over or not self._context.is_playing
+        is_kept = self._context.is_playing and self._context.game.is_saved
         if self._context.is_playing:
             self._keep(is_open=not is_meant)
         elif self._shared:
@@ -145,7 +147,7 @@ class SharedTable(Sharing):
         for server in filter(None, (self._own, self._shared)):
             if is_meant or server is self._own:
                 for peer in server.peers:
-                    peer.send_away(say("web-host-ended"))
+                    peer.send_away(say("web-host-ended", rest="later" if is_kept else "none"))
             self._tasks.append(asyncio.create_task(server.close()))
         if self._ticking:
             self._ticking.cancel()
@@ -167,6 +169,7 @@ class SharedTable(Sharing):
         kept = remembered.recall(self._home) if self._save_name and not self._shared else None
         if not (kept and kept.save == self._save_name):
             return
+        self._restore(kept)
         if self.will_invite:
             with suppress(Problem):  # The invitation will say what is wrong.
                 self._start(kept)
@@ -177,6 +180,17 @@ class SharedTable(Sharing):
                 self._context.log("shared", link=self._link)
             except Problem as problem:
                 self._context.complain(problem)
+        if not self._shared and self._table.guests:
+            for guest in self._table.guests.values():
+                guests.mark_away(self._table, guest)
+            self._context.say("web-not-shared-again")
+
+    def _restore(self, kept: Remembered) -> bool:
+        """Unless those guests are already at the table, waiting for it to be opened."""
+        if self._table.guests:
+            return False
+        self.devices.restore(kept.guests, kept.people, kept.covers)
+        return True
 
     def _start(self, kept: Remembered | None, may_move: bool = True) -> None:
         """Guests look for the table where it was, so that place is tried first."""
@@ -189,8 +203,6 @@ class SharedTable(Sharing):
         if not self._shared:
             self._serve(addresses.for_guests(self._listen))
         self._admit_with(*((kept.secret, kept.code) if kept else (new_secret(), new_code())))
-        if kept:
-            self.devices.restore(kept.guests, kept.people, kept.covers)
         self._ticking = asyncio.get_running_loop().call_later(1, self._tick)
         # While guests find their way here, so that a whole table need not wait for a new sentence.
         asyncio.get_running_loop().call_soon(prepare, [*GAMES, "play"])
