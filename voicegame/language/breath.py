@@ -66,8 +66,9 @@ class Breath:
         old = self.meaning(before) or ""
         is_whole_move = self._commands.is_move(old) and old not in self._kinds.unfinished
         is_afresh = after[0].key in self._kinds.orders or len(starts_in(after)) > 1
-        new = self.meaning(after) or ""
-        is_noun = len(after) == 1 and not self._commands.is_order(after)
+        new = self.meaning(after[:1]) or ""
+        goes_on = len(after) > 1 and (len(before) > 1 or new in self._kinds.unfinished)
+        is_noun = not (goes_on or self._commands.is_order(after[:1]))
         if is_noun and self._commands.is_move(new) and new not in self._kinds.endings:
             return True  # "fix no bridge"
         is_broken_off = not old and len(before) > 1 and before[0].key in self._kinds.orders

@@ -11,7 +11,7 @@ from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
-from voicegame.speech.hearing.vocabulary import cost_of
+from voicegame.speech.hearing.vocabulary import cost_of, syllables_in
 
 DONKEY, DRAGON, CHOICE = (
     Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")
@@ -30,7 +30,17 @@ def heard(readings, pitch=120, length=None, **moment):
         one for one in first if any(g.grammar.parse(one.text) for g in (DONKEY, DRAGON, ASKED))
     ]
     length = length or 25 + 5 * len(first[0].text)
-    return Evidence(first, second, pitch, length, 40, False, False, Circumstances(**moment))
+    return Evidence(
+        first,
+        second,
+        pitch,
+        length,
+        syllables_in(first[0].text),
+        40,
+        False,
+        False,
+        Circumstances(**moment),
+    )
 
 
 def decide(evidence, expectation, *other_looks):
@@ -85,7 +95,7 @@ def test_what_may_be_a_misheard_remark_makes_no_move(text):
 
 def test_words_that_mean_nothing_are_ignored():
     assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
-    assert decide(Evidence([], [], 0, 10, 40, False, False, Circumstances()), DRAGON) == Hearing(
+    assert decide(Evidence([], [], 0, 10, 1, 40, False, False, Circumstances()), DRAGON) == Hearing(
         "ignore", ""
     )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SAME_LEVEL, SHORT, VoicePrint
@@ -70,11 +71,13 @@ class BreathSoFar:
             if takes_back(before.text) and before.command not in (None, alone.command):
                 return replace(alone, outcome="ask")
         if whole.command:
+            if takes_back(whole.text) and _is_lost(alone, whole, grammar):
+                return Hearing("missed", whole.text)
             # A long breath is harder to be sure of than its last part, which may say the same.
             is_confirmed = alone.outcome == "act" and alone.command == whole.command
             is_all_read = before.command or meaning(grammar, whole.text) == whole.command
             return replace(whole, outcome="act") if is_confirmed and is_all_read else whole
-        if grammar.could_go_on(whole.text) and is_same_voice:
+        if grammar.could_go_on(whole.text) and (is_same_voice or takes_back(whole.text)):
             return whole
         if is_retraction and before.command:
             return Hearing("missed", whole.text or alone.text)
@@ -128,3 +131,10 @@ class BreathSoFar:
         if self.hearing.outcome == "ignore":
             return [replace(self.hearing, reason="talk")]
         return [Stands() if self.told else self.hearing]
+
+
+def _is_lost(last: Hearing, whole: Hearing, grammar: Grammar) -> bool:
+    """Whether a correction ended in a move, or a piece of one, that the whole does not hold."""
+    if not (last.command and whole.command and grammar.is_move(last.command)):
+        return False
+    return last.command.split()[-1] not in whole.command.split()

@@ -2,7 +2,6 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate
 from voicegame.speech.hearing.speakers import Circumstances
@@ -11,8 +10,9 @@ from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
-TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
+TO_ACT_IF_FORCED = 0.5  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
+TO_ACT_IF_UNCALLED = 0.85  # one word from a new voice, which nothing led up to: "bird" or "board"
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
@@ -40,13 +40,9 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
-    is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
-    is_two_words = best.text != evidence.text and len(best.text.split()) == 2
-    is_split = is_two_words and (evidence.is_drawn_out or is_one_word)
+    is_split = evidence.is_drawn_out and best.text != evidence.text and len(best.text.split()) == 2
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
-    # A whole syllable is in none of its words, and the room has hidden what it was.
-    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
-    return best.cost == "move" and (verdict.is_disputed or is_doubted or has_more)
+    return best.cost == "move" and (verdict.is_disputed or is_doubted)
 
 
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
@@ -70,6 +66,10 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
         return LIKELY
     if is_forced:
         return TO_ACT_IF_FORCED
+    if best.signs["one_word"] and not (
+        best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
+    ):
+        return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
     is_hidden = best.cost == "answer" and not verdict.evidence.text
     return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
@@ -88,7 +88,7 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool
 
 
 def _is_taught(best: Candidate, moment: Circumstances) -> bool:
-    is_wanted = best.signs["expected"] and best.signs["plain_word"]
+    is_wanted = best.signs["expected"] and best.signs["plain_wording"] and best.signs["one_word"]
     return bool(is_wanted and best.command in moment.confirmed and moment.is_apart)
 
 

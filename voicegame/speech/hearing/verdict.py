@@ -1,24 +1,15 @@
-"""Finds the likeliest command, and its chance, from every look at some speech.
-
-Each command that Vosk may have heard gets a score: its signs times their weights, added up. That
-is the logarithm of its odds against "no command was said". benchmarks/fit.py finds the weights.
-"""
+"""Finds the likeliest command, and its chance, from every look at some speech."""
 
 import math
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from voicegame.language.hearing import Expectation
-from voicegame.language.locale import LOCALE
 from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.score import odds_of
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
-from voicegame.speech.hearing.vocabulary import NEGATIONS
-
-WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
-# One set for the first opinion alone, and one for when there is a second.
-WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+from voicegame.speech.hearing.vocabulary import NEGATIONS, takes_back
 
 LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
@@ -64,7 +55,7 @@ class Verdict:
 
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
-        self._weights = WEIGHTS["first" if evidence.second is None else "second"]
+        self._has_second = evidence.second is not None
         self._counts = evidence.counts
         muddle = Opinion(evidence.first, expectation.grammar).muddle
         self._is_muddled = muddle > MUDDLED or not evidence.text
@@ -72,7 +63,7 @@ class _Look:
         self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
 
     def _odds_of(self, signs: dict[str, float]) -> float:
-        return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
+        return odds_of(signs, "second" if self._has_second else "first")
 
     @property
     def counts(self) -> float:
@@ -113,15 +104,23 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
         for look, other in rivals
     )
-    is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in evidence)
+    # Altered sound often gives a refusal that is not there, so it doubts only its own finds.
+    doubters = (
+        evidence[:1]
+        if best.command in Opinion(evidence[0].first, expectation.grammar).best
+        else evidence
+    )
+    is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
     counts = [look.counts for look in looks]
     return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal)
 
 
 def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:
-    """Little of the sound tells "I will roll" from "I won't roll"."""
-    own = move.text.split()
-    verb = next((word for word in own if word in move.command.split()), own[-1])
-    near = (r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES)
-    others = (words for words in near if words != own and verb in words)
-    return any(NEGATIONS.intersection(words[:-1]) for words in others)
+    """Little sound tells "I will roll" from "I won't roll", or "roll now" from "roll, no"."""
+    own, command = move.text.split(), move.command.split()
+    verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
+    near = [r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES]
+    refusals = (words for words in near if words != own and NEGATIONS.intersection(words[:-1]))
+    *before, last = near[0] if near and near[0] else [""]
+    is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
+    return is_cut_short or any(map(verbs.intersection, refusals))
