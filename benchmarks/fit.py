@@ -44,6 +44,7 @@ ASSUMED = {
 IS_LEGAL = 0.95
 GAMES_AROUND = 3  # are made up for each clip, which is also taken with none
 FITS, BLENDS = 6, 12  # Each fit finds other blends, and their mean is steadier than any of them.
+IDLE = 0.005  # A blend with less weight is left out.
 # Every weight is drawn towards 0, so that the few voices are not learnt by heart. These did best
 # on each voice when it was left out of the fit.
 SHRINKS, SHRINKS_BLENDS = 4.0, 40.0
@@ -102,7 +103,7 @@ class Measurer(Listener):
         own = [found for found in parts if found[0].peak > parts[-1][0].peak - SAME_LEVEL]
         for part, looks in own if its_set.is_remarks else own[-1:]:
             yield label, looks
-            for cut in without_company(part) if its_set.is_remarks else ():
+            for cut in without_company(part) if its_set.is_cut else ():
                 yield label, self._undecided.looks_at(cut, phrases, had_company=True)
 
     def _end_part(self) -> list[Heard]:
@@ -118,12 +119,12 @@ def measured(
     sets: dict[str, ClipSet], model: Path, again: list[str]
 ) -> Iterator[tuple[ClipSet, Measured]]:
     measurer = cache(partial(Measurer, model))
-    for name, clips in sets.items():
+    for name, its_set in sets.items():
         file = CACHE / f"{name}.pickle"
         if name in again or not file.exists():
-            found = [one for clip in clips.make() for one in measurer().measure(clip, clips)]
+            found = [one for clip in its_set.make() for one in measurer().measure(clip, its_set)]
             file.write_bytes(pickle.dumps(found))
-        yield from ((clips, one) for one in pickle.loads(file.read_bytes()))
+        yield from ((its_set, one) for one in pickle.loads(file.read_bytes()))
 
 
 def a_game(clip: Clip, is_remark: bool, chance: random.Random) -> tuple[Circumstances, Expectation]:
@@ -146,10 +147,10 @@ def a_game(clip: Clip, is_remark: bool, chance: random.Random) -> tuple[Circumst
     return moment, Expectation(phrases, frozenset(legal), yes_is_a_move=chance.random() < 0.5)
 
 
-def examples(clips: list[tuple[ClipSet, Measured]], opinion: str) -> Iterator[Example]:
+def examples(clips: list[tuple[ClipSet, Measured]], stage: str) -> Iterator[Example]:
     chance = random.Random(0)
     for its_set, (clip, looks) in clips:
-        if opinion == "first":
+        if stage == "first":
             looks = [replace(look, second=None) for look in looks[:1]]
         games = [(Circumstances(), Expectation(grammar(clip.during)))]
         games += [a_game(clip, its_set.is_remarks, chance) for _ in range(GAMES_AROUND)]
@@ -190,7 +191,8 @@ def fit(found: list[Example], seed: int) -> Numbers:
         slope = np.vstack([signs.T @ by_sums, np.r_[0, errors @ blends]])
         return loss + np.sum(shrinks * weights**2) / 2, (slope + shrinks * weights).ravel()
 
-    start = np.random.default_rng(seed).normal(0, 0.15, shrinks.shape) * (shrinks == SHRINKS_BLENDS)
+    start = np.random.default_rng(seed).normal(0, 0.15, shrinks.shape)
+    start[:, 0] = 0
     options = {"maxiter": 150}
     best = minimize(loss_and_slope, start.ravel(), jac=True, method="L-BFGS-B", options=options)
     weights = best.x.reshape(shrinks.shape)
@@ -202,7 +204,7 @@ def fit(found: list[Example], seed: int) -> Numbers:
 def mean_of(fits: list[Numbers]) -> Numbers:
     weights = np.hstack([np.mean(fits, axis=0)[:, :1], *(one[:, 1:] for one in fits)])
     weights[-1] /= len(fits)
-    return weights
+    return np.asarray(weights[:, np.r_[True, abs(weights[-1, 1:]) > IDLE]])
 
 
 def main() -> None:
@@ -211,12 +213,14 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--decode", nargs="+", default=[], metavar="SET")
     given = parser.parse_args()
+    if unknown := set(given.decode) - set(clip_sets(given.speech)):
+        parser.error(f"There is no set called {min(unknown)}.")
     clips, text = list(measured(clip_sets(given.speech), given.model, given.decode)), HEADING
-    for opinion in ("first", "second"):
-        found = list(examples(clips, opinion))
+    for stage in ("first", "second"):
+        found = list(examples(clips, stage))
         weights = mean_of([fit(found, seed) for seed in range(FITS)])
         rows = zip([*found[0].signs[0], "blends"], weights, strict=True)
-        text += f"\n[{opinion}]\n"
+        text += f"\n[{stage}]\n"
         text += "".join(f"{name} = {row.round(3).tolist()}\n" for name, row in rows)
     WEIGHTS_FILE.write_text(text, encoding="utf-8")
 

@@ -47,7 +47,7 @@ MORE_REMARKS = (
 )
 MORE_VOICES = ["espeak en-029+f2", "espeak en-gb-scotland+m3"]
 FRUIT = ["apple", "pear", "orange", "plum"]
-NOISY = ["kitchen-10", "television-12", "television-20"]
+LOUD_ROOMS = ["kitchen-10", "television-12", "television-20"]
 ROOM_FIRST = 4  # seconds of a noisy room, before each clip
 EVERY = 2  # half of each large synthetic set is enough
 
@@ -59,12 +59,13 @@ class ClipSet:
     counts: float  # for each clip. Recordings of people are few, and matter most.
     make: Callable[[], Iterable[Clip]]
     lead: int = 0  # seconds that only show the room
+    is_cut: bool = False  # what is left without any wordless sound is measured too
     is_remarks: bool = False  # no commands, though a player says them
 
 
 def clip_sets(speech: Path) -> dict[str, ClipSet]:
     corpus = Corpus(speech, "tune", EVERY)
-    noisy = partial(in_rooms, corpus)
+    in_noise = partial(in_rooms, corpus)
     moves, asked, each_move = _listed(TAUGHT), _listed(ASKED), _listed(TAUGHT, dict.fromkeys)
     yes_and_no = _listed({"question": ["yes", "no", "yes", "yeah"]})
     return {
@@ -76,14 +77,19 @@ def clip_sets(speech: Path) -> dict[str, ClipSet]:
                 say("plain young", each_move, voices=MORE_VOICES),
             ),
         ),
+        "giggles": ClipSet(
+            3, lambda: say("giggling giggling stammering", each_move, 40), is_cut=True
+        ),
         "own-words": ClipSet(4, lambda: say("young young high", _own_words, 30)),
         "television": ClipSet(
-            5, lambda: in_rooms(corpus, say("plain plain", each_move, 90), NOISY[1:2]), ROOM_FIRST
+            5,
+            lambda: in_rooms(corpus, say("plain plain", each_move, 90), LOUD_ROOMS[1:2]),
+            ROOM_FIRST,
         ),
-        "noisy": ClipSet(5, lambda: noisy(say("plain plain high", moves)), ROOM_FIRST),
+        "noisy": ClipSet(5, lambda: in_noise(say("plain plain high", moves)), ROOM_FIRST),
         "more-noisy": ClipSet(
             5,
-            lambda: noisy(
+            lambda: in_noise(
                 chain(
                     disguised(say("plain", each_move, 70), 4, (0.87, 1.2)),
                     disguised(say("plain plain", _own_words), 5, (0.95, 1.1)),
@@ -104,23 +110,27 @@ def clip_sets(speech: Path) -> dict[str, ClipSet]:
         "more-children": ClipSet(7, lambda: elsewhere([*corpus.children()] * 2, 2)),
         "noisy-answers": ClipSet(
             5,
-            lambda: noisy(chain(corpus.answers(), say("plain plain high", yes_and_no))),
+            lambda: in_noise(chain(corpus.answers(), say("plain plain high", yes_and_no))),
             ROOM_FIRST,
         ),
         "remarks": ClipSet(
-            2.5, lambda: disguised(say("plain " * 2, _remarks, 9), 6, (0.95, 1.15)), is_remarks=True
+            2.5,
+            lambda: disguised(say("plain " * 2, _remarks, 9), 6, (0.95, 1.15)),
+            is_cut=True,
+            is_remarks=True,
         ),
         "noisy-remarks": ClipSet(
             1.5,
-            lambda: noisy(disguised(say("plain " * 4, _remarks, 9), 7, (0.95, 1.15))),
+            lambda: in_noise(disguised(say("plain " * 4, _remarks, 9), 7, (0.95, 1.15))),
             ROOM_FIRST,
+            is_cut=True,
             is_remarks=True,
         ),
         "alikes": ClipSet(6, corpus.alikes),
         "unrelated": ClipSet(5, Corpus(speech, "tune").unrelated),
         "more-unrelated": ClipSet(4, lambda: elsewhere(corpus.unrelated(), 8)),
         "noisy-unrelated": ClipSet(
-            8, lambda: noisy(islice(corpus.unrelated(), 0, None, 4)), ROOM_FIRST
+            8, lambda: in_noise(islice(corpus.unrelated(), 0, None, 4)), ROOM_FIRST
         ),
         "talk": ClipSet(6, partial(talk, corpus)),
         "company": ClipSet(5, company),
@@ -188,14 +198,16 @@ def second_thoughts() -> Iterator[Clip]:
             yield Clip(sound, during, command, " ".join(parts), voice)
 
 
-def in_rooms(corpus: Corpus, clips: Iterable[Clip], rooms: Sequence[str] = NOISY) -> Iterator[Clip]:
+def in_rooms(
+    corpus: Corpus, clips: Iterable[Clip], rooms: Sequence[str] = LOUD_ROOMS
+) -> Iterator[Clip]:
     chance = np.random.default_rng(0)
     for clip in clips:
         speech = clip.samples[abs(clip.samples) > abs(clip.samples).max() / 100]
         gain = LEVEL / np.sqrt(np.mean(speech**2))
         sound = np.concatenate([silence(ROOM_FIRST), clip.samples * gain, silence(0.3)])
         sound = reverberate(sound, chance) if chance.random() < 0.7 else sound
-        room = background(corpus, rooms[chance.integers(len(rooms))])
+        room = background(corpus, rooms[int(chance.integers(len(rooms)))])
         start = chance.integers(len(room) - len(sound))
         yield replace(clip, samples=sound + room[start : start + len(sound)])
 

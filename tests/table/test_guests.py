@@ -178,6 +178,9 @@ def test_an_enter_that_comes_just_after_another_device_ended_the_pause_makes_no_
         host.driver.wait(seconds)
         host.type("")
         assert host.game.made == moves
+    ben.type("hang on", "")
+    host.type("hang on", "")
+    assert not host.table.is_paused
 
 
 def test_every_device_hears_that_the_mover_is_away():
@@ -188,10 +191,19 @@ def test_every_device_hears_that_the_mover_is_away():
         assert re.search(r"It's Ben's turn, (but|and) they are away", words)
 
 
-def test_a_guest_who_says_that_they_are_back_has_their_seat_again():
+def test_a_name_that_fails_or_is_only_a_call_leaves_a_guest_choosing_a_seat():
+    host = Room(None, NoStore()).play(players="Mia,Tom,bot")
+    host.add_guest("Tom")
+    assert re.search("(?s)Another device has.*Who would you like", host.add_guest().type("Tom"))
+    zoe = host.add_guest("Zoe")
+    assert "Who would you like" in zoe.type("mum") and zoe.context.guest.name == "Zoe"
+
+
+def test_a_guest_who_is_back_is_told_how_to_have_their_seat_again():
     host, ben, _ = table_of()
     host.type("Ben has to go to bed")
-    assert "You take over" in ben.type("I'm back") and ben.context.seats == [1]
+    assert "To come back, say: Ben is back" in ben.type("I'm back") and not ben.context.seats
+    assert "You take over" in ben.type("Ben is back") and ben.context.seats == [1]
 
 
 def test_an_undo_names_who_asks_and_whose_move_it_is():

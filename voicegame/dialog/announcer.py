@@ -5,11 +5,10 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from voicegame.dialog.commands.sharing import SEAT_QUESTION
 from voicegame.dialog.context import Context
 from voicegame.dialog.likely_replies import likely_replies
 from voicegame.dialog.move_teller import MoveTeller
-from voicegame.dialog.questions import yes_or_no
+from voicegame.dialog.questions import SEAT_QUESTION, yes_or_no
 from voicegame.dialog.resting_row import rest
 from voicegame.dialog.scenes import lobby
 from voicegame.dialog.situation import Headphones
@@ -272,7 +271,7 @@ class Announcer:
         context.put_hand_away()
         if by != context.device:
             context.say("web-paused" if is_paused else "web-unpaused", name=self._name_of(by))
-            context.late_enter = 0 if is_paused else LATE_ENTER
+        context.late_enter = 0 if is_paused or by == context.device else LATE_ENTER
         context.prompt()
 
     def _presence(self, device: str, change: str) -> None:

@@ -14,6 +14,7 @@ from voicegame.table.events import Request
 Act = Callable[[], object]
 Scope = Literal["turn", "scene", "table"]
 LONGEST_LIST = 9
+SEAT_QUESTION = "seat"  # put to a guest, and closed by any way of getting one
 # Seconds of quiet.
 LIFETIME = 15  # for a question that lapses
 PRESSED_LIFETIME = 90  # for one that a button led to, since a finger has to find its answer

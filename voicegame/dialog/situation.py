@@ -159,7 +159,7 @@ class Situation:
         if match.is_private:
             # Someone who is left alone says ready once, since the other may have the headphones.
             wearer, own = self.headphones.wearer, match.seats[seats[0]].person
-            is_unsure = wearer != own and (wearer != "" or self._keeps_a_seat)
+            is_unsure = wearer != own and (wearer != "" or bool(self.kept_seats))
             return "private" if len(seats) > 1 or is_unsure else None
         if len(seats) == 1:
             return None
@@ -173,7 +173,7 @@ class Situation:
             return None
         if hands == "private":
             return match.mover if self.headphones.is_open else None
-        return self.seats[0] if self._keeps_a_seat else None
+        return self.seats[0] if self.kept_seats else None
 
     @property
     def earshot(self) -> list[int]:
@@ -197,7 +197,7 @@ class Situation:
         return self.is_waiting and self.is_playing and not self.may_move
 
     @property
-    def _keeps_a_seat(self) -> bool:
-        """Whether a bot is playing for someone who was at this device."""
+    def kept_seats(self) -> list[Seat]:
+        """Those in which a bot is playing for someone who was at this device."""
         kept = (seat for seat in self.game.seats if seat.stands_for)
-        return any(self.table.device_of(seat) == self.device for seat in kept)
+        return [seat for seat in kept if self.table.device_of(seat) == self.device]

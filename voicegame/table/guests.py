@@ -101,6 +101,10 @@ def remove(table: Table, guest: Guest) -> None:
         _rehouse(table, place)
 
 
+def clear(table: Table) -> None:
+    table.guests.clear()
+
+
 def place_of(table: Table, guest: Guest) -> int | None:
     """Of its seat, even if another is playing it just now."""
     match = table.match_for(guest.token)

@@ -205,3 +205,39 @@ def test_only_noise_excuses_a_move_of_two_words_that_was_heard_as_one(clearance,
     evidence = replace(heard({"pale": 0, "play apple": 0.5}, is_familiar=True), clearance=clearance)
     verdict = replace(judge([evidence], DONKEY), chances=[0.9])
     assert decision.decide(verdict, DONKEY).outcome == outcome
+
+
+def test_a_later_looks_refusal_is_heeded_unless_it_is_faint_and_the_move_led():
+    doubting = heard({"i will push": 0, "i won't push": 0.3})
+    refusing = heard({"i won't push": 0, "i will push": 0.3})
+    led, trailed = heard({"i will push": 0}), heard({"i will bush": 0, "i will push": 6})
+    assert not judge([led, doubting], DRAGON).may_be_refusal
+    assert judge([led, refusing], DRAGON).may_be_refusal
+    assert judge([trailed, doubting, doubting], DRAGON).may_be_refusal
+
+
+@pytest.mark.parametrize(
+    ("best", "move"),
+    [("don't", "build"), ("discard pear no", "discard pear now"), ("do not build", "joker build")],
+)
+def test_what_was_best_heard_as_a_refusal_makes_no_move(best, move):
+    verdict = judge([heard({best: 0, move: 0.1}, is_familiar=True)], DONKEY)
+    assert decision.decide(replace(verdict, chances=[0.99]), DONKEY).outcome == "ask"
+
+
+@pytest.mark.parametrize(("is_familiar", "outcome"), [(False, "ask"), (True, "act")])
+def test_one_word_from_a_new_voice_needs_more_if_nothing_led_up_to_it(is_familiar, outcome):
+    verdict = judge([heard({"board": 0}, is_familiar=is_familiar)], DONKEY)
+    assert decision.decide(replace(verdict, chances=[0.7]), DONKEY).outcome == outcome
+
+
+def test_syllables_that_a_move_lacks_count_against_it():
+    assert [syllables_in(text) for text in ("roll the dice", "remove the apple")] == [3, 5]
+    evidence = replace(heard({"roll": 0, "roll on": 2}), clearance=12)
+    assert judge([replace(evidence, syllables=4)], DRAGON).chance < judge([evidence], DRAGON).chance
+
+
+@pytest.mark.parametrize(("text", "outcome"), [("roll", "act"), ("the die", "ask")])
+def test_what_is_no_louder_than_a_television_moves_only_in_the_plainest_words(text, outcome):
+    verdict = judge([heard({text: 0}, is_familiar=True, is_near_talk=True)], DRAGON)
+    assert decision.decide(replace(verdict, chances=[0.9]), DRAGON).outcome == outcome

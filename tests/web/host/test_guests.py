@@ -12,7 +12,7 @@ from tests.storage.test_saves import FIXTURES
 from tests.web.helpers import eventually, first_move, go_away, seated, shared
 from voicegame.dialog.commands import menus
 from voicegame.language.grammar import grammar_for
-from voicegame.web.host import screens
+from voicegame.web.host import remembered, screens
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
@@ -264,7 +264,7 @@ async def test_a_resumed_host_shares_again_before_it_could_read_a_guests_hand(ho
         assert not [entry for entry in host.entries if entry["kind"] == "shared"]
 
 
-@pytest.mark.parametrize("choice", ["open the table", "play here"])
+@pytest.mark.parametrize("choice", ["invite", "play here", "new game"])
 async def test_a_host_that_resumes_without_sharing_keeps_a_guests_hand_to_itself(home, choice):
     async with shared(home) as first:
         ben = await first.guest("Ben")
@@ -278,8 +278,13 @@ async def test_a_host_that_resumes_without_sharing_keeps_a_guests_hand_to_itself
         if choice == "play here":
             host.type("3", "hand")
             assert host.table.seats_of("") == [0, 1] and "You hold" in host.said()
+            host.type("quit", "yes")
+            assert list(remembered.recall(home).covers.values()) == ["host"]
+        elif choice == "new game":
+            host.type("the other game", "yes")
+            assert not host.table.guests and host.table.seats_of("") == [0, 1]
         else:
-            host.type("1", "yes")
+            host.type("invite Ben back", "yes")
             again = await host.guest(token=ben.hello["token"])
             assert again.choices and "Ben is back" in host.said() and "You hold" not in host.said()
 

@@ -23,7 +23,7 @@ from voicegame.games import GAMES
 from voicegame.games.game import Game
 from voicegame.language.sentences import say
 from voicegame.problem import Problem
-from voicegame.table import dealing, guests
+from voicegame.table import dealing
 from voicegame.table.seating import moved_to
 
 
@@ -177,11 +177,7 @@ def pause(context: Context) -> None:
 @command("back", kind=Kind.CHANGE, who=Who.PLAYER, works_in_pause=True)
 def come_back(context: Context) -> None:
     """Any player can end a pause, so that nobody has to wait for whoever began it."""
-    table, guest = context.table, context.guest
-    if guest and context.is_playing and not (table.is_paused or context.seats):
-        guests.take_back_seat(table, guest)
-        return
-    table.set_paused(False, context.device)
+    context.table.set_paused(False, context.device)
     context.say("play-resumed")
     if context.is_playing:
         commentary, seat = context.commentary, context.asker
@@ -189,6 +185,8 @@ def come_back(context: Context) -> None:
         for message in report(commentary, "history", seat, False) if has_moves else ():
             context.tell(message)
         context.tell_notes(commentary.game.reports.summary(commentary.playthrough.public, seat))
+        for kept in context.kept_seats:  # It may be that player who is back.
+            context.say("table-stands-in", name=kept.name, before=kept.stands_for)
     context.prompt()
 
 

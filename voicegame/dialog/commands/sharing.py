@@ -8,7 +8,14 @@ from voicegame.dialog.commands import naming
 from voicegame.dialog.commands.arguments import PLAYER, TEXT, in_play, one_of, own_seat, player
 from voicegame.dialog.commands.declaration import Argument, Who, command
 from voicegame.dialog.context import Context, Kind
-from voicegame.dialog.questions import LONGEST_LIST, Option, confirmation, numbered, way_back
+from voicegame.dialog.questions import (
+    LONGEST_LIST,
+    SEAT_QUESTION,
+    Option,
+    confirmation,
+    numbered,
+    way_back,
+)
 from voicegame.dialog.situation import Situation
 from voicegame.engine.record import Seat, sound_of
 from voicegame.language.sentences import joined, say
@@ -19,7 +26,6 @@ from voicegame.table.table import Guest
 
 CHEERS = ("well-done", "good-luck", "oops", "hooray", "your-turn")
 CHEERS_A_MINUTE = 6
-SEAT_QUESTION = "seat"
 ON_A_DEVICE = player(lambda situation, seat: bool(situation.table.guest_holding(seat)))
 OWN_SEAT = Argument(PLAYER.fits, PLAYER.read, lambda situation: [("@me", say("table-me"))])
 
@@ -151,7 +157,7 @@ def ask_for_seat(context: Context) -> None:
             say("web-watch"), partial(context.say, "web-watching"), ("watch", "no", "skip")
         )
         question = numbered(SEAT_QUESTION, say("web-which-seat"), [*options, watch])
-        on_name = partial(naming.take, context, partial(_give_name, context))
+        on_name = partial(naming.take, context, partial(_choose_by_name, context))
         context.ask(replace(question, on_name=on_name, listens=("name",)))
     else:
         if context.is_playing:
@@ -193,6 +199,17 @@ def _seat_option(context: Context, guest: Guest, seat: Seat) -> Option:
     key = "web-seat" if seat.person else "web-seat-bot"
     claim = partial(guests.claim, context.table, guest, seat.player)
     return Option(say(key, name=seat.stands_for or seat.name), claim)
+
+
+def _choose_by_name(context: Context, name: str) -> None:
+    """A guest who has a name can only pick a player. If that fails, they are asked again."""
+    is_a_players = any(sound_of(name) in seat.names for seat in context.players)
+    try:
+        if name and (is_a_players or not _own(context).name):
+            return _give_name(context, name)
+    except Problem as problem:
+        context.complain(problem)
+    return ask_for_seat(context)
 
 
 def _give_name(context: Context, name: str) -> None:

@@ -137,4 +137,4 @@ def _is_lost(last: Hearing, whole: Hearing, grammar: Grammar) -> bool:
     """Whether a correction ended in a move, or a piece of one, that the whole does not hold."""
     if not (last.command and whole.command and grammar.is_move(last.command)):
         return False
-    return last.command.split()[-1] not in whole.command.split()
+    return not set(last.command.split()) <= set(whole.command.split())

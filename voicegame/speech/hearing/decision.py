@@ -2,6 +2,7 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate
 from voicegame.speech.hearing.speakers import Circumstances
@@ -34,21 +35,27 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
-    """Such a command is only asked about, whatever its chance."""
+    """Such a command is only asked about. These cases are too rare for the score to learn."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
     if best.cost == "change":  # They have so many wordings that a garbled sentence often fits one.
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
-    is_split = evidence.is_drawn_out and best.text != evidence.text and len(best.text.split()) == 2
+    is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
+    is_two_words = best.text != evidence.text and len(best.text.split()) == 2
+    is_split = is_two_words and (evidence.is_drawn_out or is_one_word)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
-    return best.cost == "move" and (verdict.is_disputed or is_doubted)
+    # A whole syllable is in none of its words, and the room has hidden what it was.
+    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
+    return best.cost == "move" and (verdict.is_disputed or is_doubted or has_more)
 
 
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
     if best.cost == "move":
-        return may_be_a_remark(grammar, best.text)
+        # Among a move's many wordings, one often fits a scrap of a television's talk.
+        is_scrap = moment.is_near_talk and not best.signs["plain_wording"]
+        return is_scrap or may_be_a_remark(grammar, best.text)
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))

@@ -9,7 +9,7 @@ from voicegame.language.hearing import Expectation
 from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.score import odds_of
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
-from voicegame.speech.hearing.vocabulary import NEGATIONS, takes_back
+from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, takes_back
 
 LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
@@ -95,7 +95,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         return Verdict(evidence[0], None, [0], [1])
     if best.text != evidence[0].text or not best.signs["unexpected"]:
         # No later look may find a move in what was first heard as a refusal.
-        trusted = looks if NEGATIONS.isdisjoint(evidence[0].text.split()) else looks[:1]
+        trusted = looks[:1] if _is_refused(evidence[0]) else looks
         found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks))
     chances = [look.chance(best.command) for look in looks]
@@ -104,15 +104,16 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
         for look, other in rivals
     )
-    # Altered sound often gives a refusal that is not there, so it doubts only its own finds.
-    doubters = (
-        evidence[:1]
-        if best.command in Opinion(evidence[0].first, expectation.grammar).best
-        else evidence
-    )
+    # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
+    has_led = meaning(expectation.grammar, evidence[0].text) == best.command
+    doubters = (one for one in evidence if one is evidence[0] or not has_led or _is_refused(one))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
     counts = [look.counts for look in looks]
     return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal)
+
+
+def _is_refused(look: Evidence) -> bool:
+    return not NEGATIONS.isdisjoint(look.text.split())
 
 
 def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:

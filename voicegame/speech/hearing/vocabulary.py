@@ -85,7 +85,7 @@ def takes_back(text: str) -> bool:
 
 def syllables_in(text: str) -> int:
     """Roughly, from its spelling."""
-    return max(1, len(re.findall(_HEARING["syllable"], text)))
+    return sum(max(1, len(re.findall(_HEARING["syllable"], word))) for word in text.split())
 
 
 def is_laughter(text: str) -> bool:

@@ -153,6 +153,13 @@ class GuestDevices:
         with self.table.act():
             guests.remove(self.table, device.guest)
 
+    def clear(self) -> None:
+        """For guests who never came back to a match that has been left. Nobody is told."""
+        for device in self:
+            device.conversation.close()
+        self._devices.clear()
+        guests.clear(self.table)
+
     def wait(self, seconds: float) -> None:
         with self.table.act():
             for device in self:

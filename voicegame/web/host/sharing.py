@@ -98,7 +98,8 @@ class SharedTable(Sharing):
             kept, save = remembered.recall(self._home), self._save_name
             is_same = kept and (kept.save == save != "" or (kept.is_open and not save))
             self._start(kept if is_same else None)
-            if kept and is_same and self._restore(kept):
+            if kept and is_same and not self._table.guests:
+                self.devices.restore(kept.guests, kept.people, kept.covers)
                 with self._table.act():
                     for device in self.devices:
                         device.conversation.follow()
@@ -166,10 +167,13 @@ class SharedTable(Sharing):
 
     def _share_again(self) -> None:
         """Seats the guests before the host says anything, or it might read out their cards."""
+        if not self._shared:  # Any guests were only waiting for the last match to be shared.
+            self.devices.clear()
         kept = remembered.recall(self._home) if self._save_name and not self._shared else None
         if not (kept and kept.save == self._save_name):
             return
-        self._restore(kept)
+        self._kept = kept
+        self.devices.restore(kept.guests, kept.people, kept.covers)
         if self.will_invite:
             with suppress(Problem):  # The invitation will say what is wrong.
                 self._start(kept)
@@ -180,17 +184,11 @@ class SharedTable(Sharing):
                 self._context.log("shared", link=self._link)
             except Problem as problem:
                 self._context.complain(problem)
-        if not self._shared and self._table.guests:
+        if not self._shared:
             for guest in self._table.guests.values():
                 guests.mark_away(self._table, guest)
-            self._context.say("web-not-shared-again")
-
-    def _restore(self, kept: Remembered) -> bool:
-        """Unless those guests are already at the table, waiting for it to be opened."""
-        if self._table.guests:
-            return False
-        self.devices.restore(kept.guests, kept.people, kept.covers)
-        return True
+            if any(map(self._table.seats_of, self._table.guests)):
+                self._context.say("web-not-shared-again")
 
     def _start(self, kept: Remembered | None, may_move: bool = True) -> None:
         """Guests look for the table where it was, so that place is tried first."""
@@ -265,9 +263,13 @@ class SharedTable(Sharing):
             remembered.file_in(self._home).unlink()
 
     def _keep(self, is_open: bool = True) -> None:
-        if not self._shared:
+        if self._shared:
+            keys = self._shared.place.listen, self._admission.secret, self._admission.code
+        elif self._kept and self._table.guests:  # They are waiting for it to be opened again.
+            keys = self._kept.listen, self._kept.secret, self._kept.code
+            is_open = self._kept.is_open
+        else:
             return
-        keys = self._shared.place.listen, self._admission.secret, self._admission.code
         kept = Remembered(self._save_name, is_open, *keys, *self.devices.roster())
         if kept == self._kept:
             return
