@@ -10,6 +10,7 @@ import pytest
 from harness.moments import room_at
 from harness.table import RULE_SETS, setup_for
 from voicegame import dialog
+from voicegame.dialog import questions
 from voicegame.dialog.commands.declaration import COMMANDS
 from voicegame.engine.playthrough import Playthrough
 from voicegame.games import GAMES
@@ -61,6 +62,8 @@ class Source:
                 return set(map("".join, product(*(self.values(part, *where) for part in parts))))
             case ast.Attribute(ast.Name("question"), "name"):
                 return set()
+            case ast.Name(name) if name.isupper() and hasattr(questions, name):
+                return {getattr(questions, name)}
             case ast.Name(name) if found := self.variable(name, *where):
                 return found
         raise AssertionError(f"{where[0]}.py, line {node.lineno}: no question's name was found")
