@@ -101,7 +101,7 @@ class Measurer(Listener):
         parts = sorted(self._parts, key=lambda found: found[0].peak)
         label = replace(clip, samples=clip.samples[:0])
         own = [found for found in parts if found[0].peak > parts[-1][0].peak - SAME_LEVEL]
-        for part, looks in own if its_set.is_remarks else own[-1:]:
+        for part, looks in own if its_set.is_cut and not clip.command else own[-1:]:
             yield label, looks
             for cut in without_company(part) if its_set.is_cut else ():
                 yield label, self._undecided.looks_at(cut, phrases, had_company=True)

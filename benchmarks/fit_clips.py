@@ -133,6 +133,7 @@ def clip_sets(speech: Path) -> dict[str, ClipSet]:
             8, lambda: in_noise(islice(corpus.unrelated(), 0, None, 4)), ROOM_FIRST
         ),
         "talk": ClipSet(6, partial(talk, corpus)),
+        "scraps": ClipSet(6, partial(scraps, corpus), 2 * ROOM_FIRST, is_cut=True),
         "company": ClipSet(5, company),
     }
 
@@ -218,6 +219,15 @@ def talk(corpus: Corpus) -> Iterator[Clip]:
         pieces = background(corpus, room)[: seconds * RATE].reshape(-1, RATE)
         for piece, during in zip(pieces, cycle(TAUGHT)):
             yield Clip(np.concatenate([silence(0.5), piece]), during, None, room, room)
+
+
+def scraps(corpus: Corpus) -> Iterator[Clip]:
+    """Steady talk is followed as noise is, and only its loudest moments are read."""
+    for room in ("talk", "television-12"):
+        sound = background(corpus, room)
+        starts = range(0, len(sound) - 12 * RATE, 4 * RATE)
+        for start, during in zip(starts, cycle(["dragon", "dragon", "donkey", "question"])):
+            yield Clip(sound[start:][: 12 * RATE], during, None, room, room)
 
 
 def company() -> Iterator[Clip]:

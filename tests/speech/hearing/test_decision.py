@@ -238,6 +238,17 @@ def test_syllables_that_a_move_lacks_count_against_it():
 
 
 @pytest.mark.parametrize(("text", "outcome"), [("roll", "act"), ("the die", "ask")])
-def test_what_is_no_louder_than_a_television_moves_only_in_the_plainest_words(text, outcome):
-    verdict = judge([heard({text: 0}, is_familiar=True, is_near_talk=True)], DRAGON)
+@pytest.mark.parametrize(
+    "moment", [{"is_familiar": True, "is_near_talk": True}, {"is_amid_chatter": True}]
+)
+def test_what_may_be_other_peoples_talk_moves_only_in_the_plainest_words(text, outcome, moment):
+    verdict = judge([heard({text: 0}, **moment)], DRAGON)
     assert decision.decide(replace(verdict, chances=[0.9]), DRAGON).outcome == outcome
+
+
+def test_a_stranger_amid_chatter_is_not_asked_about_a_move_that_was_neither_plain_nor_best():
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    for is_amid_chatter, outcome in ((False, "ask"), (True, "ignore")):
+        evidence = heard({"that was": 0, "the die": 1}, is_amid_chatter=is_amid_chatter)
+        verdict = replace(judge([evidence], rolling), chances=[0.6])
+        assert decision.decide(verdict, rolling).outcome == outcome

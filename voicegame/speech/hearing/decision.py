@@ -53,8 +53,9 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
     if best.cost == "move":
-        # Among a move's many wordings, one often fits a scrap of a television's talk.
-        is_scrap = moment.is_near_talk and not best.signs["plain_wording"]
+        # Among a move's many wordings, one often fits a scrap of other people's talk.
+        is_stranger = moment.is_amid_chatter and not moment.is_familiar
+        is_scrap = (moment.is_near_talk or is_stranger) and not best.signs["plain_wording"]
         return is_scrap or may_be_a_remark(grammar, best.text)
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
@@ -71,7 +72,7 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
         return LIKELY
-    if is_forced:
+    if is_forced and best.signs["plain_wording"]:
         return TO_ACT_IF_FORCED
     if best.signs["one_word"] and not (
         best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
@@ -100,7 +101,8 @@ def _is_taught(best: Candidate, moment: Circumstances) -> bool:
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
-    is_wanted = best.signs["of_the_moment"] and not best.signs["unexpected"]
+    is_plain = best.signs["plain_wording"] or not best.signs["behind_the_best"]
+    is_wanted = is_plain and best.signs["of_the_moment"] and not best.signs["unexpected"]
     is_chatter = moment.is_amid_chatter and not (is_wanted or moment.is_familiar)
     return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
 

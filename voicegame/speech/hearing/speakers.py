@@ -162,8 +162,9 @@ class Speakers:
     ) -> None:
         said = _Said(hearing.text, VoicePrint.of(sound), sound.length, ended)
         if hearing.outcome == "act":
-            # A television that is obeyed once must not become a player.
-            is_play = hearing.command in (expectation.expected or ()) or is_short(sound, said.text)
+            # A television that is obeyed once must not become a player. "Stop" is obeyed on a hint.
+            is_brief = is_short(sound, said.text) and hearing.command != "stop"
+            is_play = hearing.command in (expectation.expected or ()) or is_brief
             if is_play and sound.talk.share_as_loud_as(sound.peak) <= BUSY:
                 self._players[expectation.speaker].append(said.voice)
                 self._sentences.clear()
