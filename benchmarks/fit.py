@@ -39,7 +39,7 @@ ASSUMED = {
     "is_amid_talk": (0.02, 0.3),
     "is_invited": (0.1, 0.02),
     "is_familiar": (0.7, 0.3),
-    "had_company": (0.1, 0.2),
+    "had_company": (0.25, 0.05),  # Other speech has real cuts enough.
 }
 IS_LEGAL = 0.95
 GAMES_AROUND = 3  # are made up for each clip, which is also taken with none

@@ -72,7 +72,7 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
         return LIKELY
-    if is_forced and best.signs["plain_wording"]:
+    if is_forced and best.signs["plain_wording"] and not best.signs["more_words"]:
         return TO_ACT_IF_FORCED
     if best.signs["one_word"] and not (
         best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
