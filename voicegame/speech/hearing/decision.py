@@ -101,7 +101,8 @@ def _is_taught(best: Candidate, moment: Circumstances) -> bool:
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
-    is_plain = best.signs["plain_wording"] or not best.signs["behind_the_best"]
+    is_whole = not (best.signs["behind_the_best"] or moment.had_company)
+    is_plain = best.signs["plain_wording"] or is_whole
     is_wanted = is_plain and best.signs["of_the_moment"] and not best.signs["unexpected"]
     is_chatter = moment.is_amid_chatter and not (is_wanted or moment.is_familiar)
     return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
