@@ -11,7 +11,7 @@ from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
-from voicegame.speech.hearing.vocabulary import cost_of, syllables_in
+from voicegame.speech.hearing.vocabulary import cost_of
 
 DONKEY, DRAGON, CHOICE = (
     Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")
@@ -30,17 +30,7 @@ def heard(readings, pitch=120, length=None, **moment):
         one for one in first if any(g.grammar.parse(one.text) for g in (DONKEY, DRAGON, ASKED))
     ]
     length = length or 25 + 5 * len(first[0].text)
-    return Evidence(
-        first,
-        second,
-        pitch,
-        length,
-        syllables_in(first[0].text),
-        40,
-        False,
-        False,
-        Circumstances(**moment),
-    )
+    return Evidence(first, second, pitch, length, 40, False, False, Circumstances(**moment))
 
 
 def decide(evidence, expectation, *other_looks):
@@ -95,7 +85,7 @@ def test_what_may_be_a_misheard_remark_makes_no_move(text):
 
 def test_words_that_mean_nothing_are_ignored():
     assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
-    assert decide(Evidence([], [], 0, 10, 1, 40, False, False, Circumstances()), DRAGON) == Hearing(
+    assert decide(Evidence([], [], 0, 10, 40, False, False, Circumstances()), DRAGON) == Hearing(
         "ignore", ""
     )
 
@@ -229,26 +219,3 @@ def test_what_was_best_heard_as_a_refusal_makes_no_move(best, move):
 def test_one_word_from_a_new_voice_needs_more_if_nothing_led_up_to_it(is_familiar, outcome):
     verdict = judge([heard({"board": 0}, is_familiar=is_familiar)], DONKEY)
     assert decision.decide(replace(verdict, chances=[0.7]), DONKEY).outcome == outcome
-
-
-def test_syllables_that_a_move_lacks_count_against_it():
-    assert [syllables_in(text) for text in ("roll the dice", "remove the apple")] == [3, 5]
-    evidence = replace(heard({"roll": 0, "roll on": 2}), clearance=12)
-    assert judge([replace(evidence, syllables=4)], DRAGON).chance < judge([evidence], DRAGON).chance
-
-
-@pytest.mark.parametrize(("text", "outcome"), [("roll", "act"), ("the die", "ask")])
-@pytest.mark.parametrize(
-    "moment", [{"is_familiar": True, "is_near_talk": True}, {"is_amid_chatter": True}]
-)
-def test_what_may_be_other_peoples_talk_moves_only_in_the_plainest_words(text, outcome, moment):
-    verdict = judge([heard({text: 0}, **moment)], DRAGON)
-    assert decision.decide(replace(verdict, chances=[0.9]), DRAGON).outcome == outcome
-
-
-def test_a_stranger_amid_chatter_is_not_asked_about_a_move_that_was_neither_plain_nor_best():
-    rolling = replace(DRAGON, expected=frozenset(["roll"]))
-    for is_amid_chatter, outcome in ((False, "ask"), (True, "ignore")):
-        evidence = heard({"that was": 0, "the die": 1}, is_amid_chatter=is_amid_chatter)
-        verdict = replace(judge([evidence], rolling), chances=[0.6])
-        assert decision.decide(verdict, rolling).outcome == outcome

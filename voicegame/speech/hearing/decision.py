@@ -11,7 +11,7 @@ from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
-TO_ACT_IF_FORCED = 0.5  # the only legal move would soon be made anyway
+TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ACT_IF_UNCALLED = 0.85  # one word from a new voice, which nothing led up to: "bird" or "board"
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
@@ -35,7 +35,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
-    """Such a command is only asked about. These cases are too rare for the score to learn."""
+    """Such a command is only asked about, whatever its chance."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
     if best.cost == "change":  # They have so many wordings that a garbled sentence often fits one.
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
@@ -53,10 +53,7 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
     if best.cost == "move":
-        # Among a move's many wordings, one often fits a scrap of other people's talk.
-        is_stranger = moment.is_amid_chatter and not moment.is_familiar
-        is_scrap = (moment.is_near_talk or is_stranger) and not best.signs["plain_wording"]
-        return is_scrap or may_be_a_remark(grammar, best.text)
+        return may_be_a_remark(grammar, best.text)
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
@@ -72,11 +69,10 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
         return LIKELY
-    if is_forced and best.signs["plain_wording"] and not best.signs["more_words"]:
+    if is_forced:
         return TO_ACT_IF_FORCED
-    if best.signs["one_word"] and not (
-        best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
-    ):
+    is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
+    if best.signs["one_word"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
     is_hidden = best.cost == "answer" and not verdict.evidence.text
@@ -96,14 +92,12 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool
 
 
 def _is_taught(best: Candidate, moment: Circumstances) -> bool:
-    is_wanted = best.signs["expected"] and best.signs["plain_wording"] and best.signs["one_word"]
+    is_wanted = best.signs["expected"] and best.signs["plain_word"]
     return bool(is_wanted and best.command in moment.confirmed and moment.is_apart)
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
-    is_whole = not (best.signs["behind_the_best"] or moment.had_company)
-    is_plain = best.signs["plain_wording"] or is_whole
-    is_wanted = is_plain and best.signs["of_the_moment"] and not best.signs["unexpected"]
+    is_wanted = best.signs["of_the_moment"] and not best.signs["unexpected"]
     is_chatter = moment.is_amid_chatter and not (is_wanted or moment.is_familiar)
     return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
 

@@ -176,7 +176,7 @@ class Interpreter:
 
 
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
-    measures = sound.pitch, max(1, int(sound.loud.sum())), sound.syllables, sound.clearance
+    measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
     return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
 
 

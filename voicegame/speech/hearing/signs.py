@@ -21,8 +21,6 @@ from voicegame.speech.hearing.vocabulary import (
     cost_of,
     is_standing,
     meaning,
-    syllables_in,
-    takes_back,
 )
 from voicegame.speech.samples import FRAMES_A_SECOND
 
@@ -35,7 +33,6 @@ class Evidence:
     second: list[Reading] | None  # with the short list, once that has had its turn
     pitch: float  # hertz
     length: int  # frames
-    syllables: int
     clearance: float  # decibels over the room
     is_wordless: bool
     is_drawn_out: bool
@@ -115,8 +112,6 @@ def _signs_of_words(
     is_plain = reading.text in grammar.plainest.get(command, ())
     is_now = not is_standing(grammar, command)
     brisk = (0.22 + 0.04 * len(reading.text)) * FRAMES_A_SECOND  # how long such words take
-    more_syllables = evidence.syllables - syllables_in(reading.text)
-    more_words = len(evidence.text.split()) - len(reading.text.split())
     noisy = float(np.interp(evidence.clearance, (12, 30), (1, 0)))
     high = float(np.interp(evidence.pitch, (170, 230), (0, 1)))
     return {
@@ -129,7 +124,7 @@ def _signs_of_words(
         "unfinished": grammar.is_incomplete(command),
         "small_talk": command.split()[0] in SMALL_TALK,
         "plain_wording": is_plain,
-        "corrected": takes_back(" ".join(reading.text.split()[1:-1])),
+        "plain_word": is_plain and is_short,
         "usual": command in USUAL and is_plain,
         "stop": command == "stop",
         "young": reading.is_young,
@@ -137,17 +132,12 @@ def _signs_of_words(
         # Whether the words fit the sound
         "too_quick": max(0, math.log(brisk / evidence.length)),
         "too_slow": max(0, math.log(evidence.length / brisk / 2)),
-        "more_syllables": min(3, max(0, more_syllables)),
-        "fewer_syllables": min(3, max(0, -more_syllables)),
-        "more_words": min(3, max(0, more_words)),
-        "fewer_words": min(2, max(0, -more_words)),
-        "sentence": len(evidence.text.split()) > 2 and not meaning(grammar, evidence.text),
-        "drawn_out": evidence.is_drawn_out,
         "unexplained": min(1, reading.unexplained / 20),
         "wordless_sound": evidence.is_wordless and not is_short,
         "voiceless": not evidence.pitch,
         # The model does worse on children and in noise, and often puts a decoy ahead.
         "from_a_child": high * is_now,
+        "childs_answer": high * (cost == "answer") * is_short,
         "in_noise": noisy * is_now,
     }
 
@@ -162,6 +152,7 @@ def _signs_of_vosk(
     misfit = min(max(misfit, -FURTHEST), 3 * FURTHEST)
     return {
         "sureness": first.sureness(command),
+        "sureness_of_one_word": first.sureness(command) * is_short,
         "ahead_of_decoys": first.lead(command) * is_short * (1 - words["from_a_child"]),
         "decoy_is_near": max(0, 4 - first.lead(command)) * is_plain_to_hear,
         "behind_the_best": first.behind(command),
@@ -171,7 +162,11 @@ def _signs_of_vosk(
         "silence_behind": first.behind(""),
         "in_second": is_second,
         "second_sureness": second.sureness(command) * is_second,
+        "second_sureness_of_one_word": second.sureness(command) * is_second * is_short,
         "misfit": misfit,
+        "misfit_in_noise": misfit * words["in_noise"],
+        "misfit_of_a_child": misfit * words["from_a_child"],
+        "misfit_of_one_word": misfit * is_short,
     }
 
 

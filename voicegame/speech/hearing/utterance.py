@@ -26,8 +26,6 @@ LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
 RISES_IN = frames_in(0.4)  # a louder voice comes in so soon, and one voice swells more slowly
 HELD = frames_in(0.35)
-SMOOTHED = frames_in(0.05)
-SOFTEST_SYLLABLE, DIP = 12.0, 3.0  # decibels under the loudest, and between two syllables
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
 
@@ -149,17 +147,6 @@ class Utterance:
     @property
     def vowels(self) -> Marks:
         return self.loud & (self.voice > max(self.peak - VOWELS, self.noise))
-
-    @property
-    def syllables(self) -> int:
-        """How often the voice rises, each time after a dip."""
-        floor = max(self.peak - SOFTEST_SYLLABLE, self.noise) - DIP
-        count, turn, is_falling = 0, floor, True
-        for level in np.convolve(self.voice.clip(floor), np.ones(SMOOTHED) / SMOOTHED, "valid"):
-            if level > turn + DIP if is_falling else level < turn - DIP:
-                count, is_falling = count + is_falling, not is_falling
-            turn = min(turn, level) if is_falling else max(turn, level)
-        return count
 
     @property
     def is_drawn_out(self) -> bool:

@@ -1,15 +1,24 @@
-"""Finds the likeliest command, and its chance, from every look at some speech."""
+"""Finds the likeliest command, and its chance, from every look at some speech.
+
+Each command that Vosk may have heard gets a score: its signs times their weights, added up. That
+is the logarithm of its odds against "no command was said". benchmarks/fit.py finds the weights.
+"""
 
 import math
+import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from voicegame.language.hearing import Expectation
+from voicegame.language.locale import LOCALE
 from voicegame.speech.hearing.decoding import Reading
-from voicegame.speech.hearing.score import odds_of
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
 from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, takes_back
+
+WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
+# One set for the first opinion alone, and one for when there is a second.
+WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
@@ -55,7 +64,7 @@ class Verdict:
 
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
-        self._has_second = evidence.second is not None
+        self._weights = WEIGHTS["first" if evidence.second is None else "second"]
         self._counts = evidence.counts
         muddle = Opinion(evidence.first, expectation.grammar).muddle
         self._is_muddled = muddle > MUDDLED or not evidence.text
@@ -63,7 +72,7 @@ class _Look:
         self._odds = {command: self._odds_of(one.signs) for command, one in self.found.items()}
 
     def _odds_of(self, signs: dict[str, float]) -> float:
-        return odds_of(signs, "second" if self._has_second else "first")
+        return math.exp(sum(self._weights[name] * sign for name, sign in signs.items()))
 
     @property
     def counts(self) -> float:

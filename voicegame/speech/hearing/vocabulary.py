@@ -3,7 +3,6 @@
 Vosk only counts the pairs of words in its list, so a phrase is made likelier by repeating it.
 """
 
-import re
 import tomllib
 from functools import cache, lru_cache
 from itertools import product
@@ -81,11 +80,6 @@ def may_be_a_remark(grammar: Grammar, text: str) -> bool:
 
 def takes_back(text: str) -> bool:
     return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
-
-
-def syllables_in(text: str) -> int:
-    """Roughly, from its spelling."""
-    return sum(max(1, len(re.findall(_HEARING["syllable"], word))) for word in text.split())
 
 
 def is_laughter(text: str) -> bool:
