@@ -68,7 +68,7 @@ def test_a_guest_plays_down_a_pipe_and_comes_back_to_its_seat(run):
     again.expect("Speed 225")
     host.type("quit", "yes")
     assert again.process.wait(30) == 0
-    assert again.printed.endswith("Thank you for playing.\n")
+    assert again.printed.endswith("come back when the host opens the table again.\n")
 
     wrong = run("ben", "join ftp://127.0.0.1/ --text")
     assert wrong.end() == 1 and wrong.printed.count("\n") == 1

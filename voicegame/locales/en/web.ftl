@@ -90,10 +90,8 @@ web-left = You have left the table.
 web-opened-elsewhere = This table has been opened in another window, so play there.
 web-sent-away = The host has sent this device away.
 web-host-stopped = The host has stopped sharing this table.
-web-host-ended = The game has been closed. { $rest ->
-    [later] It is saved, so come back when the host opens the table again.
-   *[none] Thank you for playing.
-}
+web-host-ended = The game has been closed. Thank you for playing.
+web-host-ended-for-now = The game has been closed. It is saved, so come back when the host opens the table again.
 web-lost = I've lost the table, and I'll keep trying. Your seat is safe.
 web-still-lost = I'm still looking for the table. You can wait, or say quit.
 web-found = I've found the table again.

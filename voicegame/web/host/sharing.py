@@ -148,7 +148,7 @@ class SharedTable(Sharing):
         for server in filter(None, (self._own, self._shared)):
             if is_meant or server is self._own:
                 for peer in server.peers:
-                    peer.send_away(say("web-host-ended", rest="later" if is_kept else "none"))
+                    peer.send_away(say("web-host-ended-for-now" if is_kept else "web-host-ended"))
             self._tasks.append(asyncio.create_task(server.close()))
         if self._ticking:
             self._ticking.cancel()
