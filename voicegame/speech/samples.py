@@ -45,14 +45,17 @@ class Framer:
         samples = np.concatenate([self._rest, samples])
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:]
-        return [self._centred(frame) for frame in samples[:whole].reshape(-1, FRAME)]
+        frames = samples[:whole].reshape(-1, FRAME)
+        return list(frames - self._offsets(frames))
 
-    def _centred(self, frame: Samples) -> Samples:
+    def _offsets(self, frames: Samples) -> Samples:
         """Cheap microphones add a constant, which would clip when a quiet voice is raised."""
-        if not frame.any():
-            return frame
-        self._offset += (float(frame.sum()) / FRAME - self._offset) * 0.05
-        return frame - self._offset
+        offsets = np.zeros((len(frames), 1), np.float32)
+        sums = frames.sum(axis=1).tolist()
+        for number in np.flatnonzero(frames.any(axis=1)).tolist():
+            self._offset += (sums[number] / FRAME - self._offset) * 0.05
+            offsets[number] = self._offset
+        return offsets
 
 
 def quicken(samples: Samples, speed: float, rate: int) -> Samples:

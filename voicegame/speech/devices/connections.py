@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from voicegame.speech.devices.streams import Kind, Sink, Stream
 
 # In seconds.
-WATCH = 0.25
+WATCH = 0.5
 RETRY = 1.0
 RESCAN = 10.0  # for a missing device whose coming the system may not tell of
 HUNG = 5.0

@@ -121,6 +121,9 @@ class Stream:
 
     def _play(self, out: Samples, frames: int, *_: Any) -> None:
         self._last_call = time.monotonic()
+        if self._mixer.idle and not self._rest.any():
+            out.fill(0)
+            return self._sink(np.zeros(frames, np.float32), self._rate)
         block = self._next(frames)
         mono = (block[:, 0] + block[:, 1]) / 2
         if out.shape[1] == 1:
@@ -128,7 +131,7 @@ class Stream:
         else:
             out[:, :2] = block
             out[:, 2:] = 0
-        self._sink(mono, self._rate)
+        return self._sink(mono, self._rate)
 
     def _next(self, frames: int) -> Samples:
         if not self._resampler:

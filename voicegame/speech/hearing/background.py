@@ -19,6 +19,7 @@ from voicegame.speech.hearing.levels import (
 from voicegame.speech.samples import frames_in
 
 NOISE_MEMORY = frames_in(3)
+REVIEW_AT_FIRST, REVIEW = frames_in(0.05), frames_in(0.2)
 FAINTEST = -88.0
 MARGIN = 3.0  # decibels over the level that the room's sound mostly keeps under
 WIDEST = 15.0  # noise is not believed to stray further than this above its low mark
@@ -47,14 +48,16 @@ class Noise:
 
     def add(self, levels: Levels) -> None:
         self._new.append(levels)
-        if len(self._new) < (20 if self.known else 5):
+        is_new_room = not self.known and len(self._recent) < NOISE_MEMORY
+        if len(self._new) < (REVIEW_AT_FIRST if is_new_room else REVIEW):
             return
         recent = self._recent = np.concatenate([self._recent, self._new])[-NOISE_MEMORY:]
         self._new.clear()
-        vowels = voice(recent) > loudest(recent) - VOWELS
+        voices = voice(recent)
+        vowels = voices > loudest(recent) - VOWELS
         between = recent[~_widen(vowels, frames_in(0.25))]
         self.known = len(between) >= frames_in(0.3)
-        self.lowest = float(_mark(voice(recent), 0.1))
+        self.lowest = float(_mark(voices, 0.1))
         high = _mark(between if self.known else recent, 0.9)
         self.ceiling = np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST).clip(FAINTEST)
 

@@ -13,7 +13,8 @@ from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
-TO_ACT_IF_UNCALLED = 0.85  # one word from a new voice, which nothing led up to: "bird" or "board"
+# One word from a new voice, which nothing led up to, and which another is like: "bird" or "board".
+TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
@@ -43,7 +44,7 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
     is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
     is_two_words = best.text != evidence.text and len(best.text.split()) == 2
-    is_split = is_two_words and (evidence.is_drawn_out or is_one_word)
+    is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.has_led)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
@@ -72,7 +73,7 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
     if is_forced:
         return TO_ACT_IF_FORCED
     is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
-    if best.signs["one_word"] and not is_called_for:
+    if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
     is_hidden = best.cost == "answer" and not verdict.evidence.text

@@ -13,6 +13,7 @@ IN_STEP = 4 * FRAME
 CHECK_EVERY = RATE
 STANDS_OUT = 9.0  # how far over the other delays the true one must score
 SIZE = 1 << 15
+_WINDOW = np.hanning(COMPARED)
 
 
 class Playback:
@@ -52,9 +53,9 @@ class Playback:
         """The samples that end `delay` samples ago. Those that have yet to arrive are silent."""
         end = self._now - delay
         start = (end - count) % KEPT
-        sound = np.concatenate(
-            [self._sound[start:][:count], self._sound[: max(0, start + count - KEPT)]]
-        )
+        sound = self._sound[start : start + count].copy()
+        if len(sound) < count:
+            sound = np.concatenate([sound, self._sound[: count - len(sound)]])
         if end > self._written:
             sound[max(0, count - (end - self._written)) :] = 0
         return sound
@@ -69,7 +70,7 @@ class DelayFinder:
     def find(self, heard: Samples, playback: Playback) -> int | None:
         """`heard` is the microphone's last COMPARED samples. The answer is in samples."""
         played = np.fft.rfft(playback.last(COMPARED + LATEST), SIZE)
-        cross = played * np.fft.rfft(heard * np.hanning(COMPARED), SIZE).conj()
+        cross = played * np.fft.rfft(heard * _WINDOW, SIZE).conj()
         self._cross = 0.5 * self._cross + cross / (abs(cross) + 1e-9)
         scores = abs(np.fft.irfft(self._cross)[LATEST::-1])
         best = int(scores.argmax())

@@ -14,6 +14,7 @@ Spectrum = NDArray[np.complexfloating]
 ASTRAY = 0.5
 WORSE = 1.4  # subtraction adds power if the echo comes at another time than expected
 TAIL = frames_in(0.26)
+TURNS = 4
 DRIFT = 2e-4  # how much of the path is expected to change in a frame
 # Before anything is learnt, later reflections are expected to be weaker.
 _DOUBT = np.repeat(0.75 ** np.arange(TAIL)[:, None] + 0.003, FRAME + 1, axis=1).astype(np.float32)
@@ -27,6 +28,7 @@ class Subtractor:
         self._other = np.zeros(FRAME + 1, np.float32)  # the power of what is not echo
         self._spectra = np.zeros((3, FRAME + 1), np.complex64)
         self._powers = np.zeros(2)  # before and after subtraction
+        self._turn = 0
         self.astray = False  # what is left is mostly echo, as when the loudspeaker is turned up
 
     def doubt(self, gain: float) -> None:
@@ -47,12 +49,17 @@ class Subtractor:
         unsure = self._doubt * abs(self._played) ** 2
         # Where a player speaks, `other` is large and little is learnt.
         scale = 1 / (unsure.sum(axis=0) + 2 * self._other + 1e-12)
-        step = np.fft.irfft(self._doubt * self._played.conj() * (error * scale))
-        step[:, FRAME:] = 0
-        self._path += np.fft.rfft(step)
+        self._path += self._doubt * self._played.conj() * (error * scale)
+        self._trim()
         self._doubt *= 1 - 0.25 * unsure * scale
         self._doubt += DRIFT * (abs(self._path) ** 2 - self._doubt * 0.1)
         return left
+
+    def _trim(self) -> None:
+        """Each part of the path must stay one frame long. That is dear, so they take turns."""
+        self._turn = (self._turn + 1) % TURNS
+        parts = np.fft.irfft(self._path[self._turn :: TURNS])
+        self._path[self._turn :: TURNS] = np.fft.rfft(parts[:, :FRAME], 2 * FRAME)
 
     def _check(self, error: Spectrum, echo: Spectrum) -> None:
         """A player's voice has nothing in common with the expected echo. A wrong guess has."""

@@ -12,7 +12,7 @@ from voicegame.speech.hearing.cutting import (
 )
 from voicegame.speech.hearing.decision import decide
 from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
-from voicegame.speech.hearing.recogniser import Model, Recogniser
+from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.signs import Evidence, cost_now
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
@@ -62,6 +62,7 @@ class Interpreter:
                 del kept[next(iter(kept))]
             lists = long_list(model, grammar), short_list(model, grammar)
             kept[grammar] = _Recognisers(*(Recogniser(model, phrases) for phrases in lists))
+            return_memory()
         kept[grammar] = kept.pop(grammar)  # the latest used comes last
         return kept[grammar]
 
@@ -73,6 +74,7 @@ class Interpreter:
             del self._kept[max(wear, key=wear.__getitem__)]
         if self._for_talk and self._for_talk[1].wear > MOST_WEAR:
             self._for_talk = None
+        return_memory()
 
     @property
     def wordless(self) -> int:

@@ -1,5 +1,6 @@
 """Vosk: loads its model, and turns one stretch of sound into words."""
 
+import ctypes
 import json
 import os
 import shutil
@@ -89,6 +90,13 @@ def load_model(path: Path) -> Model:
             if b"ERROR:" not in complaints.read():
                 return model
     raise BadModel("hearing-model-damaged", folder=str(path))
+
+
+def return_memory() -> None:
+    """One muddled sentence takes Kaldi tens of megabytes, which glibc would then keep for good."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Other C libraries have no need of it.
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def knows(model: Model, word: str) -> bool:

@@ -23,7 +23,8 @@ __all__ = ["ListeningThread", "Report", "Signal"]
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
-ALERT, DOZE = 0.01, 0.1
+# It dozes while the game speaks, and sleeps while nobody does. No word is over so soon.
+ALERT, DOZE, SLEEP = 0.01, 0.1, 0.2
 
 Blocks = deque[tuple[Samples, int]]  # each with its rate
 
@@ -92,8 +93,9 @@ class ListeningThread:
             )
             self._send(lambda _: self._begin(report))
             while not self._closed:
+                rest = DOZE if speaking() else SLEEP
                 with suppress(queue.Empty):
-                    self._inbox.get(timeout=DOZE if modes.is_idle else ALERT)(modes)
+                    self._inbox.get(timeout=rest if modes.is_idle else ALERT)(modes)
                 if self._inbox.empty():
                     # In this order, so that no echo is heard before its cause is known.
                     captured = _take(self._captured)

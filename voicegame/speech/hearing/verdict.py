@@ -38,6 +38,7 @@ class Verdict:
     counts: list[float]  # how much each look counts
     is_disputed: bool = False  # one of them would have made another move
     may_be_refusal: bool = False  # one of them nearly heard this move being refused
+    has_led: bool = False  # its words were the likeliest of all, with one list in one of them
 
     @property
     def chance(self) -> float:
@@ -114,11 +115,13 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         for look, other in rivals
     )
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
-    has_led = meaning(expectation.grammar, evidence[0].text) == best.command
-    doubters = (one for one in evidence if one is evidence[0] or not has_led or _is_refused(one))
+    led_first = meaning(expectation.grammar, evidence[0].text) == best.command
+    doubters = (one for one in evidence if one is evidence[0] or not led_first or _is_refused(one))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
     counts = [look.counts for look in looks]
-    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal)
+    leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
+    has_led = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
+    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal, has_led)
 
 
 def _is_refused(look: Evidence) -> bool:
