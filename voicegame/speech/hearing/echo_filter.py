@@ -42,9 +42,11 @@ class Subtractor:
         echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
         left: Samples = (heard - echo).astype(np.float32)
 
-        error = np.fft.rfft(np.concatenate([np.zeros_like(left), left]))
+        late = np.zeros((2, 2 * FRAME), np.float32)
+        late[:, FRAME:] = left, echo
+        error, expected = np.fft.rfft(late)
         self._powers = 0.7 * self._powers + [np.dot(heard, heard), np.dot(left, left)]
-        self._check(error, np.fft.rfft(np.concatenate([np.zeros_like(echo), echo])))
+        self._check(error, expected)
         self._other = 0.7 * self._other + 0.3 * abs(error) ** 2
         unsure = self._doubt * abs(self._played) ** 2
         # Where a player speaks, `other` is large and little is learnt.

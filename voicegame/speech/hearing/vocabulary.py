@@ -137,6 +137,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
             starts += phrases
         if is_now:
             listed += _young(taught) * FAVOUR
+            starts += [form for phrase in phrases for form in _young(phrase)]
         if grammar.is_move(command) or command in ("yes", "no") or command.isdecimal():
             correctable.append(taught)
     listed += [usual.format(phrase) for usual in _HEARING["usual"] for phrase in starts]
