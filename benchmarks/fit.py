@@ -10,13 +10,25 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from benchmarks.corpus import LEVEL, Clip, Corpus, at_level, grammar, reverberate, silence
+from benchmarks.corpus import (
+    LEVEL,
+    Clip,
+    Corpus,
+    at_level,
+    grammar,
+    in_quiet,
+    is_move,
+    reverberate,
+    script,
+    silence,
+)
+from benchmarks.games import REMARKS
 from benchmarks.listening import Trial, clip_sets, figures, row
 from benchmarks.players import Player
 from benchmarks.rivals import model_at
@@ -35,6 +47,7 @@ from voicegame.speech.samples import FRAME, RATE
 # How much a clip of each set counts. Recordings of people are few, and matter most.
 COUNTS = {"moves": 5, "noisy": 4, "clean": 4, "wordings": 3, "answers": 8, "children": 30}
 COUNTS |= {"alikes": 6, "unrelated": 9, "noisy-unrelated": 8, "talk": 6, "company": 5, "asked": 3}
+COUNTS |= {"put-otherwise": 3, "noisy-otherwise": 3, "remarks": 6, "noisy-remarks": 6}
 TAUGHT = {
     "dragon": ["roll", "push", "roll", "pass", "push", "roll the dice"],
     "donkey": [
@@ -123,6 +136,23 @@ def moves(kinds: Iterable[str], taught: dict[str, list[str]] = TAUGHT) -> Iterat
                 yield Clip(sound, during, grammar(during).parse(text), text, voice)
 
 
+def wordings(kinds: Iterable[str]) -> Iterator[Clip]:
+    """Moves that are not said as the game teaches them."""
+    for number, (kind, voice) in enumerate(product(kinds, VOICES["tune"])):
+        player = Player(kind, voice, "tune", number)
+        for during, command, text in script(voice):
+            if during in TAUGHT and is_move(during, command) and len(text.split()) > 2:
+                yield Clip(in_quiet(player.say(text)), during, command, text, voice)
+
+
+def remarks() -> Iterator[Clip]:
+    for number, voice in enumerate(VOICES["tune"]):
+        player = Player("plain", voice, "tune", number)
+        for during, texts in TAUGHT.items():
+            for line, text in zip(REMARKS["tune"].split("; ") * 2, cycle(texts)):
+                yield Clip(in_quiet(player.say(line.format(text))), during, None, line, voice)
+
+
 def in_rooms(corpus: Corpus, clips: Iterable[Clip]) -> Iterator[Clip]:
     chance = np.random.default_rng(0)
     for clip in clips:
@@ -158,6 +188,10 @@ def measured(speech: Path, model: Path, again: list[str]) -> dict[str, list[Meas
         "asked": partial(moves, ["plain", "plain", "high"], ASKED),
         "noisy": lambda: in_rooms(corpus, moves(["plain", "plain", "high"])),
         "noisy-unrelated": lambda: in_rooms(corpus, islice(corpus.unrelated(), 0, None, 4)),
+        "put-otherwise": partial(wordings, ["plain", "high", "young"]),
+        "noisy-otherwise": lambda: in_rooms(corpus, wordings(["plain", "plain"])),
+        "remarks": remarks,
+        "noisy-remarks": lambda: in_rooms(corpus, remarks()),
         "talk": partial(talk, corpus),
         "company": company,
     }

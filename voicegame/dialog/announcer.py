@@ -281,9 +281,14 @@ class Announcer:
         context.history.end_reply()
         if change == "arrived":
             self._say_if_here("web-arrived", name=self._name_of(device))
-        elif change == "eager" and context.is_host:
-            key = "web-eager" if context.match else "web-eager-in-lobby"
-            context.say(key, name=self._name_of(device))
+        elif change == "eager":
+            if context.is_host:
+                key = "web-eager" if context.match else "web-eager-in-lobby"
+                context.say(key, name=self._name_of(device))
+        elif change == "keen":
+            context.say("web-keen", name=self._name_of(device))
+            if context.is_host:
+                context.prompt()
         elif context.is_playing and (place := guests.place_of(self._table, guest)) is not None:
             seat = context.game.seats[place]
             self._say_if_here(f"web-{change}", name=seat.stands_for or seat.name)

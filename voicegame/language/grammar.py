@@ -156,8 +156,8 @@ class Grammar:
             return name
         commands = self._commands(spoken)
         command = Breath(commands).meaning(words) or commands.with_reason(words)
-        # Asked for a name, "Dad" is one, and not a call for a grown-up.
-        if "name" in self.contexts and verb_of(command or "chat") == "chat":
+        # Asked for a name, "Dad" is not a call for a grown-up, nor "Max" a question about a bot.
+        if "name" in self.contexts and verb_of(command or "chat") in ("chat", _EXPLAIN):
             name = self._reader(spoken).alone(text)
             return name if not command or verb_of(name or "chat") == "name" else command
         # Asked who is playing, "Robin" is a player and not the number of bots.

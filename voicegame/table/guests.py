@@ -42,7 +42,7 @@ def arrive(table: Table, guest: Guest) -> None:
 
 def restore(table: Table, guest: Guest) -> None:
     """An older note of the guests has only their names, so the first of each name has the seat."""
-    seat = _seat_called(table, guest.name)
+    seat = seat_called(table, guest.name)
     if seat and not table.guest_holding(seat):
         guest.person = seat.person
 
@@ -112,7 +112,7 @@ def place_of(table: Table, guest: Guest) -> int | None:
 
 
 def give_name(table: Table, guest: Guest, name: str) -> None:
-    name, place, seat = short_name(name), place_of(table, guest), _seat_called(table, name)
+    name, place, seat = short_name(name), place_of(table, guest), seat_called(table, name)
     if guest.renames >= MOST_RENAMES:
         raise Problem("web-enough-names")
     others = [other for other in table.guests.values() if other is not guest]
@@ -134,7 +134,7 @@ def seat_by_name(table: Table) -> None:
     for guest in table.guests.values():
         guest.has_sat = place_of(table, guest) is not None
     for guest in table.guests.values():
-        seat = _seat_called(table, guest.name)
+        seat = seat_called(table, guest.name)
         if seat and seat.person and not guest.has_sat:
             with suppress(Problem):  # Another device has it, so this one watches.
                 claim(table, guest, seat.player, is_by_name=True)
@@ -215,7 +215,7 @@ def overhear(table: Table, command: str, text: str) -> bool:
     return False
 
 
-def _seat_called(table: Table, name: str) -> Seat | None:
+def seat_called(table: Table, name: str) -> Seat | None:
     seats = table.match.seats if table.match and not table.match.lesson else ()
     return next((seat for seat in seats if sound_of(name) in seat.names), None)
 
@@ -226,7 +226,7 @@ def _sit(table: Table, guest: Guest, place: int) -> None:
     seat = match.seats[place]
     if (rival := table.guest_holding(seat)) and rival is not guest:
         rival.name = rival.person = rival.cover = ""
-    is_own_name = not (_seat_called(table, guest.name) or bot_called(guest.name))
+    is_own_name = not (seat_called(table, guest.name) or bot_called(guest.name))
     person = household.with_id(seat.person or guest.person)
     person = person or household.meet(guest.name if is_own_name else "")
     wanted = guest.name if is_own_name and not is_named(seat) else ""

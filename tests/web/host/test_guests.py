@@ -279,7 +279,9 @@ async def test_a_host_that_resumes_without_sharing_keeps_a_guests_hand_to_itself
             host.type("3", "hand")
             assert host.table.seats_of("") == [0, 1] and "You hold" in host.said()
             host.type("quit", "yes")
-            assert list(remembered.recall(home).covers.values()) == ["host"]
+            assert list(remembered.recall(home, host.table.match.save.name).covers.values()) == [
+                "host"
+            ]
         elif choice == "new game":
             host.type("the other game", "yes")
             assert not host.table.guests and host.table.seats_of("") == [0, 1]
@@ -287,6 +289,67 @@ async def test_a_host_that_resumes_without_sharing_keeps_a_guests_hand_to_itself
             host.type("invite Ben back", "yes")
             again = await host.guest(token=ben.hello["token"])
             assert again.choices and "Ben is back" in host.said() and "You hold" not in host.said()
+
+
+async def leave_shared_game(home, guest):
+    async with shared(home, players=f"Ada,{guest}") as host:
+        wire = await seated(host, guest)
+        host.type(first_move(host))
+        await bens_turn(host, wire)
+        host.type("quit", "yes")
+        return host.table.match.save.name, wire.hello["token"]
+
+
+async def test_a_guests_hand_is_kept_from_the_host_in_an_older_game_too(home):
+    older, token = await leave_shared_game(home, "Ben")
+    await leave_shared_game(home, "Cy")
+    async with Host(home, listen=None) as host:
+        host.conversation.open_lobby()
+        host.type("list games", "2")
+        assert host.table.match.save.name == older
+        assert host.conversation.question.name == "absent" and "You hold" not in host.said()
+        host.type("invite Ben back", "yes")
+        assert (await host.guest(token=token)).choices
+
+
+async def test_a_device_that_was_sent_away_is_let_into_no_older_game(home):
+    older, _ = await leave_shared_game(home, "Ben")
+    async with shared(home) as host:
+        await seated(host, "Ben")
+        host.type("send Ben away")
+        assert not host.table.guests and remembered.recall(home, host.table.match.save.name)
+        assert not remembered.recall(home, older)
+
+
+async def test_a_bots_name_picks_its_seat_and_help_names_no_missing_button(home):
+    async with shared(home) as host:
+        wire = await host.guest(is_page=True)
+        await wire.expect("Just watch")
+        assert "More has" not in await wire.type("help")
+        assert "a pretend player" in await wire.type("who is Robin")
+        await wire.type("Robin")
+        assert host.table.seats_of(wire.hello["token"]) == [2]
+        await wire.type("Max")
+        assert host.game.setup.seats[2].name == "Max"
+        assert "More has" in await wire.type("help")
+
+
+async def test_a_guests_wish_to_play_again_reaches_the_host(home):
+    async with shared(home, "dragon", players="Ada,Ben") as host:
+        ben = await seated(host, "Ben")
+        assert "again" not in [button["id"] for button in ben.last["page"]["extras"]]
+        while not host.game.winners:
+            if host.game.mover:
+                await bens_turn(host, ben)
+                await ben.type(first_move(host))
+            else:
+                host.type(first_move(host))
+        finished = host.game
+        await ben.until(lambda: "again" in [button["id"] for button in ben.last["page"]["extras"]])
+        assert "told the host" in await ben.type("play again")
+        assert "Ben would like to play again" in host.said() and host.game is finished
+        host.type("yes")
+        assert host.game is not finished
 
 
 @pytest.mark.parametrize("data", [b"", b"[]", b'{"save": 3}', b"\xff" * 9, b"[" * 9000])

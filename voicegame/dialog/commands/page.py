@@ -33,6 +33,8 @@ def help_on_a_page(context: Context) -> None:
         help.help_here(context)
     else:
         context.say("page-help")
+        if not asked:  # A question takes the place of those buttons.
+            context.say("page-help-menus")
         context.help()
 
 

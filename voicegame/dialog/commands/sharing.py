@@ -5,7 +5,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from voicegame.dialog.commands import naming
-from voicegame.dialog.commands.arguments import PLAYER, TEXT, in_play, one_of, own_seat, player
+from voicegame.dialog.commands.arguments import (
+    PLAYER,
+    TEXT,
+    a_match,
+    between_games,
+    in_play,
+    one_of,
+    own_seat,
+    player,
+)
 from voicegame.dialog.commands.declaration import Argument, Who, command
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import (
@@ -164,11 +173,15 @@ def ask_for_seat(context: Context) -> None:
             context.say("web-no-seat")
         else:
             context.prompt()
-        # Only a wish of the player's own is passed on, and no more often than a cheer.
-        if context.source and guests.place_of(table, guest) is None and context.cheers_left >= 1:
-            context.cheers_left -= 1
-            table.tell(events.Presence(guest.token, "eager"))
-            context.say("web-host-told")
+        # Only a wish of the player's own is passed on.
+        if context.source and guests.place_of(table, guest) is None:
+            _tell_host(context, events.Presence(guest.token, "eager"))
+
+
+@command("again", kind=Kind.CHANGE, who=Who.GUEST, needs=[a_match, between_games], menu="always")
+def ask_to_play_again(context: Context) -> None:
+    _tell_host(context, events.Presence(context.device, "keen"))
+    context.prompt()
 
 
 @command(
@@ -195,6 +208,14 @@ def _own(context: Context) -> Guest:
     return context.guest
 
 
+def _tell_host(context: Context, wish: events.Presence) -> None:
+    """No more often than a cheer."""
+    if context.cheers_left >= 1:
+        context.cheers_left -= 1
+        context.table.tell(wish)
+        context.say("web-host-told")
+
+
 def _seat_option(context: Context, guest: Guest, seat: Seat) -> Option:
     key = "web-seat" if seat.person else "web-seat-bot"
     claim = partial(guests.claim, context.table, guest, seat.player)
@@ -203,9 +224,8 @@ def _seat_option(context: Context, guest: Guest, seat: Seat) -> Option:
 
 def _choose_by_name(context: Context, name: str) -> None:
     """A guest who has a name can only pick a player. If that fails, they are asked again."""
-    is_a_players = any(sound_of(name) in seat.names for seat in context.players)
     try:
-        if name and (is_a_players or not _own(context).name):
+        if name and (guests.seat_called(context.table, name) or not _own(context).name):
             return _give_name(context, name)
     except Problem as problem:
         context.complain(problem)

@@ -8,6 +8,7 @@ label-history = What happened
 label-undo = Undo
 label-settings = Settings
 label-quit = Quit
+label-again = Play again
 label-more = More
 label-skip = Skip
 label-question-back = Go back

@@ -64,8 +64,8 @@ page-look-smaller = Smaller text.
 page-look-light = Light colours.
 page-look-dark = Dark colours.
 page-look-contrast = Yellow on black.
-page-help =
-    This page has no microphone, so pick one of your choices to play.
+page-help = This page has no microphone, so pick one of your choices to play.
+page-help-menus =
     More has undo, names, house rules, stickers and other games.
     Settings has colours and bigger text.
 page-keys = Tab moves from button to button, and Enter presses one. F4 repeats, and Control stops the voice.

@@ -11,6 +11,7 @@ web-nobody-came =
 web-other-addresses = This computer is also at { $addresses }. To try there, say invite someone again.
 web-eager = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
 web-eager-in-lobby = { $name } would like to play. Count them in when I ask who is playing.
+web-keen = { $name } would like to play again.
 web-shared-again = This table is open again, and its guests can come back.
 web-not-shared-again = The table is closed to other devices. To let them back in, say invite someone.
 web-stopped = The table is closed to other devices.

@@ -126,6 +126,7 @@ def _signs_of_words(
         "plain_wording": is_plain,
         "plain_word": is_plain and is_short,
         "usual": command in USUAL and is_plain,
+        "seldom_asked": not is_now and command not in USUAL,
         "stop": command == "stop",
         "young": reading.is_young,
         "trimmed": reading.is_trimmed,
@@ -147,6 +148,7 @@ def _signs_of_vosk(
 ) -> dict[str, float]:
     is_short, is_second = words["one_word"], command in second.best
     is_plain_to_hear = is_short * (1 - words["from_a_child"]) * (1 - words["in_noise"])
+    is_other = not words["plain_wording"]
     # How much worse the command fits the sound than the best of all words does.
     misfit = first.top - second.best[command].likelihood if is_second else 0
     misfit = min(max(misfit, -FURTHEST), 3 * FURTHEST)
@@ -167,6 +169,10 @@ def _signs_of_vosk(
         "misfit_in_noise": misfit * words["in_noise"],
         "misfit_of_a_child": misfit * words["from_a_child"],
         "misfit_of_one_word": misfit * is_short,
+        # The short list has only the plainest wordings, so it cannot speak against the others.
+        "misfit_of_other_wording": misfit * is_other,
+        "other_wording_in_second": is_second * is_other,
+        "sureness_of_other_wording": first.sureness(command) * is_other,
     }
 
 

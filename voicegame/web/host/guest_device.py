@@ -16,6 +16,7 @@ from voicegame.table import guests
 from voicegame.table.table import Cover, Guest, Table
 from voicegame.web.host.admission import is_same
 from voicegame.web.host.channel import Channel, Link, Rota
+from voicegame.web.host.remembered import Remembered
 from voicegame.web.protocol import MOST_DEVICES, Hello, Welcome
 
 
@@ -123,13 +124,11 @@ class GuestDevices:
             {token: guest.cover for token, guest in here},
         )
 
-    def restore(
-        self, names: dict[str, str], people: dict[str, str] | None, covers: dict[str, Cover]
-    ) -> None:
-        for token, name in names.items():
-            guest = self.add(token, name, (people or {}).get(token, "")).guest
-            guest.cover = covers.get(token, "")
-            if people is None:
+    def restore(self, kept: Remembered) -> None:
+        for token, name in kept.guests.items():
+            guest = self.add(token, name, (kept.people or {}).get(token, "")).guest
+            guest.cover = kept.covers.get(token, "")
+            if kept.people is None:
                 guests.restore(self.table, guest)
 
     def with_token(self, token: str) -> GuestDevice | None:

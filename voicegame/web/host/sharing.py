@@ -95,11 +95,10 @@ class SharedTable(Sharing):
         if not self._shared:
             if sys.platform in ("win32", "darwin"):
                 self._context.say("web-firewall")
-            kept, save = remembered.recall(self._home), self._save_name
-            is_same = kept and (kept.save == save != "" or (kept.is_open and not save))
-            self._start(kept if is_same else None)
-            if kept and is_same and not self._table.guests:
-                self.devices.restore(kept.guests, kept.people, kept.covers)
+            kept = remembered.recall(self._home, self._save_name)
+            self._start(kept)
+            if kept and not self._table.guests:
+                self.devices.restore(kept)
                 with self._table.act():
                     for device in self.devices:
                         device.conversation.follow()
@@ -122,7 +121,7 @@ class SharedTable(Sharing):
         for device in self.devices:
             self.devices.remove(device)
         self._tasks.append(asyncio.create_task(server.close()))
-        self._forget()
+        self._revoke()
 
     def dismiss(self, token: str) -> None:
         """The link changes too, or the device could come straight back."""
@@ -130,6 +129,7 @@ class SharedTable(Sharing):
         if not (device and self._shared):
             raise Problem("web-nobody")
         self._admit_with(new_secret(), new_code())
+        self._revoke()
         self._context.log("shared", link=self._link)
         self._context.say("web-dismissed", name=device.guest.name or say("web-unnamed-listed"))
         self.devices.remove(device, say("web-sent-away"))
@@ -141,7 +141,8 @@ class SharedTable(Sharing):
         if self._context.is_playing:
             self._keep(is_open=not is_meant)
         elif self._shared:
-            self._forget()
+            with suppress(OSError):
+                remembered.forget(self._home, self._save_name)
         self.channel.flush()
         for device in self.devices:
             device.channel.flush()
@@ -169,11 +170,11 @@ class SharedTable(Sharing):
         """Seats the guests before the host says anything, or it might read out their cards."""
         if not self._shared:  # Any guests were only waiting for the last match to be shared.
             self.devices.clear()
-        kept = remembered.recall(self._home) if self._save_name and not self._shared else None
-        if not (kept and kept.save == self._save_name):
+        save = self._save_name
+        if self._shared or not (save and (kept := remembered.recall(self._home, save))):
             return
         self._kept = kept
-        self.devices.restore(kept.guests, kept.people, kept.covers)
+        self.devices.restore(kept)
         if self.will_invite:
             with suppress(Problem):  # The invitation will say what is wrong.
                 self._start(kept)
@@ -257,7 +258,8 @@ class SharedTable(Sharing):
                 self._keep()
                 return
 
-    def _forget(self) -> None:
+    def _revoke(self) -> None:
+        """Even an older game's note would let a device in again."""
         self._kept = None
         with suppress(OSError):
             remembered.file_in(self._home).unlink()
