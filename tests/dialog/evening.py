@@ -18,6 +18,7 @@ from voicegame.language.hearing import Hearing, Stands, TakenBack
 from voicegame.table import events, guests
 from voicegame.table.table import HOST
 from voicegame.web.host.guest_device import GuestDevices
+from voicegame.web.host.remembered import Remembered
 from voicegame.web.protocol import Hello
 
 NAMES = ["Mia", "Tom", "Ben", "Gran", "Ziggy", "Red"]
@@ -252,7 +253,7 @@ class Evening:
 
     def restore_guests(self, event):
         if self.roster and isinstance(event, events.MatchChanged):
-            self.devices.restore(*self.roster)
+            self.devices.restore(Remembered("", True, "", "", "", *self.roster))
             self.roster = None
             for device in self.devices:
                 self.judge.spy(device.guest.token, device)

@@ -160,9 +160,10 @@ class Judge:
         if before["match"] is not now["match"] or not now["match"]:
             return
         for old, new in zip(before["seats"], now["seats"], strict=True):
-            if old != new:
+            is_same_bot = old[1] and old[:2] == new[:2]  # whichever device it keeps the seat for
+            if old != new and not is_same_bot:
                 is_told = new[0] in news[HOST] or "I've sent" in news[HOST]
-                assert is_told, "a seat changed unannounced"
+                assert is_told, f"a seat changed unannounced: {old} to {new}"
                 is_chosen = before["own"].get(self.actor) and self.actor not in before["covered"]
                 assert self.line or not (old[1] and not new[1] and is_chosen), "put back unasked"
 

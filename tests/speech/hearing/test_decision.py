@@ -159,6 +159,18 @@ def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
     evidence = heard({"play all": 0, "play apple": 0.1}, length=78, is_familiar=True)
     assert decide(evidence, legal).outcome == "act"
     assert decide(replace(evidence, is_drawn_out=True), legal).outcome == "ask"
+    never_best = replace(evidence, second=evidence.first)
+    assert (
+        decision.decide(replace(judge([never_best], legal), chances=[0.9]), legal).outcome == "ask"
+    )
+
+
+@pytest.mark.parametrize(("clearance", "outcome"), [(40, "act"), (15, "ask")])
+def test_in_a_loud_room_the_only_move_needs_more_among_other_words(clearance, outcome):
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    evidence = replace(heard({"who to you roll": 0, "roll": 3}), clearance=clearance)
+    verdict = replace(judge([evidence], rolling), chances=[0.55])
+    assert decision.decide(verdict, rolling).outcome == outcome
 
 
 @pytest.mark.parametrize(("text", "outcome"), [("louder", "act"), ("speak up a bit", "ask")])
@@ -215,7 +227,9 @@ def test_what_was_best_heard_as_a_refusal_makes_no_move(best, move):
     assert decision.decide(replace(verdict, chances=[0.99]), DONKEY).outcome == "ask"
 
 
-@pytest.mark.parametrize(("is_familiar", "outcome"), [(False, "ask"), (True, "act")])
-def test_one_word_from_a_new_voice_needs_more_if_nothing_led_up_to_it(is_familiar, outcome):
-    verdict = judge([heard({"board": 0}, is_familiar=is_familiar)], DONKEY)
+@pytest.mark.parametrize(
+    ("is_familiar", "behind", "outcome"), [(False, 2, "ask"), (True, 2, "act"), (False, 6, "act")]
+)
+def test_one_word_from_a_new_voice_needs_more_if_another_is_like_it(is_familiar, behind, outcome):
+    verdict = judge([heard({"board": 0, "bird": behind}, is_familiar=is_familiar)], DONKEY)
     assert decision.decide(replace(verdict, chances=[0.7]), DONKEY).outcome == outcome

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,7 +12,8 @@ import soxr
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
-from voicegame.speech.hearing.listener import hear_clip, load_model
+from voicegame.speech.hearing.breath import BreathSoFar
+from voicegame.speech.hearing.listener import hear_clip, load_model, standing
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
@@ -176,6 +178,28 @@ def test_a_second_thought_may_be_said_more_softly(listener):
 
 def test_a_move_that_is_only_taken_back_is_not_made(listener):
     assert answers(listener, sound("build", 0.5, "no")) == [("missed", None)]
+
+
+def test_a_no_in_another_pitch_keeps_the_breath_open_for_its_correction():
+    low, high = (SimpleNamespace(peak=-20, pitch=pitch, length=60) for pitch in (120, 240))
+    breath = BreathSoFar(low, DONKEY, Hearing("act", "build", "build"), 0, 60)
+    whole = Hearing("ignore", "build no")
+    assert breath.joined(high, Hearing("ignore", "no"), whole, 50) == whole
+
+
+def test_a_correction_whose_last_move_is_lost_makes_no_move():
+    sound = SimpleNamespace(peak=-20, pitch=120, length=60)
+    breath = BreathSoFar(sound, DONKEY, Hearing("act", "fix it", "fix"), 0, 60)
+    alone, whole = Hearing("ask", "build", "build"), Hearing("act", "fix it actually", "fix")
+    assert breath.joined(sound, alone, whole, 20).outcome == "missed"
+
+
+@pytest.mark.parametrize(("word", "is_learnt"), [("build", True), ("stop", False)])
+def test_no_voice_is_learnt_from_stop(listener, word, is_learnt):
+    """A television's line is easily taken for it."""
+    assert news(listener, word)[0] == f"act {word}?"
+    faint = listener.hear(sound(3, "news", 0.5, "fix-the-bridge", 2) / 8, RATE)
+    assert (standing(faint)[-1].reason == "quiet") is is_learnt
 
 
 @pytest.mark.parametrize("pause", [0.4, 1.0])

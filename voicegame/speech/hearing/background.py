@@ -19,7 +19,7 @@ from voicegame.speech.hearing.levels import (
 from voicegame.speech.samples import frames_in
 
 NOISE_MEMORY = frames_in(3)
-REVIEW_AT_FIRST, REVIEW = frames_in(0.05), frames_in(0.2)
+EARLY_REVIEW, REVIEW = frames_in(0.05), frames_in(0.2)
 FAINTEST = -88.0
 MARGIN = 3.0  # decibels over the level that the room's sound mostly keeps under
 WIDEST = 15.0  # noise is not believed to stray further than this above its low mark
@@ -48,8 +48,7 @@ class Noise:
 
     def add(self, levels: Levels) -> None:
         self._new.append(levels)
-        is_new_room = not self.known and len(self._recent) < NOISE_MEMORY
-        if len(self._new) < (REVIEW_AT_FIRST if is_new_room else REVIEW):
+        if len(self._new) < REVIEW and not self._is_due_early():
             return
         recent = self._recent = np.concatenate([self._recent, self._new])[-NOISE_MEMORY:]
         self._new.clear()
@@ -60,6 +59,13 @@ class Noise:
         self.lowest = float(_mark(voices, 0.1))
         high = _mark(between if self.known else recent, 0.9)
         self.ceiling = np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST).clip(FAINTEST)
+
+    def _is_due_early(self) -> bool:
+        """Steady noise can be told from a voice only once something louder has been heard."""
+        if self.known or len(self._new) % EARLY_REVIEW:
+            return False
+        is_first = len(self._recent) < NOISE_MEMORY
+        return is_first or bool((np.array(self._new) > self.ceiling + MARGIN).any())
 
 
 class Talk:

@@ -4,7 +4,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
-from voicegame.speech.hearing.signs import Candidate
+from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
@@ -71,13 +71,19 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
     if best.command == "stop":
         return LIKELY
     if is_forced:
-        return TO_ACT_IF_FORCED
+        return VERY_LIKELY if _is_among_words(best, verdict.evidence) else TO_ACT_IF_FORCED
     is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
     is_hidden = best.cost == "answer" and not verdict.evidence.text
     return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
+
+
+def _is_among_words(best: Candidate, evidence: Evidence) -> bool:
+    """Noise leaves little of "who told you to roll", but more words than the move has."""
+    stray = set(evidence.text.split()) - set(best.text.split())
+    return len(stray) > 1 and evidence.clearance < LOUD_ROOM
 
 
 def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool:
