@@ -54,7 +54,7 @@ class Game:
 
     def play(self, chance: Random) -> None:
         saved = self._saved()
-        while not (saved and saved.winners):
+        while not (saved and saved.winners) and not self._tally.faults:
             done = len(saved.moments) - 1 if saved else 0
             logged, printed = self._run(bool(saved), done, chance)
             saved = self._saved()
@@ -139,7 +139,7 @@ def measure(kills: int, seed: int, folder: Path) -> Tally:
     """Plays whole games until there have been at least `kills` kills."""
     tally, chance = Tally(), Random(seed)
     for number in count(seed):
-        if tally.kills >= kills:
+        if tally.kills >= kills or tally.faults:
             break
         home = folder / f"game-{number}"
         home.mkdir()

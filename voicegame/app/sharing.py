@@ -66,5 +66,6 @@ class SharingOnDemand(Sharing):
     def _take_event(self, event: events.Event) -> None:
         """A game that is resumed may have had guests."""
         is_news = isinstance(event, events.MatchChanged) and not self._shared
-        if is_news and remembered.file_in(self._home).exists():
+        match = self._conversation.table.match
+        if is_news and match and match.save and remembered.recall(self._home, match.save.name):
             self.load().take_event(event)

@@ -1,4 +1,4 @@
-"""Joins the speaker, the narrator, the microphone and the ear, and keeps going without any one.
+"""Joins the speaker, the narrator, the microphone and the listener, and goes on without any one.
 
 The audio libraries are imported late, so that a game with no sound can still name these messages.
 """
@@ -49,12 +49,12 @@ class SoundSystem:
         from voicegame.speech.speaking.narrator import Narrator
 
         self._voice = voice
-        self._ear: ListeningThread | None = None
+        self._listening: ListeningThread | None = None
         self._has_voice = True
         self._is_deaf = False
         self._settings = settings
         self._said_early = ""
-        self._unheard: list[str] = []  # what was said before there was an ear to warn
+        self._unheard: list[str] = []  # what was said before there was a listener to warn
         self._mixer = mixer = Mixer()
         self._narrator = Narrator(voice, mixer, self._lose_voice, lambda: report(Quiet()))
         self._devices = Devices(mixer, self._captured, self._played, report)
@@ -86,7 +86,7 @@ class SoundSystem:
 
     @property
     def can_listen(self) -> bool:
-        return bool(self._ear) and not self._is_deaf and self._devices.microphone_ok
+        return bool(self._listening) and not self._is_deaf and self._devices.microphone_ok
 
     @property
     def has_natural_voice(self) -> bool:
@@ -108,17 +108,17 @@ class SoundSystem:
         self._settings = settings
         self._narrator.configure(settings)
         self._voice.choose(settings.voice)
-        if self._ear:
-            self._ear.configure(settings.listening, settings.patience)
-        is_listening = self._ear and settings.listening != "off"
+        if self._listening:
+            self._listening.configure(settings.listening, settings.patience)
+        is_listening = self._listening and settings.listening != "off"
         self._devices.use(settings.speaker, settings.microphone if is_listening else None)
 
     def say(self, message: Message, is_voiced: bool) -> None:
         for line in map(self._unsaid, message):
             if is_voiced or line.sounds:
                 self._narrator.say(line if is_voiced else replace(line, text="", spoken=""))
-        if is_voiced and self._ear:
-            self._ear.narrating(text_of(message))
+        if is_voiced and self._listening:
+            self._listening.narrating(text_of(message))
         elif is_voiced:
             self._unheard = [*self._unheard[-20:], text_of(message)]
 
@@ -138,26 +138,26 @@ class SoundSystem:
         from voicegame.speech.hearing.thread import ListeningThread
 
         self.stop_listening()
-        self._ear = ListeningThread(
-            model, self._from_ear, lambda: self.is_speaking, self._narrator.duck
+        self._listening = ListeningThread(
+            model, self._from_listening, lambda: self.is_speaking, self._narrator.duck
         )
-        self._ear.listen_for(expectation)
+        self._listening.listen_for(expectation)
         for text in self._unheard:
-            self._ear.narrating(text)
+            self._listening.narrating(text)
         self.configure(self._settings)
 
     def expect(self, expectation: Expectation) -> None:
-        if self._ear:
-            self._ear.listen_for(expectation)
+        if self._listening:
+            self._listening.listen_for(expectation)
 
     def tap(self) -> None:
-        if self._ear:
-            self._ear.tap()
+        if self._listening:
+            self._listening.tap()
 
     def stop_listening(self) -> None:
-        ear, self._ear = self._ear, None
-        if ear:
-            ear.close()
+        listening, self._listening = self._listening, None
+        if listening:
+            listening.close()
         self._is_deaf = False
 
     def close(self) -> None:
@@ -177,7 +177,7 @@ class SoundSystem:
         self._has_voice = False
         self._report(problem)
 
-    def _from_ear(self, news: "Heard | Problem | Signal") -> None:
+    def _from_listening(self, news: "Heard | Problem | Signal") -> None:
         if isinstance(news, str):
             if news != "ready":
                 self._narrator.cue("open" if news == "opened" else "close")
@@ -187,9 +187,9 @@ class SoundSystem:
         return self._report(news)
 
     def _captured(self, samples: "Samples", rate: int) -> None:
-        if ear := self._ear:
-            ear.captured(samples, rate)
+        if listening := self._listening:
+            listening.captured(samples, rate)
 
     def _played(self, samples: "Samples", rate: int) -> None:
-        if (ear := self._ear) and self._devices.microphone_ok:
-            ear.played(samples, rate)
+        if (listening := self._listening) and self._devices.microphone_ok:
+            listening.played(samples, rate)

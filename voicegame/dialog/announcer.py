@@ -208,9 +208,10 @@ class Announcer:
         if now.stands_for and not before.bot:
             context.say("table-stands-in", name=now.name, before=before.name)
         elif now.bot and (now.name != before.name or not before.bot):
-            context.say("table-bot-takes-over", name=now.name, before=before.name)
+            context.say("table-other-takes-over", name=now.name, before=before.name)
         elif before.bot and not now.bot:
-            context.say("table-takes-over", name=now.name, before=before.name)
+            key = "table-takes-over" if place in context.seats else "table-other-takes-over"
+            context.say(key, name=now.name, before=before.name)
             if before.person not in ("", now.person):
                 context.say("table-seat-was", name=before.stands_for)
             context.tell_notes(context.commentary.seating())
@@ -281,12 +282,12 @@ class Announcer:
         context.history.end_reply()
         if change == "arrived":
             self._say_if_here("web-arrived", name=self._name_of(device))
-        elif change == "eager":
+        elif change == "wants-seat":
             if context.is_host:
-                key = "web-eager" if context.match else "web-eager-in-lobby"
+                key = "web-wants-seat" if context.match else "web-wants-seat-in-lobby"
                 context.say(key, name=self._name_of(device))
-        elif change == "keen":
-            context.say("web-keen", name=self._name_of(device))
+        elif change == "wants-again":
+            self._say_if_here("web-wants-again", name=self._name_of(device))
             if context.is_host:
                 context.prompt()
         elif context.is_playing and (place := guests.place_of(self._table, guest)) is not None:

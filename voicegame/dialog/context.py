@@ -21,6 +21,8 @@ from voicegame.table import dealing
 
 Source = Literal["typed", "heard", "pressed"]
 
+CHEERS_A_MINUTE = 6
+
 
 class Kind(Enum):
     QUERY = auto()  # changes nothing, and leaves a question open
@@ -69,7 +71,7 @@ class Context(Situation):
     trusted: tuple[str, str] | None = None  # a learnt mishearing that was just acted on
     stepped: tuple[tuple[Choice, ...], int] | None = None  # the choices, and the place in them
     prompted: frozenset[int] = frozenset()  # seats that have had a whole prompt in this match
-    cheers_left: float = 6
+    cheers_left: float = CHEERS_A_MINUTE
     late_enter: float = 0  # seconds in which Enter only says what comes next
     previewed: tuple[Message, ...] = ()  # of the reply in hand
     previewed_by: Route = Route.VOICE

@@ -11,13 +11,16 @@ from voicegame.problem import Problem
 from voicegame.table import guests
 
 _AGREEING = ("yes", "okay")
+_ABOUT_ONCE_MORE = ("again", "start-again", MOVE_QUESTION)
 
 
 def obey(context: Context, command: str) -> None:
     """For what the player gave, which may be several queries in one breath."""
     for one in command.split("; "):
         questions = context.questions
-        if questions.has_gone_unanswered and one in _AGREEING:
+        if one == "yes" and _wants_it_repeated(context):
+            run(context, "repeat")
+        elif questions.has_gone_unanswered and one in _AGREEING:
             questions.has_gone_unanswered = False
             context.say("talk-too-late")
             context.prompt()
@@ -68,6 +71,11 @@ def _answer(context: Context, command: str) -> bool:
     else:
         return False
     return True
+
+
+def _wants_it_repeated(context: Context) -> bool:
+    is_once_more = " ".join(words_of(context.text)) in phrase_file("words")["once_more"]
+    return is_once_more and not (context.question and context.question.name in _ABOUT_ONCE_MORE)
 
 
 def _puts_off(text: str) -> bool:

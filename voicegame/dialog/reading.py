@@ -24,6 +24,7 @@ from voicegame.engine.record import PLACEHOLDERS
 from voicegame.language.braille import has_cells
 from voicegame.language.hearing import Hearing
 from voicegame.language.sentences import say
+from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 
 
@@ -173,10 +174,13 @@ def _take_from_elsewhere(context: Context, command: str) -> None:
 
 
 def _obey(context: Context, command: str) -> None:
+    is_regret = " ".join(words_of(context.text)) in phrase_file("words")["regrets"]
+    if command == "undo" and is_regret and context.misses:
+        return _doubt(context, "did-you-mean", command, "")
     if command == "undo" and context.trusted:
         context.learn(partial(own_words.unlearn, context, *context.trusted))
     context.misses, context.trusted = 0, None
-    obey(context, command)
+    return obey(context, command)
 
 
 def _doubt(context: Context, name: str, command: str, text: str, offer: str = "") -> None:

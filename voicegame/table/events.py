@@ -86,7 +86,7 @@ class PauseChanged(Struct, frozen=True):
 
 class Presence(Struct, frozen=True):
     device: str
-    change: Literal["arrived", "away", "back", "eager", "keen"]  # to have a seat, and to play again
+    change: Literal["arrived", "away", "back", "wants-seat", "wants-again"]
 
 
 class Cheered(Struct, frozen=True):

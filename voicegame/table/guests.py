@@ -9,7 +9,7 @@ from voicegame.engine.record import Seat, sound_of
 from voicegame.problem import Problem
 from voicegame.table import events, players
 from voicegame.table.events import Request, Verdict
-from voicegame.table.seating import bot_called, is_named, short_name
+from voicegame.table.seating import is_named, short_name
 from voicegame.table.table import HOST, Guest, Table
 
 GRACE = 5  # seconds; a reload, or a short break in the network, is not worth telling
@@ -226,7 +226,7 @@ def _sit(table: Table, guest: Guest, place: int) -> None:
     seat = match.seats[place]
     if (rival := table.guest_holding(seat)) and rival is not guest:
         rival.name = rival.person = rival.cover = ""
-    is_own_name = not (seat_called(table, guest.name) or bot_called(guest.name))
+    is_own_name = seat_called(table, guest.name) in (None, seat)
     person = household.with_id(seat.person or guest.person)
     person = person or household.meet(guest.name if is_own_name else "")
     wanted = guest.name if is_own_name and not is_named(seat) else ""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from voicegame.engine.record import Seat
+from voicegame.engine.record import Seat, sound_of
 from voicegame.language.default_names import unnamed
 from voicegame.problem import Problem
 from voicegame.table.match import Match
@@ -61,10 +61,14 @@ def rename(table: Table, place: int, name: str, is_same_person: bool) -> Person 
     """
     match, household = table.match, table.household
     assert match
-    seat, name = match.seats[place], checked_name(name, _others(match, place))
+    seat = match.seats[place]
+    yielding = [] if seat.bot else [s for s in match.seats if _is_bot_called(s, name)]
+    name = checked_name(name, (other for other in _others(match, place) if other not in yielding))
     person, known = household.with_id(seat.person), household.called(name)
     if known and any(g.person == known.id != seat.person for g in table.guests.values()):
         raise Problem("web-name-taken", name=name)
+    for bot in yielding:  # A child called Max has more right to it.
+        _put(table, match.seats.index(bot), replace(bot, name=free_bot_name(match.seats)))
     if seat.bot or person is None:
         _put(table, place, replace(seat, name=name))
         return None
@@ -118,6 +122,10 @@ def change_bot(table: Table, place: int, name: str, level: str) -> None:
 def set_levels(table: Table, places: list[int], level: str) -> None:
     assert table.match
     table.match.reseat({n: replace(table.match.seats[n], bot=level) for n in places})
+
+
+def _is_bot_called(seat: Seat, name: str) -> bool:
+    return bool(seat.bot) and sound_of(seat.name) == sound_of(name)
 
 
 def _put(table: Table, place: int, seat: Seat) -> None:

@@ -252,3 +252,12 @@ def test_make_believe_takes_no_seat_without_a_yes(home, answer, first):
     assert room.type("I'm Batman") == "Is Batman taking over from Mia? Say yes or no."
     room.type(answer)
     assert room.seated == [first, "Tom"]
+
+
+def test_a_bot_gives_up_its_name_to_a_child_who_has_it(home):
+    room = Room(home).play(players="person,bot")
+    assert "a pretend player" in room.type("who is Robin")
+    assert "Ziggy takes over from Robin" in room.type("my name is Robin")
+    assert room.seated == ["Robin", "Ziggy"]
+    assert "pretend" not in room.type("who is Robin")
+    assert resumed(room, home).seated == ["Robin", "Ziggy"]

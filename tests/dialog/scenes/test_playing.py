@@ -245,3 +245,27 @@ def test_a_doubt_is_dropped_when_the_player_moves_on(home):
     room.hear("ask", "open hands", "set hands open")
     room.hear("missed", "one egg")
     assert "Did you say" not in room.hear("missed", "one egg")
+
+
+@pytest.mark.parametrize("words", ["again", "once more"])
+def test_again_repeats_a_doubt_and_makes_no_move(home, words):
+    room = Room(home).play("dragon")
+    assert "Did you mean roll?" in room.type("rol the dise")
+    assert "Did you mean roll?" in room.type(words) and room.game.made == 0
+    room.type("yes")
+    assert room.game.made > 0
+
+
+def test_oops_after_a_slip_takes_back_no_move_unasked(home):
+    room = Room(home).play()
+    room.type(room.good_move(), "sdfk")
+    made = room.game.made
+    assert "Did you mean undo?" in room.type("oops") and room.game.made == made
+    room.type("yes")
+    assert room.game.made == 0
+
+
+def test_talk_of_a_card_or_of_the_hat_is_answered_from_this_game(home):
+    room = Room(home).play()
+    assert room.type("i have a pear") == room.type("do i have a pear")
+    assert "mayor" in (reply := room.type("who has the hat")) and "penguin" not in reply

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from voicegame.speech.hearing.any_sound import AnySound
 from voicegame.speech.hearing.background import Background, Noise
 from voicegame.speech.hearing.levels import BANDS, Meter, loudest, stands_out
 from voicegame.speech.hearing.utterance import LEAD, Utterance
@@ -91,3 +92,12 @@ def test_a_rush_of_air_has_no_pitch():
     heard = utterance(np.zeros(RATE, "f4"), rush)
     assert heard.begun
     assert heard.pitch == 0
+
+
+def test_a_short_clap_in_a_steady_room_is_a_press_of_the_switch():
+    chance = np.random.default_rng(0)
+    room = chance.normal(0, 0.001, 5 * RATE).astype(np.float32)
+    room[4 * RATE :] += chance.uniform(-0.5, 0.5, RATE) * np.exp(-np.arange(RATE) / RATE / 0.01)
+    switch = AnySound()
+    presses = [n for n, frame in enumerate(room.reshape(-1, FRAME)) if switch.is_pressed(frame)]
+    assert presses == [401]

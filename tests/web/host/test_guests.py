@@ -312,13 +312,53 @@ async def test_a_guests_hand_is_kept_from_the_host_in_an_older_game_too(home):
         assert (await host.guest(token=token)).choices
 
 
-async def test_a_device_that_was_sent_away_is_let_into_no_older_game(home):
-    older, _ = await leave_shared_game(home, "Ben")
-    async with shared(home) as host:
-        await seated(host, "Ben")
-        host.type("send Ben away")
-        assert not host.table.guests and remembered.recall(home, host.table.match.save.name)
-        assert not remembered.recall(home, older)
+@pytest.mark.parametrize("words", ["send Cy away", "stop sharing"])
+async def test_a_new_link_shuts_old_devices_out_of_older_games_and_opens_no_hand(home, words):
+    older, token = await leave_shared_game(home, "Ben")
+    secret = remembered.recall(home, older).secret
+    async with shared(home, players="Ada,Cy") as host:
+        await seated(host, "Cy")
+        host.type(first_move(host), words)
+    kept = remembered.recall(home, older)
+    assert token not in kept.guests and kept.secret != secret
+    async with Host(home, listen=None) as host:
+        host.conversation.open_lobby()
+        host.type("list games", "2")
+        assert host.table.seats_of("") == [0]
+        assert host.table.match.save.name == older and "Ben is away" in host.said()
+
+
+async def test_an_older_game_keeps_its_guests_at_a_table_that_is_open_already(home):
+    _, token = await leave_shared_game(home, "Ben")
+    async with Host(home) as host:
+        host.conversation.open_lobby()
+        host.type("invite someone")
+        host.type("resume")
+        assert host.table.seats_of("") == [0] and host.conversation.question.name == "absent"
+        assert (await host.guest(token=token)).choices
+        assert "sent Ben away" in host.type("send Ben away")
+
+
+async def test_no_note_is_kept_of_a_finished_game(home):
+    async with shared(home, "dragon", players="Ada,bot") as host:
+        await host.guest("Gran")
+        for answer in ("yes", "quit"):
+            while not host.game.winners:
+                host.type(first_move(host))
+            host.type(answer)
+    assert not (home / "sharing.json").exists()
+
+
+async def test_a_guest_keeps_its_own_name_though_the_bot_had_it(home):
+    async with Host(home) as host:
+        host.conversation.open_lobby(may_ask=False)
+        host.type("invite someone")
+        robin = await host.guest("Robin")
+        host.type("donkey", "no", "1", "1")
+        await robin.expect("Take over from Robin")
+        assert "What is your name" not in await robin.type("2")
+        assert [(s.name, s.bot) for s in host.game.setup.seats][1] == ("Robin", None)
+        assert "You take over" not in host.said()
 
 
 async def test_a_bots_name_picks_its_seat_and_help_names_no_missing_button(home):

@@ -10,6 +10,7 @@ from voicegame.dialog.questions import Option, numbered
 from voicegame.dialog.telling.prizes import sticker_facts
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.note import Cue, note
+from voicegame.engine.record import sound_of
 from voicegame.games import GAMES, STORIES
 from voicegame.games.story import quote
 from voicegame.language.line import Line, Sound
@@ -61,14 +62,18 @@ def story(context: Context, game: str | None = None) -> None:
 
 @command("explain", WORD)
 def explain(context: Context, topic: str) -> None:
+    if bot_called(topic) and any(not s.bot and sound_of(topic) in s.names for s in context.players):
+        context.run("players")
+        return
     if can_say(f"help-explain-{topic}"):
         context.say(f"help-explain-{topic}", rate=context.settings.rate)
     if topic in STICKERS:
         context.say("stickers-about", **sticker_facts(topic))
-    for key in filter(can_say, [f"about-{topic}", *(f"{game}-about-{topic}" for game in GAMES)]):
-        _introduce(context, key, topic)
-    knowing = [game for game in GAMES if can_say(f"{game}-explain-{topic}")]
-    for game in [game for game in _games(context) if game in knowing] or knowing:
+    if can_say(f"about-{topic}"):
+        _introduce(context, f"about-{topic}", topic)
+    for game in _games_with(context, f"about-{topic}"):
+        _introduce(context, f"{game}-about-{topic}", topic)
+    for game in _games_with(context, f"explain-{topic}"):
         answer = say(f"{game}-explain-{topic}", **_counts(context, game))
         is_here = game == context.game_name
         context.say_text(answer if is_here else f"{say(f'{game}-chosen')} {answer}")
@@ -103,6 +108,12 @@ def _introduce(context: Context, key: str, topic: str) -> None:
 
 def _games(context: Context) -> list[str]:
     return [context.game_name] if context.game_name else list(GAMES)
+
+
+def _games_with(context: Context, key: str) -> list[str]:
+    """The game that is being played, if it has such a sentence, or else any that has."""
+    knowing = [game for game in GAMES if can_say(f"{game}-{key}")]
+    return [game for game in _games(context) if game in knowing] or knowing
 
 
 def _counts(context: Context, name: str) -> dict[str, int]:

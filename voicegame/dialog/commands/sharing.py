@@ -16,7 +16,7 @@ from voicegame.dialog.commands.arguments import (
     player,
 )
 from voicegame.dialog.commands.declaration import Argument, Who, command
-from voicegame.dialog.context import Context, Kind
+from voicegame.dialog.context import CHEERS_A_MINUTE, Context, Kind
 from voicegame.dialog.questions import (
     LONGEST_LIST,
     SEAT_QUESTION,
@@ -34,7 +34,6 @@ from voicegame.table import events, guests, players
 from voicegame.table.table import Guest
 
 CHEERS = ("well-done", "good-luck", "oops", "hooray", "your-turn")
-CHEERS_A_MINUTE = 6
 ON_A_DEVICE = player(lambda situation, seat: bool(situation.table.guest_holding(seat)))
 OWN_SEAT = Argument(PLAYER.fits, PLAYER.read, lambda situation: [("@me", say("table-me"))])
 
@@ -115,10 +114,16 @@ def tell_who(context: Context) -> None:
     is_aside=True,
 )
 def cheer(context: Context, cheer: str) -> None:
-    if context.cheers_left < 1:
+    if not _spend_cheer(context):
         raise Problem("web-enough-cheers")
-    context.cheers_left -= 1
     context.table.tell(events.Cheered(context.device, cheer))
+
+
+def _spend_cheer(context: Context) -> bool:
+    has_one = context.cheers_left >= 1
+    if has_one:
+        context.cheers_left -= 1
+    return has_one
 
 
 def recover_cheers(context: Context, seconds: float) -> None:
@@ -175,12 +180,12 @@ def ask_for_seat(context: Context) -> None:
             context.prompt()
         # Only a wish of the player's own is passed on.
         if context.source and guests.place_of(table, guest) is None:
-            _tell_host(context, events.Presence(guest.token, "eager"))
+            _tell_host(context, events.Presence(guest.token, "wants-seat"))
 
 
 @command("again", kind=Kind.CHANGE, who=Who.GUEST, needs=[a_match, between_games], menu="always")
 def ask_to_play_again(context: Context) -> None:
-    _tell_host(context, events.Presence(context.device, "keen"))
+    _tell_host(context, events.Presence(context.device, "wants-again"))
     context.prompt()
 
 
@@ -210,10 +215,9 @@ def _own(context: Context) -> Guest:
 
 def _tell_host(context: Context, wish: events.Presence) -> None:
     """No more often than a cheer."""
-    if context.cheers_left >= 1:
-        context.cheers_left -= 1
+    if _spend_cheer(context):
         context.table.tell(wish)
-        context.say("web-host-told")
+    context.say("web-host-told")
 
 
 def _seat_option(context: Context, guest: Guest, seat: Seat) -> Option:

@@ -7,6 +7,7 @@ donkey-about-card = A card is one thing that you can do. I hold them for you, an
 donkey-about-goat = The farm goat eats any card that nobody wants. He prefers socks.
 donkey-about-creature = The frog, the ducks, the cows and the otter just like to watch Dumpling go by.
 donkey-about-mayor = The mayor and the baker are waiting at the market, to taste the winner's fruit.
+donkey-about-hat = The mayor's hat is a mystery. Each game that you finish tells a little more of its tale.
 donkey-about-kevin = Kevin is the worm who lives in Robin's fruit. He is very polite.
 donkey-about-crumb = Crumb is a floury little kitten, who lives at the market and likes hats.
 donkey-about-fair = The market has a fair, with a band and a ribbon for the best singer. Finish a game to hear more.

@@ -9,9 +9,9 @@ web-nobody-came =
     Nobody has connected yet. Check that both devices are on the same Wi-Fi, and not a guest network.
     Turn off any VPN. Then check that this computer's firewall allows voicegame, or Python.
 web-other-addresses = This computer is also at { $addresses }. To try there, say invite someone again.
-web-eager = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
-web-eager-in-lobby = { $name } would like to play. Count them in when I ask who is playing.
-web-keen = { $name } would like to play again.
+web-wants-seat = { $name } is watching, and would like to play. To make room, say more, and pick players and names.
+web-wants-seat-in-lobby = { $name } would like to play. Count them in when I ask who is playing.
+web-wants-again = { $name } would like to play again.
 web-shared-again = This table is open again, and its guests can come back.
 web-not-shared-again = The table is closed to other devices. To let them back in, say invite someone.
 web-stopped = The table is closed to other devices.

@@ -48,7 +48,8 @@ class Noise:
 
     def add(self, levels: Levels) -> None:
         self._new.append(levels)
-        if len(self._new) < REVIEW and not self._is_due_early():
+        is_new_room = not self.known and len(self._recent) < NOISE_MEMORY
+        if len(self._new) < (EARLY_REVIEW if is_new_room else REVIEW):
             return
         recent = self._recent = np.concatenate([self._recent, self._new])[-NOISE_MEMORY:]
         self._new.clear()
@@ -59,13 +60,6 @@ class Noise:
         self.lowest = float(_mark(voices, 0.1))
         high = _mark(between if self.known else recent, 0.9)
         self.ceiling = np.minimum(high + MARGIN, _mark(recent, 0.1) + WIDEST).clip(FAINTEST)
-
-    def _is_due_early(self) -> bool:
-        """Steady noise can be told from a voice only once something louder has been heard."""
-        if self.known or len(self._new) % EARLY_REVIEW:
-            return False
-        is_first = len(self._recent) < NOISE_MEMORY
-        return is_first or bool((np.array(self._new) > self.ceiling + MARGIN).any())
 
 
 class Talk:

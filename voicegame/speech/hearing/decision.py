@@ -44,7 +44,7 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
     is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
     is_two_words = best.text != evidence.text and len(best.text.split()) == 2
-    is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.has_led)
+    is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM

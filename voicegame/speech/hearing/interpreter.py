@@ -102,6 +102,8 @@ class Interpreter:
             hearing = self._name_in(sound, expectation.grammar) or hearing
         if hearing.outcome == "act" or sound.length > LONGEST_WITH_COMPANY:
             return hearing
+        if _is_begun(expectation.grammar, hearing.text):
+            return hearing
         for words in without_company(sound):
             alone = self._weigh(words, expectation, replace(moment, had_company=True))
             if _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone):
@@ -184,6 +186,11 @@ def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) ->
 
 def _is_settled(hearing: Hearing) -> bool:
     return hearing.outcome == "act" and not str(hearing.command).startswith("name ")
+
+
+def _is_begun(grammar: Grammar, text: str) -> bool:
+    """The start of a sentence has no company, and a piece of "what do I" may pass for "I do"."""
+    return len(set(text.split())) > MOST_IN_COMPANY and bool(grammar.could_become(text))
 
 
 def _is_refused(whole: Hearing, part: Hearing) -> bool:

@@ -81,6 +81,11 @@ class Modes:
     def is_idle(self) -> bool:
         return not self._listener.busy
 
+    @property
+    def minds_delay(self) -> bool:
+        """Even when idle: the game may have to be lowered, or a switch's next choice be read."""
+        return self._speaking() or self._expectation.any_sound
+
     def narrating(self, text: str) -> None:
         self._narration.append(" ".join(key_of(text)))
 

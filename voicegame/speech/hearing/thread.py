@@ -23,7 +23,7 @@ __all__ = ["ListeningThread", "Report", "Signal"]
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
-# It dozes while the game speaks, and sleeps while nobody does. No word is over so soon.
+# No word is over in so short a sleep.
 ALERT, DOZE, SLEEP = 0.01, 0.1, 0.2
 
 Blocks = deque[tuple[Samples, int]]  # each with its rate
@@ -93,7 +93,7 @@ class ListeningThread:
             )
             self._send(lambda _: self._begin(report))
             while not self._closed:
-                rest = DOZE if speaking() else SLEEP
+                rest = DOZE if modes.minds_delay else SLEEP
                 with suppress(queue.Empty):
                     self._inbox.get(timeout=rest if modes.is_idle else ALERT)(modes)
                 if self._inbox.empty():

@@ -38,7 +38,7 @@ class Verdict:
     counts: list[float]  # how much each look counts
     is_disputed: bool = False  # one of them would have made another move
     may_be_refusal: bool = False  # one of them nearly heard this move being refused
-    has_led: bool = False  # its words were the likeliest of all, with one list in one of them
+    was_ever_best: bool = False  # some look, with either list, put its words first
 
     @property
     def chance(self) -> float:
@@ -120,8 +120,8 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
     counts = [look.counts for look in looks]
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
-    has_led = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
-    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal, has_led)
+    was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
+    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal, was_ever_best)
 
 
 def _is_refused(look: Evidence) -> bool:

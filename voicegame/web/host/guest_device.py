@@ -119,17 +119,25 @@ class GuestDevices:
         """What `restore` needs after the host has started again."""
         here = self.table.guests.items()
         return (
-            {token: guest.name for token, guest in here},
+            {token: "" if guest.person else guest.name for token, guest in here},
             {token: guest.person for token, guest in here},
             {token: guest.cover for token, guest in here},
         )
 
-    def restore(self, kept: Remembered) -> None:
+    def restore(self, kept: Remembered) -> list[GuestDevice]:
+        """Those who are not at the table already."""
+        restored = []
+        here = {*self._devices, *(guest.person for guest in self.table.guests.values())} - {""}
         for token, name in kept.guests.items():
-            guest = self.add(token, name, (kept.people or {}).get(token, "")).guest
-            guest.cover = kept.covers.get(token, "")
-            if kept.people is None:
-                guests.restore(self.table, guest)
+            person_id = (kept.people or {}).get(token, "")
+            if here.isdisjoint([token, person_id]):
+                person = self.table.household.with_id(person_id)
+                device = self.add(token, person.name if person else name, person_id)
+                device.guest.cover = kept.covers.get(token, "")
+                if kept.people is None:
+                    guests.restore(self.table, device.guest)
+                restored.append(device)
+        return restored
 
     def with_token(self, token: str) -> GuestDevice | None:
         return next((device for device in self if is_same(token, device.guest.token)), None)

@@ -1,15 +1,20 @@
 """The shared table as it is kept on disk, so that guests can come back to a host that restarts."""
 
+import os
 from pathlib import Path
+from secrets import token_hex
+from typing import TypeVar
 
 from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
 from voicegame.storage.files import read_at_most, write_private
+from voicegame.storage.saves import SaveFile
 from voicegame.table.table import Cover
 
 LARGEST = 1 << 16
-MOST_EARLIER = 8
+MOST_EARLIER = 20
+Value = TypeVar("Value")
 
 
 class Remembered(Struct, frozen=True):
@@ -18,7 +23,7 @@ class Remembered(Struct, frozen=True):
     listen: str
     secret: str
     code: str
-    guests: dict[str, str]  # names, by token
+    guests: dict[str, str]  # names, by token. A person's is blank, since the household has it.
     # By token too. Version 0.2 wrote neither, and knew a guest's seat only by its name.
     people: dict[str, str] | None = None
     covers: dict[str, Cover] = {}
@@ -45,16 +50,27 @@ def forget(home: Path, save: str) -> None:
     _write(home, _besides(home, save))
 
 
+def revoke(home: Path, save: str, secret: str, code: str) -> None:
+    """Forgets one game, and lets no device into the others as it was. Raises OSError."""
+
+    def with_new_keys(kept: Remembered) -> Remembered:
+        new = {token: token_hex(16) for token in kept.guests}
+
+        def moved(by_token: dict[str, Value]) -> dict[str, Value]:
+            return {new[token]: value for token, value in by_token.items() if token in new}
+
+        people = None if kept.people is None else moved(kept.people)
+        guests, covers = moved(kept.guests), moved(kept.covers)
+        return Remembered(kept.save, False, kept.listen, secret, code, guests, people, covers)
+
+    _write(home, [with_new_keys(kept) for kept in _besides(home, save)])
+
+
 def _besides(home: Path, save: str) -> list[Remembered]:
     """Without its note, a guest's hand in an older game would be read out at the host."""
     others = (kept for kept in _read(home) if kept.guests and kept.save not in ("", save))
-    return [_put_by(kept) for kept in others][:MOST_EARLIER]
-
-
-def _put_by(kept: Remembered) -> Remembered:
-    """The names are left out, since their people may ask to be forgotten."""
-    guests = kept.guests if kept.people is None else dict.fromkeys(kept.guests, "")
-    return replace(kept, is_open=False, guests=guests)
+    unfinished = (kept for kept in others if os.path.exists(SaveFile(home, kept.save).path()))  # noqa: PTH110 (Path.exists can raise)
+    return [replace(kept, is_open=False) for kept in unfinished][:MOST_EARLIER]
 
 
 def _read(home: Path) -> list[Remembered]:

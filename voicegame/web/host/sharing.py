@@ -97,11 +97,9 @@ class SharedTable(Sharing):
                 self._context.say("web-firewall")
             kept = remembered.recall(self._home, self._save_name)
             self._start(kept)
-            if kept and not self._table.guests:
-                self.devices.restore(kept)
-                with self._table.act():
-                    for device in self.devices:
-                        device.conversation.follow()
+            with self._table.act():
+                for device in self.devices.restore(kept) if kept else ():
+                    device.conversation.follow()
             self._keep()
         assert self._invitation
         self._context.log("shared", link=self._link)
@@ -171,10 +169,14 @@ class SharedTable(Sharing):
         if not self._shared:  # Any guests were only waiting for the last match to be shared.
             self.devices.clear()
         save = self._save_name
-        if self._shared or not (save and (kept := remembered.recall(self._home, save))):
+        if not (save and (kept := remembered.recall(self._home, save))):
+            return
+        restored = self.devices.restore(kept)
+        if self._shared:
+            for device in restored:
+                guests.mark_away(self._table, device.guest)
             return
         self._kept = kept
-        self.devices.restore(kept)
         if self.will_invite:
             with suppress(Problem):  # The invitation will say what is wrong.
                 self._start(kept)
@@ -259,10 +261,9 @@ class SharedTable(Sharing):
                 return
 
     def _revoke(self) -> None:
-        """Even an older game's note would let a device in again."""
         self._kept = None
         with suppress(OSError):
-            remembered.file_in(self._home).unlink()
+            remembered.revoke(self._home, self._save_name, new_secret(), new_code())
 
     def _keep(self, is_open: bool = True) -> None:
         if self._shared:
