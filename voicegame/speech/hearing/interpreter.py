@@ -91,9 +91,12 @@ class Interpreter:
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         hearing = self._weigh(sound, expectation, moment)
+        is_stranger = moment.is_amid_chatter and not moment.is_familiar
         if not hearing.command and (words := out_of_talk(sound)):
             alone = self._weigh(words, expectation, replace(moment, had_company=True))
-            if alone.command in (expectation.expected or ()):
+            # A scrap of other people's talk soon fits one of a move's many wordings.
+            is_scrap = is_stranger and alone.text != alone.command
+            if alone.command in (expectation.expected or ()) and not is_scrap:
                 # What passed for the room's talk may have been the player's own "it's not time to".
                 return replace(alone, outcome="ask")
         if moment.is_in_talk and not hearing.command:
@@ -113,7 +116,6 @@ class Interpreter:
             is_sure = alone.outcome == "act" and not is_risky
             if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
-            is_stranger = moment.is_amid_chatter and not moment.is_familiar
             if alone.command in (expectation.expected or ()) and not (
                 hearing.command or is_stranger
             ):
