@@ -99,6 +99,10 @@ class StockModes(Modes):
     def is_idle(self) -> bool:
         return False
 
+    @property
+    def minds_delay(self) -> bool:
+        return True
+
     def listen_for(self, expectation: Expectation) -> None:
         if expectation.grammar is not self._expectation.grammar:
             self._loop_for(self._expectation.grammar).finish()
