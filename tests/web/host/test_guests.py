@@ -461,6 +461,14 @@ async def test_the_guests_of_version_0_3_keep_their_seats(home):
         assert host.table.seats_of("d" * 32) == [0]
 
 
+async def test_the_guests_of_an_earlier_game_of_version_0_3_keep_their_seats(home):
+    shutil.copytree(FIXTURES / "home-0.3", home, dirs_exist_ok=True)
+    shutil.copy(FIXTURES / "sharing-0.3-earlier.json", home / "sharing.json")
+    async with Host(home) as host:
+        host.conversation.resume()
+        assert host.table.seats_of("d" * 32) == [0] and host.table.guests["d" * 32].name == "Tom"
+
+
 async def test_the_guests_of_version_0_2_keep_their_seats(home):
     """These files are in the formats of that version, and are never regenerated."""
     (home / "saves").mkdir()
