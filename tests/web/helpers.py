@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from harness.devices import Host
 from harness.programs import PATIENCE
 from voicegame.table.guests import GRACE
+from voicegame.web.host import screens
 
 
 @asynccontextmanager
@@ -38,3 +39,9 @@ async def go_away(host, wire):
 
 def first_move(host):
     return " ".join(host.game.moves()[0])
+
+
+async def bens_turn(host, ben):
+    while host.game.mover != 1:
+        host.type(first_move(host))
+    await ben.until(lambda: ben.last["turn"] == screens.turn_of(host.table.match))
