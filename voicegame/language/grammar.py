@@ -126,8 +126,8 @@ class Grammar:
         """Rambles and remarks, which are no commands."""
         return [text for context in self._contexts for text in context.examples]
 
-    def has_examples_of(self, other: "Grammar") -> bool:
-        """A question that is opened or closed changes none of them."""
+    def is_of_same_scene(self, other: "Grammar") -> bool:
+        """Whether they differ only by questions, whose phrase files have no examples."""
         changed = set(self.contexts) ^ set(other.contexts)
         return self.names == other.names and not any(phrase_file(c, "examples") for c in changed)
 

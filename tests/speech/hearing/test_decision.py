@@ -233,3 +233,18 @@ def test_what_was_best_heard_as_a_refusal_makes_no_move(best, move):
 def test_one_word_from_a_new_voice_needs_more_if_another_is_like_it(is_familiar, behind, outcome):
     verdict = judge([heard({"board": 0, "bird": behind}, is_familiar=is_familiar)], DONKEY)
     assert decision.decide(replace(verdict, chances=[0.7]), DONKEY).outcome == outcome
+
+
+def test_a_short_sound_is_one_word_whatever_is_made_of_it():
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    evidence = replace(heard({"the old": 0, "roll": 3}, length=25), clearance=15)
+    verdict = replace(judge([evidence], rolling), chances=[0.55])
+    assert decision.decide(verdict, rolling).outcome == "act"
+
+
+def test_a_guess_that_got_a_no_is_not_made_again_unless_it_is_plainly_said():
+    legal = replace(DONKEY, expected=frozenset(["play apple", "build"]))
+    readings, refused = {"pale": 0, "play apple": 0.5, "build": 3}, frozenset(["play apple"])
+    assert decide(heard(readings, is_trying=True), legal).command == "play apple"
+    assert decide(heard(readings, is_trying=True, refused=refused), legal).command != "play apple"
+    assert decide(heard({"play apple": 0}, refused=refused), legal).outcome == "act"

@@ -13,12 +13,14 @@ from tests.speech.hearing.test_listener import (
     model_at,
     sound,
 )
-from voicegame.language.hearing import Hindrance
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation, Hindrance
 from voicegame.speech.hearing.listener import hear_clip, standing
 from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.samples import RATE
 
 ROLLING = replace(DRAGON, expected=frozenset(["roll"]))
+ASKED = Expectation(grammar_for("common", "dragon", "question"), frozenset(["yes", "no"]))
 
 
 def over_the_news(samples, under):
@@ -51,6 +53,11 @@ def test_a_command_is_found_in_a_televisions_talk(listener, under, at, word):
 def test_a_command_that_the_television_runs_into_is_asked_about(listener):
     listener.listen_for(ROLLING)
     assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("ask", "roll")]
+
+
+def test_a_yes_that_the_television_runs_into_is_not_asked_about(listener):
+    listener.listen_for(ASKED)
+    assert answers(listener, over_the_news(sound(3.4, "yes", 2), 12)) == [("act", "yes")]
 
 
 @pytest.mark.parametrize("level", [0.45, 0.6])

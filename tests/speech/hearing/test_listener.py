@@ -12,8 +12,10 @@ import soxr
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
+from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.listener import hear_clip, load_model, standing
+from voicegame.speech.hearing.speakers import Speakers
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
@@ -185,6 +187,32 @@ def test_a_no_in_another_pitch_keeps_the_breath_open_for_its_correction():
     breath = BreathSoFar(low, DONKEY, Hearing("act", "build", "build"), 0, 60)
     whole = Hearing("ignore", "build no")
     assert breath.joined(high, Hearing("ignore", "no"), whole, 50) == whole
+
+
+@pytest.mark.parametrize(
+    ("hearing", "waits"),
+    [
+        (Hearing("ignore", "what do my"), True),
+        (Hearing("ask", "what do my", "hand"), False),
+        (Hearing("ask", "discard the", "discard pear"), True),
+    ],
+)
+def test_unfinished_words_are_waited_for_unless_they_may_be_a_whole_question(hearing, waits):
+    breath = BreathSoFar(SimpleNamespace(), DONKEY, hearing, 0, 60)
+    assert breath.is_unfinished is waits
+
+
+def test_a_no_to_a_guess_is_remembered_until_the_next_command():
+    voice = SimpleNamespace(peak=-20, pitch=120, length=40, talk=Background().talk, clearance=40)
+    voice.stands_clear, speakers = True, Speakers()
+
+    def refused_after(outcome, command):
+        speakers.note(Hearing(outcome, command, command), voice, 0, 40, DONKEY)
+        return speakers.circumstances(voice, 500, DONKEY, was_prompted=True).refused
+
+    assert refused_after("ask", "fix") == set()
+    assert refused_after("act", "no") == refused_after("ask", "build") == {"fix"}
+    assert refused_after("act", "yes") == set()
 
 
 def test_a_correction_whose_last_move_is_lost_makes_no_move():

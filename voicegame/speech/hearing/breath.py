@@ -114,7 +114,10 @@ class BreathSoFar:
 
     @property
     def is_unfinished(self) -> bool:
-        return self.expectation.grammar.could_go_on(self.hearing.text)
+        """Unless the words may be a whole question, misheard. It costs nothing to ask."""
+        grammar, command = self.expectation.grammar, self.hearing.command
+        is_doubt = self.hearing.outcome == "ask" and cost_of(grammar, command or "") == "none"
+        return grammar.could_go_on(self.hearing.text) and not is_doubt
 
     @property
     def may_be_a_player(self) -> bool:

@@ -8,6 +8,7 @@ from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
+from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
@@ -17,6 +18,7 @@ TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
 TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
+ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 
 
@@ -83,7 +85,7 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
 def _is_among_words(best: Candidate, evidence: Evidence) -> bool:
     """Noise leaves little of "who told you to roll", but more words than the move has."""
     stray = set(evidence.text.split()) - set(best.text.split())
-    return len(stray) > 1 and evidence.clearance < LOUD_ROOM
+    return len(stray) > 1 and evidence.length > ONE_WORD and evidence.clearance < LOUD_ROOM
 
 
 def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool:

@@ -58,8 +58,10 @@ class Interpreter:
         """Making them takes a fifth of a second, which is better spent before anyone speaks."""
         kept, model = self._kept, self._model
         if grammar not in kept:
-            if len(kept) == KEPT:
-                del kept[next(iter(kept))]
+            # A scene's questions come and go, but a scene that is over seldom comes back soon.
+            same_scene = [old for old in kept if old.is_of_same_scene(grammar)]
+            for old in set(kept) - set(same_scene[1 - KEPT :]):
+                del kept[old]
             lists = long_list(model, grammar), short_list(model, grammar)
             kept[grammar] = _Recognisers(*(Recogniser(model, phrases) for phrases in lists))
             return_memory()
@@ -98,7 +100,8 @@ class Interpreter:
             is_scrap = is_stranger and alone.text != alone.command
             if alone.command in (expectation.expected or ()) and not is_scrap:
                 # What passed for the room's talk may have been the player's own "it's not time to".
-                return replace(alone, outcome="ask")
+                is_safe = _is_plain_answer(alone, expectation) and not _is_refused(hearing, alone)
+                return alone if is_safe else replace(alone, outcome="ask")
         if moment.is_in_talk and not hearing.command:
             return hearing
         if expectation.wants_name and not _is_settled(hearing) and sound.length <= LONGEST_PLAIN:
@@ -125,7 +128,7 @@ class Interpreter:
     def words_in(self, sound: Utterance, grammar: Grammar) -> str:
         """As they are heard with the list for talk, which is made only once someone talks."""
         kept = self._for_talk
-        if not (kept and kept[0].has_examples_of(grammar)):
+        if not (kept and kept[0].is_of_same_scene(grammar)):
             kept = self._for_talk = (
                 grammar,
                 Recogniser(self._model, talk_list(self._model, grammar)),
@@ -188,6 +191,12 @@ def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) ->
 
 def _is_settled(hearing: Hearing) -> bool:
     return hearing.outcome == "act" and not str(hearing.command).startswith("name ")
+
+
+def _is_plain_answer(hearing: Hearing, expectation: Expectation) -> bool:
+    """To ask "did you say yes?" would only need another yes, over the same talk."""
+    is_cheap = hearing.text not in expectation.final and not expectation.yes_is_a_move
+    return hearing.text in ("yes", "no") and is_cheap
 
 
 def _is_begun(grammar: Grammar, text: str) -> bool:

@@ -44,6 +44,7 @@ class Circumstances:
     is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
+    refused: frozenset[str] = frozenset()  # guesses that have got a no, since the last command
 
     @property
     def is_busy(self) -> bool:
@@ -100,6 +101,7 @@ class Speakers:
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
         self._asked: tuple[str, VoicePrint] | None = None
         self._confirmed: deque[tuple[str, VoicePrint]] = deque(maxlen=4 * REMEMBERED)
+        self._refused: frozenset[str] = frozenset()
         self._drowned = 0  # tries running that were lost in the room's sound
 
     def surrounds(self, sound: Utterance, began: int) -> bool:
@@ -140,7 +142,7 @@ class Speakers:
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
         moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
-        return replace(moment, is_trying=is_trying, confirmed=confirmed)
+        return replace(moment, is_trying=is_trying, confirmed=confirmed, refused=self._refused)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
         """The same, now that the words are known. A player who gets no answer says them again."""
@@ -174,10 +176,7 @@ class Speakers:
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if hearing.outcome != "ignore":
-            if self._asked and (hearing.outcome, hearing.command) == ("act", "yes"):
-                self._confirmed.append(self._asked)
-            is_asked = hearing.outcome == "ask"
-            self._asked = (hearing.command, said.voice) if is_asked and hearing.command else None
+            self._note_answer(hearing, said.voice)
             self._ignored = None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
@@ -186,6 +185,17 @@ class Speakers:
             last = self._last_ignored(began)
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
                 self._ignored = said
+
+    def _note_answer(self, hearing: Hearing, voice: VoicePrint) -> None:
+        asked, obeyed = self._asked, hearing.command if hearing.outcome == "act" else None
+        if asked and obeyed == "yes":
+            self._confirmed.append(asked)
+        if asked and obeyed == "no":
+            self._refused |= {asked[0]}
+        elif obeyed:
+            self._refused = frozenset()
+        is_asked = hearing.outcome == "ask"
+        self._asked = (hearing.command, voice) if is_asked and hearing.command else None
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""
