@@ -4,22 +4,22 @@ from voicegame.dialog.commands import find
 from voicegame.dialog.commands.declaration import Command, Who
 from voicegame.dialog.context import Context, Kind
 from voicegame.dialog.questions import Option, Question
-from voicegame.dialog.scenes.playing import MOVE_QUESTION
+from voicegame.dialog.senses import sense_of
 from voicegame.language.sentences import say
-from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 from voicegame.table import guests
 
 _AGREEING = ("yes", "okay")
-_ABOUT_ONCE_MORE = ("again", "start-again", MOVE_QUESTION)
 
 
 def obey(context: Context, command: str) -> None:
     """For what the player gave, which may be several queries in one breath."""
     for one in command.split("; "):
-        questions = context.questions
-        if one == "yes" and _wants_it_repeated(context):
+        questions, sense = context.questions, sense_of(context, one)
+        if sense == "repeat":
             run(context, "repeat")
+        elif sense == "not yet":
+            context.say_text(say("talk-no-move"), remember=False)
         elif questions.has_gone_unanswered and one in _AGREEING:
             questions.has_gone_unanswered = False
             context.say("talk-too-late")
@@ -50,9 +50,6 @@ def _answer(context: Context, command: str) -> bool:
     if (front := questions.front) and front.is_offer and (option := front.picked_by(command)):
         return _take(context, front, option)
     question = context.question
-    if question and question.name == MOVE_QUESTION and command == "no" and _puts_off(context.text):
-        context.say_text(say("talk-no-move"), remember=False)
-        return True
     if question and (option := question.picked_by(command)):
         return _take(context, question, option)
     asked, (verb, _, name) = questions.asked, command.partition(" ")
@@ -71,17 +68,6 @@ def _answer(context: Context, command: str) -> bool:
     else:
         return False
     return True
-
-
-def _wants_it_repeated(context: Context) -> bool:
-    is_once_more = " ".join(words_of(context.text)) in phrase_file("words")["once_more"]
-    return is_once_more and not (context.question and context.question.name in _ABOUT_ONCE_MORE)
-
-
-def _puts_off(text: str) -> bool:
-    """ "Not yet" asks for time, where a plain no would choose the other move."""
-    said = f" {' '.join(words_of(text))} "
-    return any(f" {words} " in said for words in phrase_file("words")["putting_off"])
 
 
 def _take(context: Context, question: Question, option: Option) -> bool:

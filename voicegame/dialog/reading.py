@@ -20,11 +20,11 @@ from voicegame.dialog.live_phrases import (
     words_for,
 )
 from voicegame.dialog.questions import suggestion
+from voicegame.dialog.senses import sense_of
 from voicegame.engine.record import PLACEHOLDERS
 from voicegame.language.braille import has_cells
 from voicegame.language.hearing import Hearing
 from voicegame.language.sentences import say
-from voicegame.language.words import phrase_file, words_of
 from voicegame.problem import Problem
 
 
@@ -174,8 +174,7 @@ def _take_from_elsewhere(context: Context, command: str) -> None:
 
 
 def _obey(context: Context, command: str) -> None:
-    is_regret = " ".join(words_of(context.text)) in phrase_file("words")["regrets"]
-    if command == "undo" and is_regret and context.misses:
+    if sense_of(context, command) == "doubtful":
         return _doubt(context, "did-you-mean", command, "")
     if command == "undo" and context.trusted:
         context.learn(partial(own_words.unlearn, context, *context.trusted))
