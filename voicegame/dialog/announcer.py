@@ -51,6 +51,8 @@ class Announcer:
                 self._pause(by)
             case events.Presence(device, change):
                 self._presence(device, change)
+            case events.Wanted(device, what):
+                self._wanted(device, what)
             case events.Cheered(by, cheer):
                 key = "web-cheered-you" if by == context.device else "web-cheered"
                 self._say_if_here(key, name=self._name_of(by), cheer=say(f"web-cheer-{cheer}"))
@@ -211,7 +213,8 @@ class Announcer:
             context.say("table-other-takes-over", name=now.name, before=before.name)
         elif before.bot and not now.bot:
             key = "table-takes-over" if place in context.seats else "table-other-takes-over"
-            context.say(key, name=now.name, before=before.name)
+            was = say("table-the-bot") if before.name == now.name else before.name
+            context.say(key, name=now.name, before=was)
             if before.person not in ("", now.person):
                 context.say("table-seat-was", name=before.stands_for)
             context.tell_notes(context.commentary.seating())
@@ -275,6 +278,18 @@ class Announcer:
         context.late_enter = 0 if is_paused or by == context.device else LATE_ENTER
         context.prompt()
 
+    def _wanted(self, device: str, what: str) -> None:
+        context, name = self._context, self._name_of(device)
+        if device == context.device:
+            return
+        context.history.end_reply()
+        if what == "again":
+            self._say_if_here("web-wants-again", name=name)
+            if context.is_host:
+                context.prompt()
+        elif context.is_host:
+            context.say("web-wants-seat" if context.match else "web-wants-seat-in-lobby", name=name)
+
     def _presence(self, device: str, change: str) -> None:
         context, guest = self._context, self._table.guests[device]
         if device == context.device:
@@ -282,14 +297,6 @@ class Announcer:
         context.history.end_reply()
         if change == "arrived":
             self._say_if_here("web-arrived", name=self._name_of(device))
-        elif change == "wants-seat":
-            if context.is_host:
-                key = "web-wants-seat" if context.match else "web-wants-seat-in-lobby"
-                context.say(key, name=self._name_of(device))
-        elif change == "wants-again":
-            self._say_if_here("web-wants-again", name=self._name_of(device))
-            if context.is_host:
-                context.prompt()
         elif context.is_playing and (place := guests.place_of(self._table, guest)) is not None:
             seat = context.game.seats[place]
             self._say_if_here(f"web-{change}", name=seat.stands_for or seat.name)

@@ -86,7 +86,14 @@ class PauseChanged(Struct, frozen=True):
 
 class Presence(Struct, frozen=True):
     device: str
-    change: Literal["arrived", "away", "back", "wants-seat", "wants-again"]
+    change: Literal["arrived", "away", "back"]
+
+
+class Wanted(Struct, frozen=True):
+    """A guest would like something that only the host can do."""
+
+    device: str
+    what: Literal["seat", "again"]
 
 
 class Cheered(Struct, frozen=True):
@@ -134,6 +141,7 @@ Event = (
     | Trouble
     | PauseChanged
     | Presence
+    | Wanted
     | Cheered
     | Overheard
     | Requested

@@ -122,6 +122,7 @@ def _list(context: Context, seats: list[Seat], newest: int = 0) -> None:
 
 def _take(context: Context, seats: tuple[Seat, ...]) -> None:
     has_bots = any(seat.bot for seat in seats)
+    _tell_of_namesakes(context, seats)
     if all(seat.bot for seat in seats):  # Whoever named them is playing too.
         seats = (_SOMEONE, *seats)[:MOST_SEATS]
     _list(context, list(seats))
@@ -130,6 +131,14 @@ def _take(context: Context, seats: tuple[Seat, ...]) -> None:
     elif named := [seat.name for seat in seats if seat.name]:
         context.say("lobby-names", names=joined(named))
     lobby.go_on(context, is_past_tutorial=True)
+
+
+def _tell_of_namesakes(context: Context, seats: tuple[Seat, ...]) -> None:
+    """A child who has a bot's name must not lose their seat to it unawares."""
+    met = {seat.name for seat in context.lobby.last_table}
+    if names := [seat.name for seat in seats if seat.bot and seat.name and seat.name not in met]:
+        key = "lobby-bot-or-you" if len(seats) == 1 else "lobby-bot-or-person"
+        context.say(key, names=joined(names), count=len(names), name=names[0])
 
 
 def _add(context: Context, name: str) -> None:

@@ -27,6 +27,7 @@ table-newcomer = The new player
 table-nobody = Nobody like that is playing.
 table-stands-in = { $name } plays for { $before } now. To come back, say: { $before } is back.
 table-ask-take-over = Is { $name } taking over from { $before }? Say yes or no.
+table-the-bot = the bot
 table-takes-over = Hello, { $name }. You take over from { $before }.
 table-seat-was = That was { $name }'s seat.
 table-renamed = { $before } is now called { $name }. If that's wrong, say: rename { $name } to { $before }.
