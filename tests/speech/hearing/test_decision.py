@@ -248,3 +248,12 @@ def test_a_guess_that_got_a_no_is_not_made_again_unless_it_is_plainly_said():
     assert decide(heard(readings, is_trying=True), legal).command == "play apple"
     assert decide(heard(readings, is_trying=True, refused=refused), legal).command != "play apple"
     assert decide(heard({"play apple": 0}, refused=refused), legal).outcome == "act"
+
+
+@pytest.mark.parametrize("is_game_silent", [False, True])
+def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_game_silent):
+    """Or else a "score" that is misheard as "stop" is met with silence, at every try."""
+    evidence = heard({"slow": 0, "stop": 1, "score": 2}, is_game_silent=is_game_silent)
+    verdict = replace(judge([evidence], DONKEY), chances=[0.35])
+    assert verdict.best.command == "stop"
+    assert verdict.is_in_doubt is is_game_silent

@@ -10,6 +10,7 @@ from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing, Stands, TakenBack
 from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
+from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.echo_delay import Playback
 from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.hearing.thread import ListeningThread
@@ -91,6 +92,11 @@ def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):
     modes = Modes(model_at(model_path), DRAGON, news.append, lambda: True, lambda _: None)
     modes.captured(hiss(sound(0.5, "roll", 2, "push", 1), 0.0003), RATE)
     assert [one.command for one in news if isinstance(one, Hearing)] == ["push"]
+
+
+def test_a_doubtful_stop_is_still_obeyed_when_the_game_is_silent(model_path):
+    """A screen reader may be speaking. This clip is first heard as "start"."""
+    assert Room(model_path).hear(3, "stop", 2) == ["act stop"]
 
 
 def test_a_player_can_speak_over_the_game_which_lowers_its_voice(model_path):
@@ -211,3 +217,17 @@ def test_a_bad_model_is_reported_and_later_calls_do_no_harm(open_ear, tmp_path):
     assert problem.key == "hearing-model-damaged"
     ear.tap()
     ear.captured(sound(1), RATE)
+
+
+def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
+    """A doubtful question that came just after the reply was then dropped as an echo."""
+    narration = sound("narration")
+    replies = (np.r_[sound(2), narration[n * 1000 :][: round(0.6 * RATE)]] for n in range(30))
+    played = np.concatenate([narration[: 8 * RATE], *replies])
+    echo, is_in_the_room = Echo(), []
+    heard = hiss(0 * played, 0.0005)
+    for start in range(0, len(played), FRAME):
+        echo.playback.add(played[start : start + FRAME])
+        echo.remove(heard[start : start + FRAME])
+        is_in_the_room.append(echo.in_the_room)
+    assert not any(is_in_the_room[300:])

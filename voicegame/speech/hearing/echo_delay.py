@@ -12,6 +12,7 @@ COMPARED = RATE
 IN_STEP = 4 * FRAME
 CHECK_EVERY = RATE
 STANDS_OUT = 9.0  # how far over the other delays the true one must score
+NEAR = 10 * FRAME
 SIZE = 1 << 15
 _WINDOW = np.hanning(COMPARED)
 
@@ -74,4 +75,7 @@ class DelayFinder:
         self._cross = 0.5 * self._cross + cross / (abs(cross) + 1e-9)
         scores = abs(np.fft.irfft(self._cross)[LATEST::-1])
         best = int(scores.argmax())
-        return best if scores[best] > STANDS_OUT * np.sqrt(np.mean(scores**2)) else None
+        # As a reply begins, only a few delays score at all, and chance favours one of those.
+        near = scores[max(0, best - NEAR) : best + NEAR]
+        usual = np.sqrt(max(np.mean(scores**2), np.mean(near**2)))
+        return best if scores[best] > STANDS_OUT * usual else None

@@ -65,6 +65,7 @@ class Listener:
     ) -> None:
         self.patience = patience
         self.is_prompted = False  # the game has just stopped speaking
+        self.is_game_silent = False
         self.hears_over_replies = True
         # Is given a hearing and how many frames it took, and may find the game's own voice in it.
         self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
@@ -148,6 +149,7 @@ class Listener:
         part, breath = self._part, self._breath
         if not (breath or part.begun):
             self._was_prompted = self.is_prompted
+            self._speakers.is_game_silent = self.is_game_silent
         # A television must not keep a player's breath from ending.
         is_rooms = breath and part.talk.swings and part.peak < breath.sound.peak - FAR_AWAY
         if breath and (is_rooms or not part.begun):

@@ -43,6 +43,7 @@ class Circumstances:
     is_amid_chatter: bool = False  # people have lately been talking, if with long pauses
     is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
+    is_game_silent: bool = False
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
     refused: frozenset[str] = frozenset()  # guesses that have got a no, since the last command
 
@@ -95,6 +96,7 @@ class Speakers:
 
     def __init__(self) -> None:
         self.is_invited = False  # the player has asked for the game's ear
+        self.is_game_silent = False  # as the speech began
         self._players: dict[str, deque[VoicePrint]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._talk_ended, self._talk_level = -LINGERS, 0.0
         self._ignored: _Said | None = None
@@ -142,7 +144,8 @@ class Speakers:
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
         moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
-        return replace(moment, is_trying=is_trying, confirmed=confirmed, refused=self._refused)
+        moment = replace(moment, refused=self._refused, is_game_silent=self.is_game_silent)
+        return replace(moment, is_trying=is_trying, confirmed=confirmed)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
         """The same, now that the words are known. A player who gets no answer says them again."""

@@ -50,7 +50,8 @@ class Verdict:
         """Noise can make one move sound plainly like another."""
         if not self.best:
             return False
-        if self.best.command == "stop":  # To look again, or to ask, would be to talk on.
+        # To look again would be to talk on. With nothing to stop, there is time to be right.
+        if self.best.command == "stop" and not self.evidence.moment.is_game_silent:
             return self.chance >= LIKELY
         signs = self.best.signs
         if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
