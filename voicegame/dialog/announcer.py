@@ -51,7 +51,7 @@ class Announcer:
                 self._pause(by)
             case events.Presence(device, change):
                 self._presence(device, change)
-            case events.Wanted(device, what):
+            case events.GuestWished(device, what):
                 self._wanted(device, what)
             case events.Cheered(by, cheer):
                 key = "web-cheered-you" if by == context.device else "web-cheered"

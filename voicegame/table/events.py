@@ -89,7 +89,7 @@ class Presence(Struct, frozen=True):
     change: Literal["arrived", "away", "back"]
 
 
-class Wanted(Struct, frozen=True):
+class GuestWished(Struct, frozen=True):
     """A guest would like something that only the host can do."""
 
     device: str
@@ -141,7 +141,7 @@ Event = (
     | Trouble
     | PauseChanged
     | Presence
-    | Wanted
+    | GuestWished
     | Cheered
     | Overheard
     | Requested

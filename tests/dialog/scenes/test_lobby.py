@@ -209,11 +209,11 @@ def test_a_second_player_is_added_as_an_afterthought(home, lines):
 
 @pytest.mark.parametrize(
     ("answer", "people"),
-    [("Max", ["Max"]), ("Mia and Max", ["Mia", "Max"]), ("Max and Robin", ["Apple farmer", "Max"])],
+    [("Max", ["Max"]), ("Mia and Max", ["Mia", "Max"]), ("Max and Robin", ["Max"])],
 )
 def test_a_child_with_a_bots_name_is_told_how_to_get_their_seat(home, answer, people):
     room = Room(home).lobby()
     reply = room.type("donkey", "no", answer)
-    way_out = re.search(r"bots? of mine\. If [^:]+: ([^.]+)\.", reply)[1]
-    assert "from Max" not in room.type(way_out) or answer == "Max"
+    way_out = re.search(r"bots?\.\s+If [^:]+: ([^.]+)\.", reply)[1]
+    assert "Hello, Max." in room.type(way_out)
     assert [name for name, _, bot in seats(room) if not bot] == people

@@ -242,12 +242,17 @@ def test_a_short_sound_is_one_word_whatever_is_made_of_it():
     assert decision.decide(verdict, rolling).outcome == "act"
 
 
-def test_a_guess_that_got_a_no_is_not_made_again_unless_it_is_plainly_said():
-    legal = replace(DONKEY, expected=frozenset(["play apple", "build"]))
-    readings, refused = {"pale": 0, "play apple": 0.5, "build": 3}, frozenset(["play apple"])
-    assert decide(heard(readings, is_trying=True), legal).command == "play apple"
-    assert decide(heard(readings, is_trying=True, refused=refused), legal).command != "play apple"
-    assert decide(heard({"play apple": 0}, refused=refused), legal).outcome == "act"
+@pytest.mark.parametrize(
+    ("readings", "usual", "after_a_no"),
+    [
+        ({"bush": 0, "push": 0.1}, "ask", "missed"),
+        ({"push": 0, "bush": 0.1}, "ask", "ask"),
+        ({"push": 0}, "act", "act"),
+    ],
+)
+def test_a_guess_that_got_a_no_is_not_made_again_but_can_be_said(readings, usual, after_a_no):
+    assert decide(heard(readings, is_trying=True), DRAGON).outcome == usual
+    assert decide(heard(readings, is_trying=True, refused="push"), DRAGON).outcome == after_a_no
 
 
 @pytest.mark.parametrize("is_game_silent", [False, True])

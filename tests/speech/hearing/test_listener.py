@@ -202,17 +202,18 @@ def test_unfinished_words_are_waited_for_unless_they_may_be_a_whole_question(hea
     assert breath.is_unfinished is waits
 
 
-def test_a_no_to_a_guess_is_remembered_until_the_next_command():
+def test_a_no_to_a_guess_is_remembered_for_the_next_try():
     voice = SimpleNamespace(peak=-20, pitch=120, length=40, talk=Background().talk, clearance=40)
     voice.stands_clear, speakers = True, Speakers()
 
-    def refused_after(outcome, command):
+    def refused_after(outcome, command, frames=500):
         speakers.note(Hearing(outcome, command, command), voice, 0, 40, DONKEY)
-        return speakers.circumstances(voice, 500, DONKEY, was_prompted=True).refused
+        return speakers.circumstances(voice, frames, DONKEY, was_prompted=True).refused
 
-    assert refused_after("ask", "fix") == set()
-    assert refused_after("act", "no") == refused_after("ask", "build") == {"fix"}
-    assert refused_after("act", "yes") == set()
+    assert refused_after("ask", "fix") is None
+    assert refused_after("act", "no") == refused_after("ask", "build") == "fix"
+    assert refused_after("ask", "build", frames=2000) is None
+    assert refused_after("act", "yes") is None
 
 
 def test_a_correction_whose_last_move_is_lost_makes_no_move():

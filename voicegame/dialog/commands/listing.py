@@ -135,10 +135,10 @@ def _take(context: Context, seats: tuple[Seat, ...]) -> None:
 
 def _tell_of_namesakes(context: Context, seats: tuple[Seat, ...]) -> None:
     """A child who has a bot's name must not lose their seat to it unawares."""
-    met = {seat.name for seat in context.lobby.last_table}
-    if names := [seat.name for seat in seats if seat.bot and seat.name and seat.name not in met]:
-        key = "lobby-bot-or-you" if len(seats) == 1 else "lobby-bot-or-person"
-        context.say(key, names=joined(names), count=len(names), name=names[0])
+    if names := [seat.name for seat in seats if seat.bot and seat.name]:
+        context.say("lobby-bots-named", names=joined(names), count=len(names))
+        has_no_person = all(seat.bot for seat in seats)
+        context.say("lobby-bot-or-you" if has_no_person else "lobby-bot-or-other", name=names[0])
 
 
 def _add(context: Context, name: str) -> None:

@@ -180,12 +180,12 @@ def ask_for_seat(context: Context) -> None:
             context.prompt()
         # Only a wish of the player's own is passed on.
         if context.source and guests.place_of(table, guest) is None:
-            _tell_host(context, events.Wanted(guest.token, "seat"))
+            _tell_host(context, events.GuestWished(guest.token, "seat"))
 
 
 @command("again", kind=Kind.CHANGE, who=Who.GUEST, needs=[a_match, between_games], menu="always")
 def ask_to_play_again(context: Context) -> None:
-    _tell_host(context, events.Wanted(context.device, "again"))
+    _tell_host(context, events.GuestWished(context.device, "again"))
     context.prompt()
 
 
@@ -213,7 +213,7 @@ def _own(context: Context) -> Guest:
     return context.guest
 
 
-def _tell_host(context: Context, wish: events.Wanted) -> None:
+def _tell_host(context: Context, wish: events.GuestWished) -> None:
     """No more often than a cheer."""
     if _spend_cheer(context):
         context.table.tell(wish)

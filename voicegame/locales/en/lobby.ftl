@@ -35,11 +35,12 @@ lobby-bots = { $count ->
 lobby-needs-a-bot = You need someone to play against. { lobby-help-bots }
 lobby-youngest = The youngest is player 1.
 lobby-names = Hello, { $names }.
-lobby-bot-or-you = { $name } is a bot of mine. If it's your name too, say: my name is { $name }.
-lobby-bot-or-person = { $names } { $count ->
-    [one] is a bot
-   *[other] are bots
-} of mine. If you meant a person, say: { $name } wants to play.
+lobby-bots-named = { $names } { $count ->
+    [one] is a bot.
+   *[other] are bots.
+}
+lobby-bot-or-you = If { $name } is your name too, say: my name is { $name }.
+lobby-bot-or-other = If you meant a person, say: { $name } wants to play.
 
 lobby-seat-count = A game needs { $fewest } to { $most } players, counting bots.
 lobby-no-version = { $game } has no such version.

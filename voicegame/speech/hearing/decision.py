@@ -32,9 +32,11 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     if is_trusted and verdict.chance >= _needed(best, verdict, is_forced):
         return Hearing("act", best.text, best.command)
-    if _is_worth_asking(best, verdict, is_forced):
-        return Hearing("ask", text or best.text, best.command)
-    return Hearing("ignore", text)
+    if not _is_worth_asking(best, verdict, is_forced):
+        return Hearing("ignore", text)
+    if best.command == moment.refused and best.text != text:
+        return Hearing("missed", text or "[unk]")  # The same guess would get the same no.
+    return Hearing("ask", text or best.text, best.command)
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:

@@ -58,9 +58,10 @@ class Interpreter:
         """Making them takes a fifth of a second, which is better spent before anyone speaks."""
         kept, model = self._kept, self._model
         if grammar not in kept:
-            # A scene's questions come and go, but a scene that is over seldom comes back soon.
-            same_scene = [old for old in kept if old.is_of_same_scene(grammar)]
-            for old in set(kept) - set(same_scene[1 - KEPT :]):
+            # A scene's questions come and go, and the latest scene comes back after a pause.
+            latest = next(reversed(kept), None)
+            useful = [old for old in kept if old is latest or old.is_of_same_scene(grammar)]
+            for old in set(kept) - set(useful[1 - KEPT :]):
                 del kept[old]
             lists = long_list(model, grammar), short_list(model, grammar)
             kept[grammar] = _Recognisers(*(Recogniser(model, phrases) for phrases in lists))

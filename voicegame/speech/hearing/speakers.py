@@ -45,7 +45,7 @@ class Circumstances:
     had_company: bool = False
     is_game_silent: bool = False
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
-    refused: frozenset[str] = frozenset()  # guesses that have got a no, since the last command
+    refused: str | None = None  # a guess that has just got a no
 
     @property
     def is_busy(self) -> bool:
@@ -103,7 +103,8 @@ class Speakers:
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
         self._asked: tuple[str, VoicePrint] | None = None
         self._confirmed: deque[tuple[str, VoicePrint]] = deque(maxlen=4 * REMEMBERED)
-        self._refused: frozenset[str] = frozenset()
+        self._refused: str | None = None
+        self._refused_at = 0
         self._drowned = 0  # tries running that were lost in the room's sound
 
     def surrounds(self, sound: Utterance, began: int) -> bool:
@@ -144,7 +145,8 @@ class Speakers:
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
         confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
         moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
-        moment = replace(moment, refused=self._refused, is_game_silent=self.is_game_silent)
+        refused = self._refused if began - self._refused_at < TRIES_AGAIN else None
+        moment = replace(moment, refused=refused, is_game_silent=self.is_game_silent)
         return replace(moment, is_trying=is_trying, confirmed=confirmed)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
@@ -179,7 +181,7 @@ class Speakers:
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if hearing.outcome != "ignore":
-            self._note_answer(hearing, said.voice)
+            self._note_answer(hearing, said)
             self._ignored = None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
@@ -189,16 +191,15 @@ class Speakers:
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
                 self._ignored = said
 
-    def _note_answer(self, hearing: Hearing, voice: VoicePrint) -> None:
+    def _note_answer(self, hearing: Hearing, said: _Said) -> None:
         asked, obeyed = self._asked, hearing.command if hearing.outcome == "act" else None
         if asked and obeyed == "yes":
             self._confirmed.append(asked)
-        if asked and obeyed == "no":
-            self._refused |= {asked[0]}
-        elif obeyed:
-            self._refused = frozenset()
+        if obeyed:
+            self._refused = asked[0] if asked and obeyed == "no" else None
+            self._refused_at = said.ended
         is_asked = hearing.outcome == "ask"
-        self._asked = (hearing.command, voice) if is_asked and hearing.command else None
+        self._asked = (hearing.command, said.voice) if is_asked and hearing.command else None
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""

@@ -101,13 +101,13 @@ class _Look:
 def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     looks = [_Look(one, expectation) for one in evidence]
     # An illegal move that was plainly heard must be refused, and never bent into a legal one.
-    best = max(_unrefused(looks[0], evidence[0]), key=looks[0].by_sound_alone, default=None)
+    best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
     if not best:
         return Verdict(evidence[0], None, [0], [1])
     if best.text != evidence[0].text or not best.signs["unexpected"]:
         # No later look may find a move in what was first heard as a refusal.
         trusted = looks[:1] if _is_refused(evidence[0]) else looks
-        found = (one for look in trusted for one in _unrefused(look, evidence[0]))
+        found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks))
     chances = [look.chance(best.command) for look in looks]
     rivals = ((look, other) for look in looks for other in look.found if other != best.command)
@@ -123,12 +123,6 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
     return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal, was_ever_best)
-
-
-def _unrefused(look: _Look, first: Evidence) -> list[Candidate]:
-    """A guess that has got a no is not made again, though its own words are still heard."""
-    refused = first.moment.refused
-    return [x for x in look.found.values() if x.command not in refused or x.text == first.text]
 
 
 def _is_refused(look: Evidence) -> bool:
