@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from harness.programs import until
 from tests.web.browser import (
     MOVES,
     PHONE,
@@ -17,6 +18,7 @@ from tests.web.browser import (
     named,
     says,
     swipe,
+    tap,
 )
 
 pytestmark = pytest.mark.linux
@@ -142,6 +144,40 @@ def test_a_name_is_text(run, visit):
     expect(page.locator("#picture")).to_contain_text("<b>Bo</b>")
     says(page, "<b>Bo</b>")
     assert not page.locator("img, b").count()
+
+
+def test_taps_for_a_choice_that_has_just_gone_make_no_move(run, visit):
+    host = run("host", f"play dragon --seed 1 --players Ada,Ben {SHARE}")
+    page = visit(named(host.link(), "Ben"), way=None, **PHONE)
+    tap(page, "Swipe and listen")
+    swipe(page, 90)
+    expect(page.locator("#swipe-choice")).not_to_be_empty()
+    host.type("roll")
+    says(page, "Your turn")
+    page.evaluate("spoken.length = 0")
+    double_tap(page)
+    assert "Your turn" in heard(page, "spoken", "Swipe right")[-1]
+    assert [entry["player"] for entry in host.entries("move")] == ["Ada"]
+    double_tap(page)
+    assert until(lambda: len(host.entries("move")) == 2)
+
+
+def test_a_screen_reader_is_told_the_open_question_and_the_move_that_a_card_makes(run, visit):
+    host = run("host", f"play donkey --seed 3 --players Ada,Ben {SHARE}")
+    page = visit(host.link(), way=None)
+    says(page, "Who would you like to be?")
+    visit(host.link())
+    says(page, "A guest has joined")
+    page.get_by_role("button", name="I use a screen reader").click()
+    assert "Who would you like to be?" in heard(page, "announced", "can't hear you")[-1]
+    later(page)
+    page.get_by_role("button", name="Play as Ben").click()
+    host.expect("May it have that seat?")
+    host.type("yes")
+    cards = page.locator("#cards button")
+    expect(cards.first).to_have_accessible_name("apple")
+    host.type("play for me")
+    expect(cards.first).to_have_accessible_name("apple: discard apple")
 
 
 def test_a_page_keeps_its_seat_through_a_reload_and_a_killed_host(run, visit):

@@ -227,6 +227,15 @@ async def test_a_bot_keeps_the_seat_until_its_guest_is_back(home):
         assert host.table.seats_of(ben.hello["token"]) == [1]
 
 
+async def test_a_guest_who_says_that_they_are_back_has_their_seat_from_the_bot(home):
+    async with shared(home) as host:
+        ben = await host.guest("Ben")
+        host.type("Ben has to go to bed")
+        assert host.game.setup.seats[1].bot
+        await ben.type("I'm back")
+        assert host.table.seats_of(ben.hello["token"]) == [1]
+
+
 async def test_a_new_device_takes_an_absent_guests_seat_only_with_the_hosts_yes(home):
     async with shared(home) as host:
         await go_away(host, await host.guest("Ben"))

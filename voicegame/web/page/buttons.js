@@ -38,6 +38,14 @@ export function showButtons(id, wanted, game = "") {
   });
 }
 
+/** To a screen reader, "pear" must not hide that it throws the pear away. @param {boolean} areMoves */
+export function nameCards(areMoves) {
+  for (const card of element("cards").querySelectorAll("button")) {
+    if (areMoves) card.setAttribute("aria-label", `${card.textContent}: ${card.dataset.command}`);
+    else card.removeAttribute("aria-label");
+  }
+}
+
 let [heldAt, heldX, heldY] = [-DOUBLE_TAP, 0, 0];
 let latest = { timeStamp: 0, clientX: 0, clientY: 0 };
 addEventListener("pointerup", (event) => (latest = event), true);

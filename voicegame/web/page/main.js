@@ -1,7 +1,7 @@
 // Joins the parts of the page. Every rule and sentence comes from the host.
 
 import { focusRestingRow, showRestingRow } from "./braille.js";
-import { holdPresses, onButton, showButtons } from "./buttons.js";
+import { holdPresses, nameCards, onButton, showButtons } from "./buttons.js";
 import { Connection } from "./connection.js";
 import { element, sentence, setText } from "./dom.js";
 import { echoReply, fit, hideEcho, setTyping, showTurn } from "./fitting.js";
@@ -146,6 +146,7 @@ function show(now) {
   element("hand").hidden = !now.cards.length;
   showButtons("cards", now.cards, now.game);
   const isWaiting = now.waiting && !now.choices.length;
+  nameCards(!isWaiting);
   showButtons("choices", isWaiting ? [{ label: now.waiting, command: "" }] : now.choices, now.game);
   showButtons("handy", handy);
   showButtons("extras", others);

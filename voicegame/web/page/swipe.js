@@ -19,19 +19,22 @@ for (const [part, home] of homes) part.before(home);
 
 /** @type {Button[]} */ let choices = [LEAVE];
 let place = -1;
+let isOvertaken = false; // the choices changed after one was reached, and before it was taken
 
 /** @param {Button[]} offered @param {boolean} wantsText */
 export function offer(offered, wantsText) {
   element("swipe").classList.toggle("typing", wantsText);
   const next = [...new Map(offered.map((choice) => [choice.command, choice])).values(), LEAVE];
   if (JSON.stringify(next) === JSON.stringify(choices)) return;
+  const wasReached = place >= 0 || isOvertaken;
   choices = next;
   reach(-1);
+  isOvertaken = wasReached;
 }
 
 /** @param {number} to */
 function reach(to) {
-  place = to;
+  [place, isOvertaken] = [to, false];
   setText(element("swipe-choice"), choices[place]?.label ?? "");
 }
 
@@ -71,9 +74,11 @@ function showMode() {
 /** @param {(text: string) => void} send @param {(id: string, label: string) => void} press */
 export function startSwiping(send, press) {
   const take = () => {
-    const choice = choices[place];
+    const [choice, isTooLate] = [choices[place], isOvertaken];
     reach(-1);
-    if (choice === LEAVE) set({ swipe: false });
+    // Taps that were meant for a cheer must not roll the die.
+    if (isTooLate) catchUp();
+    else if (choice === LEAVE) set({ swipe: false });
     else if (choice) press(choice.id ?? choice.command, choice.label);
     // With no choice reached it is an empty line, which takes the obvious step.
     else send("");

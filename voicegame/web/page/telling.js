@@ -70,7 +70,8 @@ export function showNews({ said, reply_from }, seen, page) {
 export function catchUp(advice = "") {
   hush();
   const help = isOn("swipe") ? sentence("swipe-help") : "";
-  announce([{ text: [advice, help, sentence("notice") || latest].filter(Boolean).join(" ") }]);
+  const news = sentence("notice") ? [sentence("notice")] : [latest, sentence("question")];
+  announce([{ text: [advice, help, ...news].filter(Boolean).join(" ") }]);
 }
 
 /** @param {string} text */
