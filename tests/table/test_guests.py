@@ -199,9 +199,9 @@ def test_a_name_that_fails_or_is_only_a_call_leaves_a_guest_choosing_a_seat():
     assert "Who would you like" in zoe.type("mum") and zoe.context.guest.name == "Zoe"
 
 
-def test_a_guest_who_is_back_is_told_how_to_have_their_seat_again():
+def test_ending_a_pause_at_an_absent_guests_device_only_says_how_to_have_the_seat_again():
     host, ben, _ = table_of()
-    host.type("Ben has to go to bed")
+    host.type("Ben has to go to bed", "pause")
     assert "To come back, say: Ben is back" in ben.type("I'm back") and not ben.context.seats
     assert "You take over" in ben.type("Ben is back") and ben.context.seats == [1]
 
