@@ -193,6 +193,10 @@ def test_a_page_keeps_its_seat_through_a_reload_and_a_killed_host(run, visit):
     expect(page.locator("html")).to_have_attribute("data-theme", "contrast")
     assert not any("Welcome" in line for line in heard(page, "announced", "Ada's turn"))
     expect(page.locator("#history")).to_contain_text("Welcome")
+    expect(page.locator("#choices-heading")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert heard(page, "announced", "Waiting for Ada")[-1] == "Waiting for Ada"
 
     host.type("moves", "1")
     expect(page.locator(MOVES).first).to_be_visible()

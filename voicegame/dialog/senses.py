@@ -13,6 +13,8 @@ _ABOUT_ONCE_MORE = ("again", "start-again", MOVE_QUESTION)
 
 def sense_of(context: Context, command: str) -> Sense:
     """For the line in hand, which the grammar has read as `command`."""
+    if command not in ("yes", "no", "undo"):
+        return "plain"
     said, words = " ".join(words_of(context.text)), phrase_file("words")
     asked = context.question.name if context.question else None
     if command == "yes" and said in words["once_more"] and asked not in _ABOUT_ONCE_MORE:

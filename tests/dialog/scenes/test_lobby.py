@@ -217,3 +217,23 @@ def test_a_child_with_a_bots_name_is_told_how_to_get_their_seat(home, answer, pe
     way_out = re.search(r"bots?\.\s+If [^:]+: ([^.]+)\.", reply)[1]
     assert "Hello, Max." in room.type(way_out)
     assert [name for name, _, bot in seats(room) if not bot] == people
+
+
+@pytest.mark.parametrize("line", ["my name is Max", "I'm Max"])
+@pytest.mark.parametrize(("answer", "people"), [("yes", ["Mia", "Max"]), ("no", ["Mia"])])
+def test_a_child_with_a_bots_name_is_offered_its_seat_and_not_the_movers(
+    home, line, answer, people
+):
+    room = Room(home).lobby()
+    room.type("donkey", "no", "Mia and Max")
+    assert "Is Max taking over from the bot?" in room.type(line)
+    room.type(answer)
+    assert [name for name, _, bot in seats(room) if not bot] == people
+
+
+def test_a_name_for_which_a_seat_is_kept_is_offered_that_seat(home):
+    room = Room(home).lobby()
+    room.type("donkey", "no", "Mia and Tom", "no bots", "Tom has to go")
+    assert "Is Tom taking over from" in room.type("my name is Tom")
+    room.type("yes")
+    assert [name for name, _, bot in seats(room) if not bot] == ["Mia", "Tom"]

@@ -166,12 +166,17 @@ def own_name(context: Context, name: str) -> None:
         return
     speaker = _speaker(context)
     keep = partial(_rename, context, speaker.player, is_same)
-    if is_same or not is_named(speaker) or not said.isdisjoint(words["naming"]):
+    if is_same or not is_named(speaker):
+        naming.take(context, keep, name)
+    elif bots := [seat for seat in context.players if sound_of(name) in seat.names]:
+        # That seat was most likely meant for them, or is being kept for them.
+        name = checked_name(name)
+        before = bots[0].name if bots[0].stands_for else say("table-the-bot")
+        _offer_take_over(context, name, before, partial(_join, context))
+    elif not said.isdisjoint(words["naming"]):
         naming.take(context, keep, name)
     else:
-        name = checked_name(name)
-        prompt = say("table-ask-take-over", name=name, before=speaker.name)
-        context.ask(suggestion("take-over", prompt, partial(keep, name)))
+        _offer_take_over(context, checked_name(name), speaker.name, keep)
 
 
 @command("rename", PERSON, who=Who.HOST, needs=_REAL_MATCH, menu="players")
@@ -233,6 +238,11 @@ def join(context: Context, name: str) -> None:
         _join(context, name)
     else:
         naming.take(context, partial(_join, context), name)
+
+
+def _offer_take_over(context: Context, name: str, before: str, keep: naming.Keep) -> None:
+    prompt = say("table-ask-take-over", name=name, before=before)
+    context.ask(suggestion("take-over", prompt, partial(keep, name)))
 
 
 def _offer_head_start(context: Context, way: str) -> None:

@@ -83,6 +83,8 @@ function update(news) {
   if (now.host_speaks && news.drawings.length > 1) passWelcome();
   showTable(now, news.drawings);
   keepFocus(() => show(now));
+  // After a reload, the keys go on from the choices, as they did before it.
+  if (!before && document.activeElement === document.body) element("choices-heading").focus({ preventScroll: true });
   const fresh = showNews(news, connection.seen, now);
   const heard = fresh.filter((line) => !(line.is_story && isOn("room")));
   const lines = pace(news.drawings, heard, now.host_speaks || hasOwnVoice());
@@ -171,6 +173,11 @@ element("cover").onclick = ({ target }) => {
   if (!choice?.id || mayTouchAnywhere()) return;
   holdPresses();
   press(choice.id, choice.label);
+};
+// A press that does nothing must still get an answer.
+element("choices").onclick = ({ target }) => {
+  const waiting = /** @type {Element} */ (target).closest("[aria-disabled]");
+  if (waiting) announce([{ text: waiting.textContent ?? "" }]);
 };
 // Not a link, which would replace the secret in the address.
 element("skip").onclick = () => element("choices-heading").focus();
