@@ -6,7 +6,7 @@ listener asks what could come next, which hassil cannot say.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import lru_cache
 from typing import NamedTuple
 
 from voicegame.language.templates import Alternatives, Parts, Rules, Template
@@ -18,6 +18,7 @@ NEGATIONS = frozenset(_WORDS["negations"])
 # Each wildcard, with the word that it fills in a command.
 WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
 LONGEST_WILDCARD = 3  # words
+GROWN = 3072  # branches: enough for a game. Talk walks ever new ways, so the stalest are let go.
 # The reading that takes the fewest liberties wins. These are the costs of a word.
 _SKIPPED = dict.fromkeys(IGNORED, 1) | dict.fromkeys(_WORDS["loose"] + _WORDS["inside"], 2)
 _MISTAKEN, AROUND, _WILD = 3, 4, 5
@@ -44,10 +45,13 @@ class _Way(NamedTuple):
 class Branch:
     """The templates that are still possible after some words."""
 
+    __slots__ = ("_paths", "_rules", "_templates")
+
     def __init__(self, templates: list[Template], rules: Rules, paths: list[_Path]) -> None:
         self._templates, self._rules, self._paths = templates, rules, paths
 
-    @cached_property
+    @property
+    @lru_cache(maxsize=GROWN)  # noqa: B019 (it is bounded, and keeping branches is its purpose)
     def _next(self) -> dict[str, "Branch"]:
         """By the next word. The templates that end here are under the empty word."""
         found: dict[str, list[_Path]] = {}

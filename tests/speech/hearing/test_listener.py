@@ -208,7 +208,7 @@ def test_a_no_to_a_guess_is_remembered_for_the_next_try():
 
     def refused_after(outcome, command, frames=500):
         speakers.note(Hearing(outcome, command, command), voice, 0, 40, DONKEY)
-        return speakers.circumstances(voice, frames, DONKEY, was_prompted=True).refused
+        return speakers.circumstances(voice, frames, DONKEY, "just stopped").refused
 
     assert refused_after("ask", "fix") is None
     assert refused_after("act", "no") == refused_after("ask", "build") == "fix"

@@ -21,6 +21,7 @@ from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
     LONGEST_TRY,
     Circumstances,
+    GameVoice,
     Speakers,
     is_over_talk,
     is_short,
@@ -64,8 +65,7 @@ class Listener:
         self, model: Model, expectation: Expectation, patience: Patience = "normal"
     ) -> None:
         self.patience = patience
-        self.is_prompted = False  # the game has just stopped speaking
-        self.is_game_silent = False
+        self.game_voice: GameVoice = "speaking"
         self.hears_over_replies = True
         # Is given a hearing and how many frames it took, and may find the game's own voice in it.
         self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
@@ -80,7 +80,8 @@ class Listener:
         self._room, self._speakers = Background(), Speakers()
         self._interpreter.slowing = Slowing()
         self._now = 0
-        self._recording_over = self._was_prompted = False
+        self._recording_over = False
+        self._game_voice_before: GameVoice = "speaking"  # as the speech in hand began
         self._breath: BreathSoFar | None = None
         self._next_part()
 
@@ -148,8 +149,7 @@ class Listener:
         news = self._follow_part() if self._part.begun else []
         part, breath = self._part, self._breath
         if not (breath or part.begun):
-            self._was_prompted = self.is_prompted
-            self._speakers.is_game_silent = self.is_game_silent
+            self._game_voice_before = self.game_voice
         # A television must not keep a player's breath from ending.
         is_rooms = breath and part.talk.swings and part.peak < breath.sound.peak - FAR_AWAY
         if breath and (is_rooms or not part.begun):
@@ -236,7 +236,7 @@ class Listener:
         )
 
     def _circumstances(self, sound: Utterance, began: int, expected: Expectation) -> Circumstances:
-        return self._speakers.circumstances(sound, began, expected, self._was_prompted)
+        return self._speakers.circumstances(sound, began, expected, self._game_voice_before)
 
     def _end_part(self) -> list[Heard]:
         part, alone, news = self._part, self._screened(self._meaning_of_part()), []

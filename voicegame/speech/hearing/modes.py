@@ -156,8 +156,9 @@ class Modes:
                 listener.overhear(frame, echo)
             return
         listener.invite(self._open_for > 0 or (is_open and self._mode in ("tap", "wake")))
-        listener.is_prompted = self._prompted_for > 0 and not speaking
-        listener.is_game_silent = not speaking
+        listener.game_voice = (
+            "speaking" if speaking else "just stopped" if self._prompted_for else "silent"
+        )
         heard = listener.step(frame, echo)
         wanted = speaking and listener.attentive
         self._set_duck(wanted and (self._ducked or self._echo.someone_speaks()))

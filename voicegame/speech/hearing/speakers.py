@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from statistics import median
+from typing import Literal
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.background import CLEAR, Background
@@ -12,6 +13,8 @@ from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
 from voicegame.speech.samples import frames_in
+
+GameVoice = Literal["speaking", "just stopped", "silent"]
 
 LINGERS = frames_in(2)  # talk goes on after a shorter pause
 TRIES_AGAIN = frames_in(15)
@@ -96,7 +99,6 @@ class Speakers:
 
     def __init__(self) -> None:
         self.is_invited = False  # the player has asked for the game's ear
-        self.is_game_silent = False  # as the speech began
         self._players: dict[str, deque[VoicePrint]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._talk_ended, self._talk_level = -LINGERS, 0.0
         self._ignored: _Said | None = None
@@ -124,7 +126,7 @@ class Speakers:
         return any(voice.is_like(one) for known in self._players.values() for one in known)
 
     def circumstances(
-        self, sound: Utterance, began: int, expectation: Expectation, was_prompted: bool
+        self, sound: Utterance, began: int, expectation: Expectation, game_voice: GameVoice
     ) -> Circumstances:
         voice, speaker = VoicePrint.of(sound), expectation.speaker
         is_amid_talk = self.surrounds(sound, began)
@@ -138,7 +140,7 @@ class Speakers:
         is_in_talk = moment.is_in_talk or is_amid_chatter
         is_apart = not is_in_talk and talkative <= BUSY and quieter < FAR_AWAY
         is_amid_sound = sound.talk.is_known and not (sound.stands_clear and sound.clearance > CLEAR)
-        is_reply = expectation.is_alone and was_prompted and sound.length <= SHORT
+        is_reply = expectation.is_alone and game_voice == "just stopped" and sound.length <= SHORT
         is_again = self._is_again(sound, began, expectation.is_alone)
         is_a_voice = bool(voice.pitch) and (is_familiar or not is_amid_sound)
         is_meant = is_apart and is_a_voice and (is_reply or is_again)
@@ -146,7 +148,7 @@ class Speakers:
         confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
         moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
         refused = self._refused if began - self._refused_at < TRIES_AGAIN else None
-        moment = replace(moment, refused=refused, is_game_silent=self.is_game_silent)
+        moment = replace(moment, refused=refused, is_game_silent=game_voice != "speaking")
         return replace(moment, is_trying=is_trying, confirmed=confirmed)
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
