@@ -158,8 +158,21 @@ def test_taps_for_a_choice_that_has_just_gone_make_no_move(run, visit):
     double_tap(page)
     assert "Your turn" in heard(page, "spoken", "Swipe right")[-1]
     assert [entry["player"] for entry in host.entries("move")] == ["Ada"]
+    page.evaluate("spoken.length = 0")
     double_tap(page)
     assert until(lambda: len(host.entries("move")) == 2)
+    assert not any("Swipe" in line for line in heard(page, "spoken", "Ada"))
+
+
+def test_taps_on_no_choice_that_make_no_move_end_with_how_to_swipe(run, visit):
+    host = run("host", f"play donkey --seed 3 --players Ben,bot {SHARE}")
+    page = visit(named(host.link(), "Ben"), way=None, **PHONE)
+    tap(page, "Swipe and listen")
+    heard(page, "spoken", "Swipe right or left")
+    later(page)
+    double_tap(page)
+    assert heard(page, "spoken", "Swipe right to hear")[-1] == "Swipe right to hear your choices."
+    assert not host.entries("move")
 
 
 def test_a_screen_reader_is_told_the_open_question_and_the_move_that_a_card_makes(run, visit):

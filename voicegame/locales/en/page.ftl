@@ -55,6 +55,7 @@ page-swipe = Swipe and listen
 page-swipe-help =
     Swipe right or left to hear your choices. Tap twice to take one. Swipe up to hear that again,
     or down for quiet.
+page-swipe-reminder = Swipe right to hear your choices.
 page-swipe-leave = Stop swiping
 page-swipe-leaving = Stop swiping? Tap twice to stop, or swipe to go on playing.
 page-swipe-left = Swiping is off, and the buttons are back. To swipe again, tap twice at the top of the screen.

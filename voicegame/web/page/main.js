@@ -9,7 +9,7 @@ import { setKeys, startKeys } from "./keys.js";
 import { followHost, forgetDrawings, pace, skipToEnd } from "./pacing.js";
 import { showCover, showInvitation, showTable } from "./picture.js";
 import { isOn, onChange, restyle } from "./preferences.js";
-import { offer, startSwiping } from "./swipe.js";
+import { offer, reminder, startSwiping } from "./swipe.js";
 import { setSwitch, startSwitch } from "./switch.js";
 import { announce, forgetSecrets, hasOwnVoice, rememberOwn, showNews } from "./telling.js";
 import { hasVoice, hush, onSpeaking, setLevels } from "./voice.js";
@@ -101,7 +101,7 @@ function update(news) {
   else if (isAsked && element("welcome").hidden) showTurn();
   else if (fresh.length) echoReply();
   if (now.host_speaks) followHost(lines, now.rate);
-  else announce(lines);
+  else announce(news.is_answer ? [...lines, ...reminder(hasMoved)] : lines);
 }
 
 /** @param {Page | null} shown */

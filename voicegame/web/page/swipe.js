@@ -20,6 +20,14 @@ for (const [part, home] of homes) part.before(home);
 /** @type {Button[]} */ let choices = [LEAVE];
 let place = -1;
 let isOvertaken = false; // the choices changed after one was reached, and before it was taken
+let tookNothing = false; // the latest taps were on no choice, and have yet to be answered
+
+/** What to add to an answer, for a child who has forgotten to swipe. @param {boolean} hasMoved */
+export function reminder(hasMoved) {
+  const isLost = tookNothing && !hasMoved;
+  tookNothing = false;
+  return isLost ? [{ text: sentence("swipe-reminder") }] : [];
+}
 
 /** @param {Button[]} offered @param {boolean} wantsText */
 export function offer(offered, wantsText) {
@@ -76,6 +84,7 @@ export function startSwiping(send, press) {
   const take = () => {
     const [choice, isTooLate] = [choices[place], isOvertaken];
     reach(-1);
+    tookNothing = !choice && !isTooLate;
     // Taps that were meant for a cheer must not roll the die.
     if (isTooLate) catchUp();
     else if (choice === LEAVE) set({ swipe: false });
