@@ -199,6 +199,13 @@ def test_a_name_that_fails_or_is_only_a_call_leaves_a_guest_choosing_a_seat():
     assert "Who would you like" in zoe.type("mum") and zoe.context.guest.name == "Zoe"
 
 
+def test_a_watcher_who_is_back_is_not_told_that_they_are_playing():
+    host, _, watcher = table_of()
+    assert watcher.type("I'm back") == "Only someone with a seat can do that."
+    host.type("pause")
+    assert watcher.type("I'm back") == "Only someone with a seat can do that."
+
+
 def test_ending_a_pause_at_an_absent_guests_device_only_says_how_to_have_the_seat_again():
     host, ben, _ = table_of()
     host.type("Ben has to go to bed", "pause")

@@ -177,6 +177,9 @@ def pause(context: Context) -> None:
 @command("back", kind=Kind.CHANGE, who=Who.PLAYER, works_in_pause=True)
 def come_back(context: Context) -> None:
     """Any player can end a pause, so that nobody has to wait for whoever began it."""
+    if context.guest and context.is_playing and context.kept_seats and not context.table.is_paused:
+        context.run("join")  # On a device of their own, nobody else can be meant.
+        return
     context.table.set_paused(False, context.device)
     context.say("play-resumed")
     if context.is_playing:

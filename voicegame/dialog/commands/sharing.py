@@ -54,11 +54,6 @@ def _not_playing(situation: Situation) -> None:
         raise Problem("table-has-seat")
 
 
-def _seat_is_kept(situation: Situation) -> None:
-    if not situation.kept_seats:
-        raise Problem("table-has-seat")
-
-
 # For the host
 
 
@@ -186,12 +181,6 @@ def ask_for_seat(context: Context) -> None:
         # Only a wish of the player's own is passed on.
         if context.source and guests.place_of(table, guest) is None:
             _tell_host(context, events.GuestWished(guest.token, "seat"))
-
-
-@command("back", kind=Kind.CHANGE, who=Who.GUEST, needs=[in_play, _seat_is_kept])
-def come_back_to_seat(context: Context) -> None:
-    """On a device of their own, nobody else can be meant."""
-    ask_for_seat(context)
 
 
 @command("again", kind=Kind.CHANGE, who=Who.GUEST, needs=[a_match, between_games], menu="always")
