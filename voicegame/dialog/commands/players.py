@@ -157,7 +157,8 @@ def own_name(context: Context, name: str) -> None:
     """
     said, words = set(words_of(context.text)), phrase_file("words")
     is_same = not said.isdisjoint(words["renaming"])
-    if here := [seat for seat in context.players if not seat.bot and sound_of(name) in seat.names]:
+    namesakes = [seat for seat in context.players if sound_of(name) in seat.names]
+    if here := [seat for seat in namesakes if not seat.bot]:
         is_elsewhere = context.players.index(here[0]) not in context.seats
         if is_elsewhere or (is_same and here[0] != _speaker(context)):
             raise Problem("table-is-here", name=here[0].name)
@@ -168,15 +169,14 @@ def own_name(context: Context, name: str) -> None:
     keep = partial(_rename, context, speaker.player, is_same)
     if is_same or not is_named(speaker):
         naming.take(context, keep, name)
-    elif bots := [seat for seat in context.players if sound_of(name) in seat.names]:
-        # That seat was most likely meant for them, or is being kept for them.
-        name = checked_name(name)
-        before = bots[0].name if bots[0].stands_for else say("table-the-bot")
+    elif namesakes:
+        # That bot's seat was most likely meant for them, or is being kept for them.
+        before = namesakes[0].name if namesakes[0].stands_for else say("table-the-bot")
         _offer_take_over(context, name, before, partial(_join, context))
     elif not said.isdisjoint(words["naming"]):
         naming.take(context, keep, name)
     else:
-        _offer_take_over(context, checked_name(name), speaker.name, keep)
+        _offer_take_over(context, name, speaker.name, keep)
 
 
 @command("rename", PERSON, who=Who.HOST, needs=_REAL_MATCH, menu="players")
@@ -241,6 +241,7 @@ def join(context: Context, name: str) -> None:
 
 
 def _offer_take_over(context: Context, name: str, before: str, keep: naming.Keep) -> None:
+    name = checked_name(name)
     prompt = say("table-ask-take-over", name=name, before=before)
     context.ask(suggestion("take-over", prompt, partial(keep, name)))
 
