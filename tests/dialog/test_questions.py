@@ -106,6 +106,16 @@ def test_a_doubted_answer_goes_to_the_question_that_it_was_for(home, is_meant):
     assert is_meant or room.conversation.question.name == "quit"
 
 
+@pytest.mark.parametrize("unclear", ["yes", "no"])
+def test_a_guess_is_put_again_if_its_answer_was_unclear(home, unclear):
+    room = Room(home).play("dragon")
+    room.hear("ask", "woe", "roll")
+    assert room.hear("ask", "nest", unclear) == "Sorry, I didn't catch that.\nDid you say roll?"
+    assert room.game.made == 0
+    room.hear("act", "yes", "yes")
+    assert room.game.made > 0
+
+
 def at_the_second_push(room):
     while room.game.moves() != [("push",), ("pass",)]:
         room.type(room.good_move())

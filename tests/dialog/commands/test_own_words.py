@@ -30,6 +30,14 @@ def test_a_moves_own_words_that_are_in_doubt_are_always_asked_about(home):
     assert room.conversation.settings.misheard == {"roll = roll": 2}
 
 
+def test_a_yes_is_never_learnt_as_a_move(home):
+    room = Room(home).play("dragon")
+    room.hear("ask", "woe", "roll")
+    room.hear("ask", "yes", "roll")
+    room.hear("act", "yes", "yes")
+    assert not room.conversation.settings.misheard
+
+
 def test_a_no_or_an_undo_unlearns_it(home):
     room = taught(home, 1)
     room.hear("ask", "scar", "score")

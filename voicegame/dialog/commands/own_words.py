@@ -108,8 +108,11 @@ def unlearn(context: Context, text: str, command: str) -> None:
 
 
 def _is_mishearing(context: Context, text: str, command: str) -> bool:
-    """A command's own words are doubted for another reason, such as what was said around them."""
-    return live_grammar(context).parse(text, spoken=True) != command
+    """A command's own words are doubted for another reason, such as what was said around them.
+
+    And a yes must stay a yes, though a move has been heard as one.
+    """
+    return live_grammar(context).parse(text, spoken=True) != command and built_in(text) != "yes"
 
 
 def _key(text: str, command: str) -> str:
