@@ -65,7 +65,7 @@ class Clip:
 
 
 def grammar(during: str) -> Grammar:
-    return grammar_for("common", during)
+    return grammar_for("common", *during.split())
 
 
 def is_move(during: str, command: str | None) -> bool:

@@ -48,6 +48,7 @@ from voicegame.speech.samples import FRAME, RATE
 COUNTS = {"moves": 5, "noisy": 4, "clean": 4, "wordings": 3, "answers": 8, "children": 30}
 COUNTS |= {"alikes": 6, "unrelated": 9, "noisy-unrelated": 8, "talk": 6, "company": 5, "asked": 3}
 COUNTS |= {"put-otherwise": 3, "noisy-otherwise": 3, "remarks": 6, "noisy-remarks": 6}
+COUNTS |= {"replies": 4, "noisy-replies": 4}
 TAUGHT = {
     "dragon": ["roll", "push", "roll", "pass", "push", "roll the dice"],
     "donkey": [
@@ -58,6 +59,11 @@ TAUGHT = {
 ASKED = {
     "dragon": ["score", "repeat", "help", "whose turn is it", "where am i", "rules", "stop"],
     "donkey": ["score", "hint", "what do i have", "moves", "what happened", "board", "hand"],
+}
+# What is said to "did you say": an answer, or the same again.
+REPLIES = {
+    "dragon question": ["yes", "pass", "yes", "no", "push", "yeah", "roll", "yes", "repeat"],
+    "donkey question": ["yes", "build", "yes", "no", "fix", "yes please", "play apple", "help"],
 }
 FRUIT = ["apple", "pear", "orange", "plum"]
 NOISY = ["kitchen-10", "television-12", "television-20"]
@@ -188,6 +194,8 @@ def measured(speech: Path, model: Path, again: list[str]) -> dict[str, list[Meas
         "asked": partial(moves, ["plain", "plain", "high"], ASKED),
         "noisy": lambda: in_rooms(corpus, moves(["plain", "plain", "high"])),
         "noisy-unrelated": lambda: in_rooms(corpus, islice(corpus.unrelated(), 0, None, 4)),
+        "replies": partial(moves, ["plain", "high", "young"], REPLIES),
+        "noisy-replies": lambda: in_rooms(corpus, moves(["plain"] * 4 + ["high"], REPLIES)),
         "put-otherwise": partial(wordings, ["plain", "high", "young"]),
         "noisy-otherwise": lambda: in_rooms(corpus, wordings(["plain", "plain"])),
         "remarks": remarks,
@@ -214,6 +222,7 @@ def in_a_game(
     # A card is not played by its name alone, so such a word is never among the legal moves.
     whole = [c for c in phrases.plainest if phrases.is_move(c) and c not in FRUIT]
     legal = {move for move in whole if chance.random() < 0.3} if whole else {*phrases.plainest}
+    legal |= {"yes", "no"}.intersection(phrases.plainest)
     if clip.command:
         legal = legal | {clip.command} if chance.random() < IS_LEGAL else legal - {clip.command}
     drawn: dict[str, Any] = {

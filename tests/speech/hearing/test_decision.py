@@ -262,3 +262,68 @@ def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_g
     verdict = replace(judge([evidence], DONKEY), chances=[0.35])
     assert verdict.best.command == "stop"
     assert verdict.is_in_doubt is is_game_silent
+
+
+def in_game(*expected):
+    during = "dragon" if {"roll", "push"} & {*expected} else "donkey"
+    return Expectation(grammar_for("common", during, "question"), frozenset(expected))
+
+
+def at_chance(chance, evidence, expectation):
+    return decision.decide(replace(judge([evidence], expectation), chances=[chance]), expectation)
+
+
+def test_after_a_no_the_next_likeliest_legal_move_is_offered():
+    def offered(**moment):
+        evidence = heard({"fix": 0, "build": 0.5}, is_trying=True, **moment)
+        hearing = decide(evidence, in_game("fix", "build"))
+        return hearing.outcome, hearing.command
+
+    assert (offered(), offered(refused="fix")) == (("ask", "fix"), ("ask", "build"))
+
+
+def test_a_whole_move_is_offered_before_a_piece_of_one():
+    evidence = heard({"the apple": 0, "play apple": 1.5}, is_trying=True)
+    expectation = in_game("play apple", "build")
+    assert judge([evidence], expectation).best.command == "apple"
+    hearing = at_chance(0.4, evidence, expectation)
+    assert (hearing.outcome, hearing.command) == ("ask", "play apple")
+
+
+@pytest.mark.parametrize(
+    ("said", "guess", "legal", "outcome"),
+    [
+        ("yes", "roll", ["roll"], "act"),
+        ("yes", None, ["roll"], "ask"),
+        ("yes", "push", ["push", "pass"], "ask"),
+        ("push", "push", ["push", "pass"], "ask"),
+        ("score", "score", ["roll"], "act"),
+        ("score", None, ["roll"], "ask"),
+    ],
+)
+def test_a_second_doubtful_try_is_enough_unless_it_chooses_a_move(said, guess, legal, outcome):
+    evidence = heard({said: 0}, is_familiar=True, guess=guess)
+    assert at_chance(0.35, evidence, in_game(*legal, "yes", "no")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("clearance", "behind", "guess", "done"),
+    [
+        (8, 2, None, ("ask", "pass")),
+        (8, 2, "push", ("ask", "pass")),
+        (8, 2, "pass", ("act", "yes")),
+        (8, 6, "push", ("act", "yes")),
+        (40, 2, "push", ("act", "yes")),
+    ],
+)
+def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, guess, done):
+    evidence = heard({"yes": 0, "pass": behind}, is_familiar=True, guess=guess)
+    expectation = in_game("push", "pass", "yes", "no")
+    hearing = at_chance(0.9, replace(evidence, clearance=clearance), expectation)
+    assert (hearing.outcome, hearing.command) == done
+
+
+def test_a_yes_that_was_first_heard_as_nothing_does_not_push():
+    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
+    evidence = heard({"": 0, "yes": 1}, length=30, is_familiar=True)
+    assert at_chance(0.8, evidence, expectation).outcome == "ask"

@@ -14,8 +14,10 @@ from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
+from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.listener import hear_clip, load_model, standing
 from voicegame.speech.hearing.speakers import Speakers
+from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
@@ -214,6 +216,16 @@ def test_a_no_to_a_guess_is_remembered_for_the_next_try():
     assert refused_after("act", "no") == refused_after("ask", "build") == "fix"
     assert refused_after("ask", "build", frames=2000) is None
     assert refused_after("act", "yes") is None
+
+
+def test_a_guess_stays_open_for_its_voice_until_it_is_plainly_answered():
+    guesses, child, man = Guesses(), VoicePrint(-20, 280), VoicePrint(-20, 110)
+    guesses.note(Hearing("ask", "woe", "roll"), child, 0)
+    guesses.note(Hearing("ask", "nest", "yes"), child, 300)
+    assert [guesses.open_for(voice, 600) for voice in (child, man)] == ["roll", None]
+    assert guesses.open_for(child, 2000) is None
+    guesses.note(Hearing("act", "yes", "yes"), child, 600)
+    assert (guesses.open_for(child, 700), guesses.confirmed_by(child)) == (None, {"roll"})
 
 
 def test_a_correction_whose_last_move_is_lost_makes_no_move():

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.levels import FAR_AWAY
-from voicegame.speech.hearing.speakers import FEW, SAME_LEVEL, SHORT, VoicePrint
+from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import LAUGHS, cost_of, meaning, takes_back
+from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones

@@ -4,7 +4,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
-from voicegame.speech.hearing.signs import Candidate, Evidence
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
@@ -20,6 +20,7 @@ TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
+LIKE_YES = 3.0  # One true yes in eight has a move as near as this, and most false ones have.
 
 
 def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
@@ -27,16 +28,42 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     if not best:
         return Hearing("ignore", text)
     grammar = expectation.grammar
-    is_forced = {*filter(grammar.is_move, expectation.expected or ())} == {best.command}
+    legal = [*filter(grammar.is_move, expectation.expected or ())]
+    forced = legal[0] if len(legal) == 1 else None
+    is_forced = best.command == forced
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
-    if is_trusted and verdict.chance >= _needed(best, verdict, is_forced):
+    is_sure = is_trusted and verdict.chance >= _needed(best, verdict, forced)
+    twin = _move_like_yes(best, verdict.evidence, grammar, legal)
+    if is_sure and not twin:
         return Hearing("act", best.text, best.command)
-    if not _is_worth_asking(best, verdict, is_forced):
+    if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
         return Hearing("ignore", text)
-    if best.command == moment.refused and best.text != text:
-        return Hearing("missed", text or "[unk]")  # The same guess would get the same no.
-    return Hearing("ask", text or best.text, best.command)
+    if guess := twin or _guess(best, verdict):
+        return Hearing("ask", text or best.text, guess)
+    return Hearing("missed", text or "[unk]")
+
+
+def _guess(best: Candidate, verdict: Verdict) -> str | None:
+    """The same guess would get the same no. A piece of a move would need another question."""
+    other, is_refused = verdict.runner_up, best.command == verdict.evidence.moment.refused
+    if other and (is_refused or best.command in other.split()):
+        return other
+    return None if is_refused and best.text != verdict.evidence.text else best.command
+
+
+def _move_like_yes(
+    best: Candidate, evidence: Evidence, grammar: Grammar, legal: list[str]
+) -> str | None:
+    """In a loud room "pass" is heard as "yes", which would push."""
+    if best.command != "yes" or evidence.clearance >= LOUD_ROOM or len(legal) < 2:
+        return None
+    opinion, moment = Opinion(evidence.second or evidence.first, grammar), evidence.moment
+    whole = (move for move in legal if not grammar.is_incomplete(move))
+    others = (move for move in whole if move not in (moment.guess, moment.refused))
+    limit = opinion.behind("yes") + LIKE_YES
+    near = [move for move in others if move in opinion.best and opinion.behind(move) < limit]
+    return min(sorted(near), key=opinion.behind, default=None)
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
@@ -65,11 +92,14 @@ def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bo
     return is_overheard or len(best.text.split()) > MOST_WORDS
 
 
-def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
+def _needed(best: Candidate, verdict: Verdict, forced: str | None) -> float:
     """How likely it must be, to be obeyed."""
     moment = verdict.evidence.moment
     if _is_taught(best, moment):
         return TO_ACT_IF_TAUGHT
+    if _bears_out_guess(best, moment, forced):
+        return LIKELY
+    is_forced = best.command == forced
     if _may_be_for_others(best, moment) and not moment.is_familiar:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
@@ -80,8 +110,16 @@ def _needed(best: Candidate, verdict: Verdict, is_forced: bool) -> float:
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
-    is_hidden = best.cost == "answer" and not verdict.evidence.text
-    return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
+    if verdict.evidence.text or not (best.cost == "answer" or best.command in ("yes", "no")):
+        return TO_ACT[best.cost]
+    return SURE if best.cost == "move" else VERY_LIKELY
+
+
+def _bears_out_guess(best: Candidate, moment: Circumstances, forced: str | None) -> bool:
+    """Two tries can be misheard in the same way, so they are not added up to choose a move."""
+    if best.command == "yes":
+        return bool(forced and moment.guess == forced and best.signs["expected"])
+    return best.command == moment.guess and best.cost == "none"
 
 
 def _is_among_words(best: Candidate, evidence: Evidence) -> bool:

@@ -3,6 +3,7 @@
 Speech comes in parts, with short pauses between them. A breath is all the parts of one saying.
 """
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -81,7 +82,7 @@ class Listener:
         self._interpreter.slowing = Slowing()
         self._now = 0
         self._recording_over = False
-        self._game_voice_before: GameVoice = "speaking"  # as the speech in hand began
+        self._game_voices: deque[GameVoice] = deque(maxlen=3 * LONGEST)  # the latest comes first
         self._breath: BreathSoFar | None = None
         self._next_part()
 
@@ -138,6 +139,7 @@ class Listener:
     def overhear(self, frame: Samples, echo: Levels | None = None) -> Levels:
         """Only follows the room. Sound under the levels in `echo` may be the game's own."""
         self._now += 1
+        self._game_voices.appendleft(self.game_voice)
         levels = self._meter.levels(frame)
         audible = levels if echo is None else np.where(levels > echo, levels, UNHEARD)
         if not (self._recording_over and self._room.noise.known):
@@ -148,8 +150,6 @@ class Listener:
         self._part.add(frame, self.overhear(frame, echo))
         news = self._follow_part() if self._part.begun else []
         part, breath = self._part, self._breath
-        if not (breath or part.begun):
-            self._game_voice_before = self.game_voice
         # A television must not keep a player's breath from ending.
         is_rooms = breath and part.talk.swings and part.peak < breath.sound.peak - FAR_AWAY
         if breath and (is_rooms or not part.begun):
@@ -236,7 +236,10 @@ class Listener:
         )
 
     def _circumstances(self, sound: Utterance, began: int, expected: Expectation) -> Circumstances:
-        return self._speakers.circumstances(sound, began, expected, self._game_voice_before)
+        # A television, or the game's own echo, may have led into the voice.
+        spoke = began + max(0, int(sound.vowels.argmax() - sound.loud.argmax()))
+        game_voice = self._game_voices[min(self._now - spoke, len(self._game_voices) - 1)]
+        return self._speakers.circumstances(sound, began, expected, game_voice)
 
     def _end_part(self) -> list[Heard]:
         part, alone, news = self._part, self._screened(self._meaning_of_part()), []

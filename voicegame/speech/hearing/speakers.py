@@ -1,6 +1,5 @@
 """Remembers who has spoken lately, to tell a player who is trying from talk and a television."""
 
-import math
 from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -9,15 +8,16 @@ from typing import Literal
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.background import CLEAR, Background
+from voicegame.speech.hearing.guesses import TRIES_AGAIN, Guesses
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
+from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
 GameVoice = Literal["speaking", "just stopped", "silent"]
 
 LINGERS = frames_in(2)  # talk goes on after a shorter pause
-TRIES_AGAIN = frames_in(15)
 SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
 LONGEST_TRY = frames_in(3)
 FEW = 3  # words
@@ -27,7 +27,6 @@ BUSY = 0.3  # the share of the time that talk fills, above which a stranger is p
 RISES = 9.0  # decibels by which a line of steady talk may pass its usual level
 CHATTER = frames_in(40)  # sentences that are nearer together may be one conversation
 REMEMBERED = 6  # commands of each player
-SAME_LEVEL, SAME_PITCH = 5.0, 2.5  # decibels and semitones
 USUAL_LEVEL = -22.0  # of a player who has yet to be heard
 BARELY = 6.0  # decibels over the room, under which most words are lost
 
@@ -47,6 +46,7 @@ class Circumstances:
     is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
     is_game_silent: bool = False
+    guess: str | None = None  # what such a voice has just been asked about
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
     refused: str | None = None  # a guess that has just got a no
 
@@ -57,24 +57,6 @@ class Circumstances:
     @property
     def is_in_talk(self) -> bool:
         return self.is_amid_talk or (self.is_busy and not self.is_familiar)
-
-
-@dataclass(frozen=True)
-class VoicePrint:
-    level: float
-    pitch: float
-
-    @classmethod
-    def of(cls, sound: Utterance) -> "VoicePrint":
-        return cls(sound.peak, sound.pitch)
-
-    def semitones_from(self, other: "VoicePrint") -> float:
-        """None, for all that is known, if either has no pitch."""
-        return abs(12 * math.log2(self.pitch / other.pitch)) if self.pitch and other.pitch else 0
-
-    def is_like(self, other: "VoicePrint", leeway: float = 1) -> bool:
-        is_near = abs(self.level - other.level) < SAME_LEVEL * leeway
-        return is_near and bool(self.pitch) and self.semitones_from(other) < SAME_PITCH * leeway
 
 
 @dataclass(frozen=True)
@@ -103,10 +85,7 @@ class Speakers:
         self._talk_ended, self._talk_level = -LINGERS, 0.0
         self._ignored: _Said | None = None
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
-        self._asked: tuple[str, VoicePrint] | None = None
-        self._confirmed: deque[tuple[str, VoicePrint]] = deque(maxlen=4 * REMEMBERED)
-        self._refused: str | None = None
-        self._refused_at = 0
+        self._guesses = Guesses()
         self._drowned = 0  # tries running that were lost in the room's sound
 
     def surrounds(self, sound: Utterance, began: int) -> bool:
@@ -145,11 +124,16 @@ class Speakers:
         is_a_voice = bool(voice.pitch) and (is_familiar or not is_amid_sound)
         is_meant = is_apart and is_a_voice and (is_reply or is_again)
         is_trying = self.is_invited or (is_meant and sound.length <= LONGEST_TRY)
-        confirmed = frozenset(command for command, one in self._confirmed if voice.is_like(one))
-        moment = replace(moment, is_amid_chatter=is_amid_chatter, is_apart=is_apart)
-        refused = self._refused if began - self._refused_at < TRIES_AGAIN else None
-        moment = replace(moment, refused=refused, is_game_silent=game_voice != "speaking")
-        return replace(moment, is_trying=is_trying, confirmed=confirmed)
+        return replace(
+            moment,
+            is_trying=is_trying,
+            is_amid_chatter=is_amid_chatter,
+            is_apart=is_apart,
+            is_game_silent=game_voice != "speaking",
+            guess=self._guesses.open_for(voice, began),
+            confirmed=self._guesses.confirmed_by(voice),
+            refused=self._guesses.refused(began),
+        )
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
         """The same, now that the words are known. A player who gets no answer says them again."""
@@ -183,7 +167,7 @@ class Speakers:
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if hearing.outcome != "ignore":
-            self._note_answer(hearing, said)
+            self._guesses.note(hearing, said.voice, ended)
             self._ignored = None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
@@ -192,16 +176,6 @@ class Speakers:
             last = self._last_ignored(began)
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
                 self._ignored = said
-
-    def _note_answer(self, hearing: Hearing, said: _Said) -> None:
-        asked, obeyed = self._asked, hearing.command if hearing.outcome == "act" else None
-        if asked and obeyed == "yes":
-            self._confirmed.append(asked)
-        if obeyed:
-            self._refused = asked[0] if asked and obeyed == "no" else None
-            self._refused_at = said.ended
-        is_asked = hearing.outcome == "ask"
-        self._asked = (hearing.command, said.voice) if is_asked and hearing.command else None
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""

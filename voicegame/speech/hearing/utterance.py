@@ -25,6 +25,7 @@ LEAD_IN_TALK = frames_in(0.12)  # any more would be heard as words
 LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
 RISES_IN = frames_in(0.4)  # a louder voice comes in so soon, and one voice swells more slowly
+SWELLS_IN = frames_in(0.6)  # a sentence is seldom soft for longer, as it begins
 HELD = frames_in(0.35)
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
@@ -90,7 +91,10 @@ class Utterance:
             starts = loud[np.diff(loud, prepend=-np.inf) > self._pause]
             strong = np.argmax(self.voice > self.peak - FAR_AWAY)
             start = max(starts[starts <= strong], default=loud[0])
-            lead = LEAD_IN_TALK if self.stands_clear and self.talk.swings else LEAD
+            lead = LEAD
+            if self.stands_clear and self.talk.swings:
+                start = max(start, min(loud[loud >= strong - SWELLS_IN], default=start))
+                lead = LEAD_IN_TALK
             if not self.begun or start > lead + ONSET:
                 self._keep_from(int(start) - lead)
             self.begun = True

@@ -39,6 +39,7 @@ class Verdict:
     is_disputed: bool = False  # one of them would have made another move
     may_be_refusal: bool = False  # one of them nearly heard this move being refused
     was_ever_best: bool = False  # some look, with either list, put its words first
+    runner_up: str | None = None  # another legal move, which has a chance
 
     @property
     def chance(self) -> float:
@@ -56,7 +57,8 @@ class Verdict:
         signs = self.best.signs
         if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
             return self.chance >= SURE_IF_HARMLESS
-        is_risky = signs["move"] and (signs["in_noise"] or signs["behind_the_best"])
+        may_move = signs["move"] or self.best.command == "yes"
+        is_risky = may_move and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
 
     @property
@@ -122,7 +124,16 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     counts = [look.counts for look in looks]
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
-    return Verdict(evidence[0], best, chances, counts, is_disputed, is_refusal, was_ever_best)
+    doubts = is_disputed, is_refusal, was_ever_best
+    return Verdict(evidence[0], best, chances, counts, *doubts, _runner_up(looks, best))
+
+
+def _runner_up(looks: list[_Look], best: Candidate) -> str | None:
+    found = (one for look in looks for one in look.found.values() if one.signs["expected"])
+    moves = (one.command for one in found if one.signs["move"] and one.command != best.command)
+    chances = {move: fmean(look.chance(move) for look in looks) for move in moves}
+    likeliest = max(chances, key=chances.__getitem__, default=None)
+    return likeliest if likeliest and chances[likeliest] > HOPELESS else None
 
 
 def _is_refused(look: Evidence) -> bool:

@@ -1,0 +1,54 @@
+"""Remembers what the game has asked "did you say" about, and what the answers were."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from voicegame.language.hearing import Hearing
+from voicegame.speech.hearing.voice_print import VoicePrint
+from voicegame.speech.samples import frames_in
+
+TRIES_AGAIN = frames_in(15)
+MOST_CONFIRMED = 24
+
+
+@dataclass(frozen=True)
+class _Guess:
+    command: str
+    voice: VoicePrint
+    ended: int
+
+
+class Guesses:
+    """Times are in frames."""
+
+    def __init__(self) -> None:
+        self._open: _Guess | None = None
+        self._refused: _Guess | None = None
+        self._confirmed: deque[_Guess] = deque(maxlen=MOST_CONFIRMED)
+
+    def note(self, hearing: Hearing, voice: VoicePrint, ended: int) -> None:
+        asked, command = self._open, hearing.command
+        if hearing.outcome == "ask" and command in ("yes", "no"):
+            return  # The game puts its guess again.
+        if hearing.outcome == "act":
+            if asked and command == "yes":
+                self._confirmed.append(asked)
+            is_refused = asked and command == "no"
+            self._refused = _Guess(asked.command, voice, ended) if asked and is_refused else None
+        self._open = _Guess(command, voice, ended) if hearing.outcome == "ask" and command else None
+
+    def open_for(self, voice: VoicePrint, now: int) -> str | None:
+        """A second try is often louder and higher."""
+        guess = _if_recent(self._open, now)
+        return guess.command if guess and voice.is_like(guess.voice, leeway=2) else None
+
+    def refused(self, now: int) -> str | None:
+        guess = _if_recent(self._refused, now)
+        return guess.command if guess else None
+
+    def confirmed_by(self, voice: VoicePrint) -> frozenset[str]:
+        return frozenset(one.command for one in self._confirmed if voice.is_like(one.voice))
+
+
+def _if_recent(guess: _Guess | None, now: int) -> _Guess | None:
+    return guess if guess and now - guess.ended < TRIES_AGAIN else None
