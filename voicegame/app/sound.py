@@ -20,7 +20,6 @@ from voicegame.speech.devices.connections import Devices, Restored
 
 if TYPE_CHECKING:
     from voicegame.speech.hearing.thread import ListeningThread, Signal
-    from voicegame.speech.samples import Samples
     from voicegame.speech.speaking.voice import Voice
 
 __all__ = ["Quiet", "Restored", "SoundNews", "SoundSystem"]
@@ -186,10 +185,10 @@ class SoundSystem:
             self._is_deaf = True
         return self._report(news)
 
-    def _captured(self, samples: "Samples", rate: int) -> None:
+    def _captured(self, samples: bytes, rate: int) -> None:
         if listening := self._listening:
             listening.captured(samples, rate)
 
-    def _played(self, samples: "Samples", rate: int) -> None:
+    def _played(self, samples: bytes, rate: int) -> None:
         if (listening := self._listening) and self._devices.microphone_ok:
             listening.played(samples, rate)

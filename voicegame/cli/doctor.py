@@ -70,7 +70,7 @@ class _Doctor:
     def __init__(self, chosen: Path | None, settings: Settings) -> None:
         self._chosen = chosen
         self._settings = settings
-        self._heard: deque[Samples] = deque(maxlen=round(LISTEN_SECONDS * 200))
+        self._heard: deque[bytes] = deque(maxlen=round(LISTEN_SECONDS * 200))
         self._output = Loudspeaker(settings, lambda samples, _: self._heard.append(samples))
         self.herald = Herald(settings, self._output)
 
@@ -145,7 +145,7 @@ class _Doctor:
             time.sleep(LISTEN_SECONDS)
         finally:
             devices.use(self._settings.speaker, None)
-        judge_microphone(list(self._heard))
+        judge_microphone([np.frombuffer(block, np.float32) for block in list(self._heard)])
         return say("doctor-microphone")
 
     def _model(self) -> str:

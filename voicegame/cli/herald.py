@@ -14,7 +14,6 @@ from voicegame.storage.folders import home
 
 if TYPE_CHECKING:
     from voicegame.speech.devices.connections import Restored
-    from voicegame.speech.samples import Samples
 
 LONGEST_WAIT = 180  # seconds
 
@@ -23,7 +22,7 @@ class Loudspeaker:
     """The parts that make sound, joined up. What goes wrong with them is kept in `problems`."""
 
     def __init__(
-        self, settings: Settings, captured: "Callable[[Samples, int], None]" = lambda *_: None
+        self, settings: Settings, captured: "Callable[[bytes, int], None]" = lambda *_: None
     ) -> None:
         self.problems: list[Problem] = []
         with ExitStack() as stack:

@@ -26,8 +26,8 @@ class Rig:
         self.mixer, self.captured, self.played, self.news = Mixer(), [], [], []
         self.devices = Devices(
             self.mixer,
-            lambda *block: self.captured.append(block),
-            lambda *block: self.played.append(block),
+            lambda data, rate: self.captured.append((np.frombuffer(data, np.float32), rate)),
+            lambda data, rate: self.played.append((np.frombuffer(data, np.float32), rate)),
             self._note,
         )
         self.close = self.devices.close
@@ -57,7 +57,6 @@ class Rig:
 
 def pitch(blocks):
     samples = np.concatenate([block for block, _ in blocks])
-    assert (samples.dtype, samples.ndim) == (np.float32, 1)
     return pitch_of(samples, blocks[-1][1])
 
 
@@ -97,7 +96,7 @@ def test_a_device_with_only_its_own_rate_and_four_channels_works(rig, card, tmp_
 
         return open_stream
 
-    for name in ("InputStream", "OutputStream"):
+    for name in ("RawInputStream", "RawOutputStream"):
         monkeypatch.setattr(sounddevice, name, fussy(getattr(sounddevice, name)))
     rig.use("", "")
     rig.check_speaker(card)

@@ -28,14 +28,14 @@ def windows(monkeypatch):
 
     def open_stream(**options):
         opened.append(options)
-        return SimpleNamespace(start=lambda: None, close=lambda **_: None, active=True)
+        return SimpleNamespace(start=lambda: None, close=lambda **_: None, active=True, channels=2)
 
     def query(index=None, side=None):
         return devices[index or 0] if side else devices
 
     monkeypatch.setattr(sounddevice, "query_devices", query)
     monkeypatch.setattr(sounddevice, "default", SimpleNamespace(hostapi=0))
-    monkeypatch.setattr(sounddevice, "OutputStream", open_stream)
+    monkeypatch.setattr(sounddevice, "RawOutputStream", open_stream)
     return opened
 
 

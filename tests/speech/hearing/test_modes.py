@@ -204,7 +204,7 @@ def test_a_dead_microphone_is_reported_once_and_may_come_alive(open_ear, model_p
     ear, next_news = open_ear(model_path)
     ear.listen_for(DRAGON)
     assert next_news() == "ready"
-    ear.captured(sound(6, "roll", 2), RATE)
+    ear.captured(sound(6, "roll", 2).tobytes(), RATE)
     assert next_news().key == "hearing-only-silence"
     assert next_news() == Hearing("act", "roll", "roll", is_provisional=True)
     assert next_news() == Stands()
@@ -216,7 +216,7 @@ def test_a_bad_model_is_reported_and_later_calls_do_no_harm(open_ear, tmp_path):
     assert isinstance(problem, Problem)
     assert problem.key == "hearing-model-damaged"
     ear.tap()
-    ear.captured(sound(1), RATE)
+    ear.captured(sound(1).tobytes(), RATE)
 
 
 def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():

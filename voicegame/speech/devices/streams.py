@@ -14,7 +14,8 @@ from voicegame.speech.names import told_apart
 from voicegame.speech.samples import Samples
 
 Kind = Literal["speaker", "microphone"]
-Sink = Callable[[Samples, int], None]
+# Mono 32-bit floats, and their rate. To use numpy in every callback would cost a third more.
+Sink = Callable[[bytes, int], None]
 
 BLOCK = 0.02  # seconds in one callback. Each costs more than its sound does.
 # A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
@@ -67,6 +68,7 @@ class Stream:
         self._sink = sink
         self._last_call = time.monotonic()
         self._rest: Samples = np.zeros((0, 2), np.float32)
+        self._is_rest_heard = False
         try:
             self._open(kind, listed(kind)[name] if name else None)
         except (KeyError, ValueError, sounddevice.PortAudioError):
@@ -98,7 +100,7 @@ class Stream:
     def _start(self, kind: Kind, index: int | None, rate: int, channels: int) -> None:
         self._rate = rate
         self._resampler = None if rate == RATE else soxr.ResampleStream(RATE, rate, 2, quality="LQ")
-        opener = sounddevice.OutputStream if kind == "speaker" else sounddevice.InputStream
+        opener = sounddevice.RawOutputStream if kind == "speaker" else sounddevice.RawInputStream
         self._stream = opener(
             device=index,
             samplerate=rate,
@@ -108,6 +110,7 @@ class Stream:
             latency=self._latency,
             callback=self._play if kind == "speaker" else self._capture,
         )
+        self._channels: int = self._stream.channels
         try:
             self._stream.start()
         except sounddevice.PortAudioError:
@@ -115,23 +118,27 @@ class Stream:
             raise
         self._last_call = time.monotonic()
 
-    def _capture(self, samples: Samples, *_: Any) -> None:
+    def _capture(self, buffer: Any, *_: Any) -> None:
         self._last_call = time.monotonic()
-        self._sink(samples.sum(axis=1) / samples.shape[1], self._rate)
+        mono = buffer if self._channels == 1 else self._rows(buffer).mean(axis=1)
+        self._sink(bytes(mono), self._rate)
 
-    def _play(self, out: Samples, frames: int, *_: Any) -> None:
+    def _play(self, buffer: Any, frames: int, *_: Any) -> None:
         self._last_call = time.monotonic()
-        if self._mixer.idle and not self._rest.any():
-            out.fill(0)
-            return self._sink(np.zeros(frames, np.float32), self._rate)
-        block = self._next(frames)
+        if self._mixer.idle and not self._is_rest_heard:
+            buffer[:] = bytes(len(buffer))
+            return self._sink(bytes(len(buffer) // self._channels), self._rate)
+        block, out = self._next(frames), self._rows(buffer)
         mono = (block[:, 0] + block[:, 1]) / 2
         if out.shape[1] == 1:
             out[:, 0] = mono
         else:
             out[:, :2] = block
             out[:, 2:] = 0
-        return self._sink(mono, self._rate)
+        return self._sink(mono.tobytes(), self._rate)
+
+    def _rows(self, buffer: Any) -> Samples:
+        return np.frombuffer(buffer, np.float32).reshape(-1, self._channels)
 
     def _next(self, frames: int) -> Samples:
         if not self._resampler:
@@ -140,4 +147,5 @@ class Stream:
             more = self._resampler.resample_chunk(self._mixer.read(round(RATE * BLOCK)))
             self._rest = np.concatenate([self._rest, more])
         block, self._rest = self._rest[:frames], self._rest[frames:]
+        self._is_rest_heard = bool(self._rest.any())
         return block

@@ -26,7 +26,7 @@ BACKLOG = 1000
 # No word is over in so short a sleep.
 ALERT, DOZE, SLEEP = 0.01, 0.1, 0.2
 
-Blocks = deque[tuple[Samples, int]]  # each with its rate
+Blocks = deque[tuple[bytes, int]]  # of 32-bit floats, each with its rate
 
 
 class ListeningThread:
@@ -65,13 +65,13 @@ class ListeningThread:
         """Says what the game is about to say, so that those words are not obeyed."""
         self._send(lambda modes: modes.narrating(text))
 
-    def captured(self, samples: Samples, rate: int) -> None:
+    def captured(self, samples: bytes, rate: int) -> None:
         if self._ready:
-            self._captured.append((np.array(samples, np.float32), rate))
+            self._captured.append((samples, rate))
 
-    def played(self, samples: Samples, rate: int) -> None:
+    def played(self, samples: bytes, rate: int) -> None:
         if self._ready:
-            self._played.append((np.array(samples, np.float32), rate))
+            self._played.append((samples, rate))
 
     def close(self) -> None:
         self._closed = True
@@ -121,4 +121,5 @@ def _take(waiting: Blocks) -> list[tuple[Samples, int]]:
     """All that is waiting, joined up."""
     blocks = [waiting.popleft() for _ in range(len(waiting))]
     runs = groupby(blocks, key=lambda block: block[1])
-    return [(np.concatenate([samples for samples, _ in run]), rate) for rate, run in runs]
+    joined = ((b"".join(samples for samples, _ in run), rate) for rate, run in runs)
+    return [(np.frombuffer(samples, np.float32), rate) for samples, rate in joined]
