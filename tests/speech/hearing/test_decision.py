@@ -323,7 +323,43 @@ def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, 
     assert (hearing.outcome, hearing.command) == done
 
 
-def test_a_yes_that_was_first_heard_as_nothing_does_not_push():
+@pytest.mark.parametrize(("clearance", "outcome"), [(8, "ask"), (40, "act")])
+def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, outcome):
     expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
-    evidence = heard({"": 0, "yes": 1}, length=30, is_familiar=True)
-    assert at_chance(0.8, evidence, expectation).outcome == "ask"
+    evidence = replace(heard({"yeah": 0}, is_familiar=True), clearance=clearance)
+    assert decide(evidence, expectation).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "legal", "refused", "guess"),
+    [
+        ("one", ["roll"], None, "roll"),
+        ("one", ["roll"], "roll", None),
+        ("one", ["push", "pass"], None, None),
+        ("don't", ["roll"], None, None),
+        ("never", ["roll"], None, None),
+        ("[unk]", ["roll"], None, None),
+        ("the cat", ["roll"], None, None),
+    ],
+)
+def test_one_word_that_makes_no_sense_is_asked_about_as_the_only_move(text, legal, refused, guess):
+    hearing = decision.not_understood(text, in_game(*legal), Circumstances(refused=refused))
+    assert hearing == Hearing("ask" if guess else "missed", text, guess)
+
+
+def test_a_guess_that_is_no_legal_move_is_not_made_twice_running():
+    def offered(**moment):
+        evidence = heard({"pear": 0, "build": 1.5}, is_trying=True, **moment)
+        return at_chance(0.4, evidence, in_game("fix", "build")).command
+
+    assert (offered(), offered(guess="pear")) == ("pear", "build")
+
+
+@pytest.mark.parametrize(
+    ("said", "clearance", "is_in_doubt"),
+    [("score", 40, False), ("score", 10, True), ("roll", 40, True)],
+)
+def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance, is_in_doubt):
+    evidence = replace(heard({said: 0}), clearance=clearance)
+    verdict = replace(judge([evidence, evidence], DRAGON), chances=[0.7, 0.7])
+    assert verdict.is_in_doubt is is_in_doubt

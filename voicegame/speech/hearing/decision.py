@@ -7,7 +7,7 @@ from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark
+from voicegame.speech.hearing.vocabulary import Cost, cost_of, may_be_a_remark, takes_back
 from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
@@ -28,13 +28,12 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     if not best:
         return Hearing("ignore", text)
     grammar = expectation.grammar
-    legal = [*filter(grammar.is_move, expectation.expected or ())]
-    forced = legal[0] if len(legal) == 1 else None
+    forced = _only_move(expectation)
     is_forced = best.command == forced
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, forced)
-    twin = _move_like_yes(best, verdict.evidence, grammar, legal)
+    twin = _move_like_yes(best, verdict.evidence, expectation)
     if is_sure and not twin:
         return Hearing("act", best.text, best.command)
     if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
@@ -44,22 +43,36 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     return Hearing("missed", text or "[unk]")
 
 
+def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
+    """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
+    forced = _only_move(expectation)
+    if forced and forced != moment.refused and text.isalpha() and not takes_back(text):
+        return Hearing("ask", text, forced)
+    return Hearing("missed", text)
+
+
+def _only_move(expectation: Expectation) -> str | None:
+    legal = [*filter(expectation.grammar.is_move, expectation.expected or ())]
+    return legal[0] if len(legal) == 1 else None
+
+
 def _guess(best: Candidate, verdict: Verdict) -> str | None:
-    """The same guess would get the same no. A piece of a move would need another question."""
-    other, is_refused = verdict.runner_up, best.command == verdict.evidence.moment.refused
-    if other and (is_refused or best.command in other.split()):
+    """A guess that got no yes is not worth making again, and nor is a piece of a move."""
+    other, moment = verdict.runner_up, verdict.evidence.moment
+    is_refused = best.command == moment.refused
+    is_passed_over = best.command == moment.guess and not best.signs["expected"]
+    if other and (is_refused or is_passed_over or best.command in other.split()):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command
 
 
-def _move_like_yes(
-    best: Candidate, evidence: Evidence, grammar: Grammar, legal: list[str]
-) -> str | None:
+def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation) -> str | None:
     """In a loud room "pass" is heard as "yes", which would push."""
-    if best.command != "yes" or evidence.clearance >= LOUD_ROOM or len(legal) < 2:
+    if best.command != "yes" or evidence.clearance >= LOUD_ROOM or _only_move(expectation):
         return None
+    grammar = expectation.grammar
     opinion, moment = Opinion(evidence.second or evidence.first, grammar), evidence.moment
-    whole = (move for move in legal if not grammar.is_incomplete(move))
+    whole = (one for one in expectation.expected or () if cost_of(grammar, one) == "move")
     others = (move for move in whole if move not in (moment.guess, moment.refused))
     limit = opinion.behind("yes") + LIKE_YES
     near = [move for move in others if move in opinion.best and opinion.behind(move) < limit]
@@ -78,8 +91,10 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
     # A whole syllable is in none of its words, and the room has hidden what it was.
-    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
-    return best.cost == "move" and (verdict.is_disputed or is_doubted or has_more)
+    has_more = best.signs["unexplained"] == 1
+    # A loud room also leaves so little of "pass" that it is plainly heard as "yeah".
+    is_masked = evidence.clearance < LOUD_ROOM and (has_more or best.command == "yes")
+    return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
 def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
@@ -110,9 +125,8 @@ def _needed(best: Candidate, verdict: Verdict, forced: str | None) -> float:
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
-    if verdict.evidence.text or not (best.cost == "answer" or best.command in ("yes", "no")):
-        return TO_ACT[best.cost]
-    return SURE if best.cost == "move" else VERY_LIKELY
+    is_hidden = best.cost == "answer" and not verdict.evidence.text
+    return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
 
 
 def _bears_out_guess(best: Candidate, moment: Circumstances, forced: str | None) -> bool:

@@ -14,6 +14,7 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
 from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.decision import not_understood
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence
@@ -303,7 +304,7 @@ class Listener:
             moment = self._circumstances(sound, breath.began, expectation)
             is_meant = breath.lost_a_command or expectation.grammar.addressed(text)
             if is_meant or self._speakers.is_trying(sound, breath.began, text, moment):
-                breath.hearing = Hearing("missed", text)
+                breath.hearing = not_understood(text, expectation, moment)
             else:
                 breath.hearing = replace(breath.hearing, is_apart=moment.is_apart)
 

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from voicegame.language.hearing import Expectation
 from voicegame.language.locale import LOCALE
-from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.decoding import NOISY, Reading
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
 from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, takes_back
 
@@ -23,6 +23,7 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
+AGREED = 0.6
 MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
 LOST = 0.35  # A look that heard no words, or many that are all nonsense, counts for this much.
 REFUSES = 2.0  # A refusal that is no further behind the best reading may be what was said.
@@ -55,11 +56,20 @@ class Verdict:
         if self.best.command == "stop" and not self.evidence.moment.is_game_silent:
             return self.chance >= LIKELY
         signs = self.best.signs
-        if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
-            return self.chance >= SURE_IF_HARMLESS
+        if self.best.cost == "none":
+            if self._is_agreed:
+                return True
+            if not (signs["one_word"] or signs["behind_the_best"]):
+                return self.chance >= SURE_IF_HARMLESS
         may_move = signs["move"] or self.best.command == "yes"
         is_risky = may_move and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
+
+    @property
+    def _is_agreed(self) -> bool:
+        """In a quiet room, a third look seldom overturns two."""
+        is_quiet = self.evidence.clearance >= NOISY
+        return is_quiet and len(self.chances) > 1 and min(self.chances) >= AGREED
 
     @property
     def is_in_doubt(self) -> bool:
