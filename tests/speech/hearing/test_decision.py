@@ -323,6 +323,12 @@ def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, 
     assert (hearing.outcome, hearing.command) == done
 
 
+def test_a_yes_is_not_doubted_for_a_move_that_fits_badly():
+    evidence = replace(heard({"yes": 0}, is_familiar=True), clearance=8)
+    evidence = replace(evidence, second=[Reading("yes orange", 0), Reading("build", -6)])
+    assert at_chance(0.9, evidence, in_game("fix", "build", "yes", "no")).command == "yes"
+
+
 @pytest.mark.parametrize(("clearance", "outcome"), [(8, "ask"), (40, "act")])
 def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, outcome):
     expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)

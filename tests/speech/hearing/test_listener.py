@@ -262,6 +262,11 @@ def test_the_next_players_move_is_one_of_its_own(listener, pause, clip, command)
     ]
 
 
+def test_a_lone_player_who_says_a_move_again_far_higher_makes_it_once(listener):
+    listener.listen_for(replace(DONKEY, is_alone=True))
+    assert answers(listener, sound("build", 0.5, "high-build")) == [("act", "build")]
+
+
 def test_a_final_answer_is_waited_out(listener):
     listener.listen_for(Expectation(grammar_for("common", "question"), final=frozenset(["yes"])))
     assert news(listener, "yes") == ["act yes"]

@@ -54,7 +54,10 @@ class BreathSoFar:
         `alone` is what the part means by itself, and `whole` what all of the words mean.
         """
         before, grammar = self.hearing, self.expectation.grammar
-        is_same_voice = pause < RUNS_ON or self.has_voice_of(part)
+        # A move is often much higher when it is said again, and a lone player has no one to follow.
+        is_repeated = before.command is not None and alone.command == before.command
+        is_again = is_repeated and self.expectation.is_alone
+        is_same_voice = pause < RUNS_ON or is_again or self.has_voice_of(part)
         is_retraction = takes_back(alone.text) and not (alone.command and " " in alone.text)
         is_whole = before.outcome == "act" and not grammar.could_go_on(before.text)
         if is_whole and alone.outcome == "act" and not takes_back(alone.text):

@@ -74,7 +74,7 @@ def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation
     opinion, moment = Opinion(evidence.second or evidence.first, grammar), evidence.moment
     whole = (one for one in expectation.expected or () if cost_of(grammar, one) == "move")
     others = (move for move in whole if move not in (moment.guess, moment.refused))
-    limit = opinion.behind("yes") + LIKE_YES
+    limit = LIKE_YES + (opinion.behind("yes") if "yes" in opinion.best else 0)
     near = [move for move in others if move in opinion.best and opinion.behind(move) < limit]
     return min(sorted(near), key=opinion.behind, default=None)
 
