@@ -116,6 +116,16 @@ def test_a_guess_is_put_again_if_its_answer_was_unclear(home, unclear):
     assert room.game.made > 0
 
 
+def test_a_second_unclear_answer_to_a_guess_gets_help(home):
+    room = Room(home).play("dragon")
+    room.hear("ask", "woe", "roll")
+    assert room.conversation.expectation.offered == "roll"
+    room.hear("ask", "know", "no")
+    assert room.hear("ask", "know", "no").startswith("I still didn't get it.")
+    assert not room.conversation.expectation.is_asking
+    assert room.game.made == 0
+
+
 def at_the_second_push(room):
     while room.game.moves() != [("push",), ("pass",)]:
         room.type(room.good_move())
@@ -266,3 +276,12 @@ def test_an_undo_does_not_call_a_leavers_move_a_bots(home):
     room = Room(home).play("dragon", players="Mia,Tom,Grandma", seed=6)
     said = room.type("roll", "push", "roll", "Tom has to go to bed", "undo")
     assert "Mia's move, push, and all that was played after it." in said
+
+
+def test_the_listener_is_not_told_the_moves_of_a_closed_hand(home):
+    room = Room(home)
+    room.conversation.change(hands="private")
+    room.play("donkey", players="person,person")
+    assert room.conversation.expectation.expected == {"ready"}
+    room.type("ready")
+    assert "discard" in room.conversation.expectation.expected

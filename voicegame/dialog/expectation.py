@@ -35,4 +35,6 @@ def expectation(context: Context) -> Expectation:
         any_sound=settings.switch == "sound",
         speaker=match.seats[context.asker].person if match else "",
         yes_is_a_move=bool(question and question.name == MOVE_QUESTION),
+        is_asking=question is not None,
+        offered=question.guess if question else None,
     )

@@ -64,6 +64,12 @@ class Question(Struct, frozen=True, eq=False):
         return "yes" in self.options
 
     @property
+    def guess(self) -> str | None:
+        """The command that "did you say" or "did you mean" asks about."""
+        act = self.options["yes"].act if self.is_fleeting and self.takes_yes else None
+        return act if isinstance(act, str) else None
+
+    @property
     def is_about_a_move(self) -> bool:
         """As "Shall I do it?" is. The player's next word about their move replaces it."""
         return self.takes_yes and self.lapses and self.scope == "turn" and not self.request

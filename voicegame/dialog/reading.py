@@ -94,10 +94,11 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     if acts:
         _obey(context, command)
         context.trusted = (text, command) if is_trusted else None
-    elif (guess := context.questions.asked) and guess.is_fleeting and guess.picked_by(command):
+    elif (asked := context.questions.asked) and asked.guess and asked.picked_by(command):
         # To ask "did you say yes?" would close the very question that the yes was for.
-        context.say_text(say("talk-not-heard"), remember=False)
-        context.prompt()
+        guessing.miss(context, "talk-not-heard")
+        if context.questions.asked is asked:
+            context.prompt()
     else:
         _doubt(context, "did-you-say", command, text)
     return True

@@ -288,6 +288,8 @@ def test_a_whole_move_is_offered_before_a_piece_of_one():
     assert judge([evidence], expectation).best.command == "apple"
     hearing = at_chance(0.4, evidence, expectation)
     assert (hearing.outcome, hearing.command) == ("ask", "play apple")
+    after_a_no = replace(evidence, moment=Circumstances(is_trying=True, refused="play apple"))
+    assert at_chance(0.4, after_a_no, expectation).command == "apple"
 
 
 @pytest.mark.parametrize(
@@ -303,30 +305,34 @@ def test_a_whole_move_is_offered_before_a_piece_of_one():
 )
 def test_a_second_doubtful_try_is_enough_unless_it_chooses_a_move(said, guess, legal, outcome):
     evidence = heard({said: 0}, is_familiar=True, guess=guess)
-    assert at_chance(0.35, evidence, in_game(*legal, "yes", "no")).outcome == outcome
+    expectation = replace(in_game(*legal, "yes", "no"), offered=guess)
+    assert at_chance(0.35, evidence, expectation).outcome == outcome
 
 
 @pytest.mark.parametrize(
-    ("clearance", "behind", "guess", "done"),
+    ("clearance", "behind", "guess", "outcome"),
     [
-        (8, 2, None, ("ask", "pass")),
-        (8, 2, "push", ("ask", "pass")),
-        (8, 2, "pass", ("act", "yes")),
-        (8, 6, "push", ("act", "yes")),
-        (40, 2, "push", ("act", "yes")),
+        (8, 2, "push", "ask"),
+        (8, 2, "yes", "ask"),
+        (8, 2, "pass", "act"),
+        (8, 2, "score", "act"),
+        (8, 2, None, "act"),
+        (8, 6, "push", "act"),
+        (40, 2, "push", "act"),
     ],
 )
-def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, guess, done):
-    evidence = heard({"yes": 0, "pass": behind}, is_familiar=True, guess=guess)
-    expectation = in_game("push", "pass", "yes", "no")
+def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, guess, outcome):
+    evidence = heard({"yes": 0, "pass": behind}, is_familiar=True)
+    expectation = replace(in_game("push", "pass", "yes", "no"), offered=guess)
     hearing = at_chance(0.9, replace(evidence, clearance=clearance), expectation)
-    assert (hearing.outcome, hearing.command) == done
+    assert (hearing.outcome, hearing.command) == (outcome, "yes")
 
 
 def test_a_yes_is_not_doubted_for_a_move_that_fits_badly():
     evidence = replace(heard({"yes": 0}, is_familiar=True), clearance=8)
     evidence = replace(evidence, second=[Reading("yes orange", 0), Reading("build", -6)])
-    assert at_chance(0.9, evidence, in_game("fix", "build", "yes", "no")).command == "yes"
+    expectation = replace(in_game("fix", "build", "yes", "no"), offered="fix")
+    assert at_chance(0.9, evidence, expectation).outcome == "act"
 
 
 @pytest.mark.parametrize(("clearance", "outcome"), [(8, "ask"), (40, "act")])
@@ -351,6 +357,11 @@ def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, ou
 def test_one_word_that_makes_no_sense_is_asked_about_as_the_only_move(text, legal, refused, guess):
     hearing = decision.not_understood(text, in_game(*legal), Circumstances(refused=refused))
     assert hearing == Hearing("ask" if guess else "missed", text, guess)
+
+
+def test_a_garbled_answer_to_a_question_is_not_taken_for_the_only_move():
+    expectation = replace(in_game("roll", "yes", "no"), is_asking=True)
+    assert decision.not_understood("know", expectation, Circumstances()).outcome == "missed"
 
 
 def test_a_guess_that_is_no_legal_move_is_not_made_twice_running():

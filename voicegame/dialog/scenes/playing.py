@@ -155,13 +155,11 @@ class Playing:
             return []
         if context.faces:
             return [f"rolled {number}" for number in context.faces]
+        if not context.may_move:
+            return ["ready"]  # A guess that leant on the legal moves would give away the hand.
         moves = self.playthrough.moves()
         starts = [" ".join(move[:n]) for move in moves for n in range(1, len(move) + 1)]
-        return [
-            *starts,
-            *context.commentary.phrases(moves),
-            *([] if context.may_move else ["ready"]),
-        ]
+        return [*starts, *context.commentary.phrases(moves)]
 
     def obvious_step(self) -> str | None:
         if self.context.needs_ready:

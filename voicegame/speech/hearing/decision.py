@@ -28,17 +28,15 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     if not best:
         return Hearing("ignore", text)
     grammar = expectation.grammar
-    forced = _only_move(expectation)
-    is_forced = best.command == forced
+    is_forced = best.command == _only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
-    is_sure = is_trusted and verdict.chance >= _needed(best, verdict, forced)
-    twin = _move_like_yes(best, verdict.evidence, expectation)
-    if is_sure and not twin:
+    is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
+    if is_sure and not _may_be_another_move(best, verdict.evidence, expectation):
         return Hearing("act", best.text, best.command)
     if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
         return Hearing("ignore", text)
-    if guess := twin or _guess(best, verdict):
+    if guess := _guess(best, verdict):
         return Hearing("ask", text or best.text, guess)
     return Hearing("missed", text or "[unk]")
 
@@ -46,7 +44,8 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
     forced = _only_move(expectation)
-    if forced and forced != moment.refused and text.isalpha() and not takes_back(text):
+    is_a_word = text.isalpha() and not takes_back(text)
+    if forced and forced != moment.refused and is_a_word and not expectation.is_asking:
         return Hearing("ask", text, forced)
     return Hearing("missed", text)
 
@@ -61,22 +60,22 @@ def _guess(best: Candidate, verdict: Verdict) -> str | None:
     other, moment = verdict.runner_up, verdict.evidence.moment
     is_refused = best.command == moment.refused
     is_passed_over = best.command == moment.guess and not best.signs["expected"]
-    if other and (is_refused or is_passed_over or best.command in other.split()):
+    is_a_piece = other is not None and best.command in other.split()
+    if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command
 
 
-def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation) -> str | None:
-    """In a loud room "pass" is heard as "yes", which would push."""
-    if best.command != "yes" or evidence.clearance >= LOUD_ROOM or _only_move(expectation):
-        return None
-    grammar = expectation.grammar
-    opinion, moment = Opinion(evidence.second or evidence.first, grammar), evidence.moment
-    whole = (one for one in expectation.expected or () if cost_of(grammar, one) == "move")
-    others = (move for move in whole if move not in (moment.guess, moment.refused))
+def _may_be_another_move(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+    """In a loud room "pass" is heard as "yes", which would agree to the push that was offered."""
+    grammar, offered = expectation.grammar, expectation.offered
+    would_move = offered is not None and (offered == "yes" or grammar.is_move(offered))
+    if best.command != "yes" or not would_move or evidence.clearance >= LOUD_ROOM:
+        return False
+    opinion = Opinion(evidence.second or evidence.first, grammar)
     limit = LIKE_YES + (opinion.behind("yes") if "yes" in opinion.best else 0)
-    near = [move for move in others if move in opinion.best and opinion.behind(move) < limit]
-    return min(sorted(near), key=opinion.behind, default=None)
+    others = (expectation.expected or frozenset()).intersection(opinion.best) - {offered}
+    return any(cost_of(grammar, one) == "move" and opinion.behind(one) < limit for one in others)
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
@@ -107,14 +106,14 @@ def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bo
     return is_overheard or len(best.text.split()) > MOST_WORDS
 
 
-def _needed(best: Candidate, verdict: Verdict, forced: str | None) -> float:
+def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
     moment = verdict.evidence.moment
     if _is_taught(best, moment):
         return TO_ACT_IF_TAUGHT
-    if _bears_out_guess(best, moment, forced):
+    if _bears_out_guess(best, moment, expectation):
         return LIKELY
-    is_forced = best.command == forced
+    is_forced = best.command == _only_move(expectation)
     if _may_be_for_others(best, moment) and not moment.is_familiar:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
@@ -129,10 +128,12 @@ def _needed(best: Candidate, verdict: Verdict, forced: str | None) -> float:
     return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
 
 
-def _bears_out_guess(best: Candidate, moment: Circumstances, forced: str | None) -> bool:
+def _bears_out_guess(best: Candidate, moment: Circumstances, expectation: Expectation) -> bool:
     """Two tries can be misheard in the same way, so they are not added up to choose a move."""
+    if not moment.guess or moment.guess != expectation.offered:
+        return False
     if best.command == "yes":
-        return bool(forced and moment.guess == forced and best.signs["expected"])
+        return moment.guess == _only_move(expectation)
     return best.command == moment.guess and best.cost == "none"
 
 
