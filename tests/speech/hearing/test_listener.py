@@ -228,6 +228,22 @@ def test_a_guess_stays_open_for_its_voice_until_it_is_plainly_answered():
     assert (guesses.open_for(child, 700), guesses.confirmed_by(child)) == (None, {"roll"})
 
 
+@pytest.mark.parametrize(
+    ("first", "meant", "whole", "outcome"),
+    [
+        ("please go", "okay", "please don't push", "ask"),
+        ("i didn't", "no", "i didn't push", "ask"),
+        ("pass", "pass", "pass i won't push", "ask"),
+        ("pass", "pass", "pass eye mean push", "act"),
+    ],
+)
+def test_a_plain_last_word_does_not_make_a_move_of_a_refusal(first, meant, whole, outcome):
+    voice = SimpleNamespace(peak=-20, pitch=120, length=60)
+    breath = BreathSoFar(voice, DRAGON, Hearing("act", first, meant), 0, 60)
+    last, doubted = Hearing("act", "push", "push"), Hearing("ask", whole, "push")
+    assert breath.joined(voice, last, doubted, 20).outcome == outcome
+
+
 def test_a_correction_whose_last_move_is_lost_makes_no_move():
     sound = SimpleNamespace(peak=-20, pitch=120, length=60)
     breath = BreathSoFar(sound, DONKEY, Hearing("act", "fix it", "fix"), 0, 60)

@@ -7,7 +7,7 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, Take
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, cost_of, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, cost_of, meaning, takes_back
 from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
@@ -79,7 +79,9 @@ class BreathSoFar:
                 return Hearing("missed", whole.text)
             # A long breath is harder to be sure of than its last part, which may say the same.
             is_confirmed = alone.outcome == "act" and alone.command == whole.command
-            is_all_read = before.command or meaning(grammar, whole.text) == whole.command
+            is_refused = not NEGATIONS.isdisjoint(whole.text.split())  # "please don't ... push"
+            is_exact = meaning(grammar, whole.text) == whole.command
+            is_all_read = is_exact or (before.command and not is_refused)
             return replace(whole, outcome="act") if is_confirmed and is_all_read else whole
         if grammar.could_go_on(whole.text) and (is_same_voice or takes_back(whole.text)):
             return whole
