@@ -278,6 +278,17 @@ def test_an_undo_does_not_call_a_leavers_move_a_bots(home):
     assert "Mia's move, push, and all that was played after it." in said
 
 
+def test_an_unclear_yes_to_push_or_pass_gets_that_question_again(home):
+    room = Room(home).play("dragon", 2)
+    at_the_second_push(room)
+    made = room.game.made
+    for _ in range(3):
+        reply = room.hear("ask", "yes", "yes")
+        assert "pass" in reply
+        assert "Did you say" not in reply
+    assert room.game.made == made
+
+
 def test_the_listener_is_not_told_the_moves_of_a_closed_hand(home):
     room = Room(home)
     room.conversation.change(hands="private")

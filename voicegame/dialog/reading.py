@@ -20,6 +20,7 @@ from voicegame.dialog.live_phrases import (
     words_for,
 )
 from voicegame.dialog.questions import suggestion
+from voicegame.dialog.scenes.playing import MOVE_QUESTION
 from voicegame.dialog.senses import sense_of
 from voicegame.engine.record import PLACEHOLDERS
 from voicegame.language.braille import has_cells
@@ -94,14 +95,21 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     if acts:
         _obey(context, command)
         context.trusted = (text, command) if is_trusted else None
-    elif (asked := context.questions.asked) and asked.guess and asked.picked_by(command):
-        # To ask "did you say yes?" would close the very question that the yes was for.
+    elif _is_put_again(context, command):
         guessing.miss(context, "talk-not-heard")
-        if context.questions.asked is asked:
+        if context.misses == 1:
             context.prompt()
     else:
         _doubt(context, "did-you-say", command, text)
     return True
+
+
+def _is_put_again(context: Context, command: str) -> bool:
+    """To ask "did you say yes?" would close a guess, or take a second misheard "pass" for a yes."""
+    question = context.question
+    if question and question.name == MOVE_QUESTION:
+        return command in ("yes", "no")
+    return bool(question and question.guess and question.picked_by(command))
 
 
 def _line_for(context: Context, key: str) -> str | None:

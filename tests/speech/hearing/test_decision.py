@@ -328,6 +328,13 @@ def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, 
     assert (hearing.outcome, hearing.command) == (outcome, "yes")
 
 
+@pytest.mark.parametrize(("behind", "done"), [(5, ("ask", "pass")), (6.5, ("act", "yes"))])
+def test_a_yes_that_would_push_and_may_be_pass_is_asked_about_as_pass(behind, done):
+    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
+    hearing = at_chance(0.95, heard({"yes": 0, "pass": behind}, is_familiar=True), expectation)
+    assert (hearing.outcome, hearing.command) == done
+
+
 def test_a_yes_is_not_doubted_for_a_move_that_fits_badly():
     evidence = replace(heard({"yes": 0}, is_familiar=True), clearance=8)
     evidence = replace(evidence, second=[Reading("yes orange", 0), Reading("build", -6)])
@@ -355,13 +362,21 @@ def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, ou
     ],
 )
 def test_one_word_that_makes_no_sense_is_asked_about_as_the_only_move(text, legal, refused, guess):
-    hearing = decision.not_understood(text, in_game(*legal), Circumstances(refused=refused))
+    moment = Circumstances(is_trying=True, refused=refused)
+    hearing = decision.not_understood(text, in_game(*legal), moment)
     assert hearing == Hearing("ask" if guess else "missed", text, guess)
 
 
 def test_a_garbled_answer_to_a_question_is_not_taken_for_the_only_move():
     expectation = replace(in_game("roll", "yes", "no"), is_asking=True)
-    assert decision.not_understood("know", expectation, Circumstances()).outcome == "missed"
+    moment = Circumstances(is_trying=True)
+    assert decision.not_understood("know", expectation, moment).outcome == "missed"
+
+
+@pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "act"), (False, "ask")])
+def test_a_stranger_amid_talk_gets_no_ease_for_the_only_move(is_familiar, outcome):
+    evidence = heard({"the die": 0}, is_amid_chatter=True, is_familiar=is_familiar)
+    assert at_chance(0.5, evidence, in_game("roll")).outcome == outcome
 
 
 def test_a_guess_that_is_no_legal_move_is_not_made_twice_running():

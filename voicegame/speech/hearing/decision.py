@@ -20,7 +20,9 @@ TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
-LIKE_YES = 3.0  # One true yes in eight has a move as near as this, and most false ones have.
+# How near a move may be to a yes. A true yes is seldom within the first in quiet, or the second in
+# noise, and most false ones are.
+LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
 
 
 def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
@@ -32,10 +34,13 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
-    if is_sure and not _may_be_another_move(best, verdict.evidence, expectation):
+    like_yes = _move_like_yes(best, verdict.evidence, expectation)
+    if is_sure and not like_yes:
         return Hearing("act", best.text, best.command)
     if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
         return Hearing("ignore", text)
+    if like_yes and expectation.yes_is_a_move:
+        return Hearing("ask", text or best.text, like_yes)  # To say it again then agrees to it.
     if guess := _guess(best, verdict):
         return Hearing("ask", text or best.text, guess)
     return Hearing("missed", text or "[unk]")
@@ -45,7 +50,8 @@ def not_understood(text: str, expectation: Expectation, moment: Circumstances) -
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
     forced = _only_move(expectation)
     is_a_word = text.isalpha() and not takes_back(text)
-    if forced and forced != moment.refused and is_a_word and not expectation.is_asking:
+    is_for_a_move = moment.is_trying and not (moment.has_talk_behind or expectation.is_asking)
+    if forced and forced != moment.refused and is_a_word and is_for_a_move:
         return Hearing("ask", text, forced)
     return Hearing("missed", text)
 
@@ -66,16 +72,21 @@ def _guess(best: Candidate, verdict: Verdict) -> str | None:
     return None if is_refused and best.text != verdict.evidence.text else best.command
 
 
-def _may_be_another_move(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
-    """In a loud room "pass" is heard as "yes", which would agree to the push that was offered."""
+def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation) -> str | None:
+    """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
     grammar, offered = expectation.grammar, expectation.offered
-    would_move = offered is not None and (offered == "yes" or grammar.is_move(offered))
-    if best.command != "yes" or not would_move or evidence.clearance >= LOUD_ROOM:
-        return False
-    opinion = Opinion(evidence.second or evidence.first, grammar)
-    limit = LIKE_YES + (opinion.behind("yes") if "yes" in opinion.best else 0)
-    others = (expectation.expected or frozenset()).intersection(opinion.best) - {offered}
-    return any(cost_of(grammar, one) == "move" and opinion.behind(one) < limit for one in others)
+    may_move = offered is not None and cost_of(grammar, offered) != "none"
+    is_hidden = may_move and evidence.clearance < LOUD_ROOM
+    if best.command != "yes" or not (expectation.yes_is_a_move or is_hidden):
+        return None
+    if expectation.yes_is_a_move:
+        opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
+    else:
+        opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS
+    limit += opinion.behind("yes") if "yes" in opinion.best else 0
+    others = (one for one in opinion.best if one in (expectation.expected or ()) and one != offered)
+    near = [x for x in others if x and cost_of(grammar, x) == "move" and opinion.behind(x) < limit]
+    return min(near, key=opinion.behind, default=None)
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
@@ -119,7 +130,9 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if best.command == "stop":
         return LIKELY
     if is_forced:
-        return VERY_LIKELY if _is_among_words(best, verdict.evidence) else TO_ACT_IF_FORCED
+        is_stranger = moment.is_amid_chatter and not moment.is_familiar
+        is_suspect = is_stranger or _is_among_words(best, verdict.evidence)
+        return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED

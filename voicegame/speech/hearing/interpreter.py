@@ -117,7 +117,8 @@ class Interpreter:
                 continue
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_risky = is_move and may_have_lost_words(sound, words)
-            is_sure = alone.outcome == "act" and not is_risky
+            is_scrap = is_stranger and alone.text != alone.command
+            is_sure = alone.outcome == "act" and not (is_risky or is_scrap)
             if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
             if alone.command in (expectation.expected or ()) and not (

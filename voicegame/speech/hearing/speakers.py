@@ -42,6 +42,7 @@ class Circumstances:
     is_invited: bool = False  # the player has just asked for the game's ear
     is_trying: bool = False  # they seem to be talking to the game, whatever they said
     is_near_talk: bool = False  # it is no louder than steady talk sometimes gets
+    has_talk_behind: bool = False  # there is steady talk, however much quieter
     is_amid_chatter: bool = False  # people have lately been talking, if with long pauses
     is_apart: bool = False  # from nearby, and no part of other talk
     had_company: bool = False
@@ -129,6 +130,7 @@ class Speakers:
             is_trying=is_trying,
             is_amid_chatter=is_amid_chatter,
             is_apart=is_apart,
+            has_talk_behind=sound.talk.swings,
             is_game_silent=game_voice != "speaking",
             guess=self._guesses.open_for(voice, began),
             confirmed=self._guesses.confirmed_by(voice),
