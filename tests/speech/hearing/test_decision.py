@@ -395,3 +395,30 @@ def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance,
     evidence = replace(heard({said: 0}), clearance=clearance)
     verdict = replace(judge([evidence, evidence], DRAGON), chances=[0.7, 0.7])
     assert verdict.is_in_doubt is is_in_doubt
+
+
+@pytest.mark.parametrize(
+    ("said", "moment", "done"),
+    [
+        ("download", {}, ("act", "download")),
+        ("download", {"obeyed": "download"}, ("ask", "build")),
+        ("download", {"obeyed": "download", "refused": "build"}, ("act", "download")),
+        ("score", {"obeyed": "score"}, ("act", "score")),
+    ],
+)
+def test_a_rare_command_twice_running_is_asked_about_as_the_move_that_it_is_like(
+    said, moment, done
+):
+    evidence = heard({said: 0, "build": 0.5}, is_familiar=True, **moment)
+    verdict = replace(judge([evidence], in_game("build", "fix")), chances=[0.95])
+    verdict = replace(verdict, best=judge([heard({said: 0})], DONKEY).best, runner_up="build")
+    hearing = decision.decide(verdict, in_game("build", "fix"))
+    assert (hearing.outcome, hearing.command) == done
+
+
+@pytest.mark.parametrize(
+    ("rival", "outcome"), [("did not pear", "act"), ("do not discard pear", "ask")]
+)
+def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
+    evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
+    assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome

@@ -127,6 +127,13 @@ def test_a_lone_players_second_try_in_other_words_is_not_ignored(listener):
     assert [hearing.outcome != "ignore" for hearing in standing(heard)] == [False, True]
 
 
+def test_a_long_try_that_came_to_nothing_does_not_drown_the_next(listener):
+    listener.listen_for(replace(DONKEY, is_alone=True))
+    tries = ["where-did-you-put-my-glasses", 2.5] * 4
+    heard = standing(listener.hear(hiss(sound(3, *tries), 0.0005), RATE))
+    assert [hearing.outcome for hearing in heard] == ["ignore", "missed", "missed", "missed"]
+
+
 def reports(model_path, samples, mode="always"):
     news = []
     modes = Modes(model_at(model_path), ROLLING, news.append, lambda: False, lambda _: None)

@@ -29,6 +29,8 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
     if not best:
         return Hearing("ignore", text)
+    if _is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
+        return Hearing("ask", text, verdict.runner_up)
     grammar = expectation.grammar
     is_forced = best.command == _only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
@@ -44,6 +46,14 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     if guess := _guess(best, verdict):
         return Hearing("ask", text or best.text, guess)
     return Hearing("missed", text or "[unk]")
+
+
+def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
+    """Even plain words may have a move behind them, which only that list would find."""
+    best, evidence = verdict.best, verdict.evidence
+    if not (best and verdict.is_sure):
+        return True
+    return _is_said_again(best, evidence.moment) or _may_hide_a_move(best, evidence, expectation)
 
 
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
@@ -62,27 +72,38 @@ def _only_move(expectation: Expectation) -> str | None:
 
 
 def _guess(best: Candidate, verdict: Verdict) -> str | None:
-    """A guess that got no yes is not worth making again, and nor is a piece of a move."""
+    """A guess that got no yes is not worth making again, and nor is a stray answer or fruit."""
     other, moment = verdict.runner_up, verdict.evidence.moment
     is_refused = best.command == moment.refused
-    is_passed_over = best.command == moment.guess and not best.signs["expected"]
+    is_stray = best.cost == "answer" and best.text != verdict.evidence.text
+    is_passed_over = (best.command == moment.guess or is_stray) and not best.signs["expected"]
     is_a_piece = other is not None and best.command in other.split()
     if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command
 
 
+def _is_said_again(best: Candidate, moment: Circumstances) -> bool:
+    """A child whose "build" is heard as "download" says it again, and would never get further."""
+    return best.command == moment.obeyed and bool(best.signs["seldom_asked"])
+
+
+def _may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+    """Whether it is a yes, in a loud room, to a guess that would change something."""
+    offered = expectation.offered
+    may_move = offered is not None and cost_of(expectation.grammar, offered) != "none"
+    return best.command == "yes" and may_move and evidence.clearance < LOUD_ROOM
+
+
 def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation) -> str | None:
     """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
     grammar, offered = expectation.grammar, expectation.offered
-    may_move = offered is not None and cost_of(grammar, offered) != "none"
-    is_hidden = may_move and evidence.clearance < LOUD_ROOM
-    if best.command != "yes" or not (expectation.yes_is_a_move or is_hidden):
-        return None
-    if expectation.yes_is_a_move:
+    if best.command == "yes" and expectation.yes_is_a_move:
         opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
-    else:
+    elif _may_hide_a_move(best, evidence, expectation):
         opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS
+    else:
+        return None
     limit += opinion.behind("yes") if "yes" in opinion.best else 0
     others = (one for one in opinion.best if one in (expectation.expected or ()) and one != offered)
     near = [x for x in others if x and cost_of(grammar, x) == "move" and opinion.behind(x) < limit]

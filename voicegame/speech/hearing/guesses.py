@@ -1,4 +1,4 @@
-"""Remembers what the game has asked "did you say" about, and what the answers were."""
+"""Remembers what the game has lately taken voices to say, and how its guesses were answered."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ class Guesses:
     def __init__(self) -> None:
         self._open: _Guess | None = None
         self._refused: _Guess | None = None
+        self._obeyed: _Guess | None = None
         self._confirmed: deque[_Guess] = deque(maxlen=MOST_CONFIRMED)
 
     def note(self, hearing: Hearing, voice: VoicePrint, ended: int) -> None:
@@ -35,12 +36,15 @@ class Guesses:
                 self._confirmed.append(asked)
             is_refused = asked and command == "no"
             self._refused = _Guess(asked.command, voice, ended) if asked and is_refused else None
-        self._open = _Guess(command, voice, ended) if hearing.outcome == "ask" and command else None
+        taken = _Guess(command, voice, ended) if command else None
+        self._open = taken if hearing.outcome == "ask" else None
+        self._obeyed = taken if hearing.outcome == "act" else None
 
     def open_for(self, voice: VoicePrint, now: int) -> str | None:
-        """A second try is often louder and higher."""
-        guess = _if_recent(self._open, now)
-        return guess.command if guess and voice.is_like(guess.voice, leeway=2) else None
+        return _if_theirs(_if_recent(self._open, now), voice)
+
+    def obeyed(self, voice: VoicePrint, now: int) -> str | None:
+        return _if_theirs(_if_recent(self._obeyed, now), voice)
 
     def refused(self, now: int) -> str | None:
         guess = _if_recent(self._refused, now)
@@ -48,6 +52,11 @@ class Guesses:
 
     def confirmed_by(self, voice: VoicePrint) -> frozenset[str]:
         return frozenset(one.command for one in self._confirmed if voice.is_like(one.voice))
+
+
+def _if_theirs(guess: _Guess | None, voice: VoicePrint) -> str | None:
+    """A second try is often louder and higher."""
+    return guess.command if guess and voice.is_like(guess.voice, leeway=2) else None
 
 
 def _if_recent(guess: _Guess | None, now: int) -> _Guess | None:

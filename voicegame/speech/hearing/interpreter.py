@@ -10,7 +10,7 @@ from voicegame.speech.hearing.cutting import (
     out_of_talk,
     without_company,
 )
-from voicegame.speech.hearing.decision import decide
+from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.signs import Evidence, cost_now
@@ -144,7 +144,7 @@ class Interpreter:
         looks = [measure(sound, decoding.read(), moment)]
         verdict = judge(looks, expectation)
         hearing = decide(verdict, expectation)
-        if verdict.is_sure and hearing.outcome == "act":
+        if hearing.outcome == "act" and not needs_the_short_list(verdict, expectation):
             return hearing
         is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_PLAIN_WORDS
         is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)

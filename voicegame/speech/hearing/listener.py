@@ -328,7 +328,7 @@ class Listener:
         hearing, sound = breath.hearing, breath.sound
         if hearing.outcome == "act":
             return True
-        is_lone = hearing.is_apart and self._speakers.knows(sound) and not sound.talk.swings
+        is_lone = hearing.is_apart and not sound.talk.swings
         is_try = hearing.outcome != "ignore" or is_lone or is_over_talk(sound)
         return is_try and sound.length <= LONGEST_TRY
 

@@ -50,6 +50,7 @@ class Circumstances:
     guess: str | None = None  # what such a voice has just been asked about
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
     refused: str | None = None  # a guess that has just got a no
+    obeyed: str | None = None  # what such a voice has just been taken to say
 
     @property
     def is_busy(self) -> bool:
@@ -66,6 +67,7 @@ class _Said:
     voice: VoicePrint
     length: int
     ended: int
+    was_answered: bool  # if only with "I didn't catch that"
 
 
 def is_short(utterance: Utterance, text: str) -> bool:
@@ -84,7 +86,7 @@ class Speakers:
         self.is_invited = False  # the player has asked for the game's ear
         self._players: dict[str, deque[VoicePrint]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._talk_ended, self._talk_level = -LINGERS, 0.0
-        self._ignored: _Said | None = None
+        self._lost: _Said | None = None  # the last speech, if nothing was made of it
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
         self._guesses = Guesses()
         self._drowned = 0  # tries running that were lost in the room's sound
@@ -135,6 +137,7 @@ class Speakers:
             guess=self._guesses.open_for(voice, began),
             confirmed=self._guesses.confirmed_by(voice),
             refused=self._guesses.refused(began),
+            obeyed=self._guesses.obeyed(voice, began),
         )
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
@@ -143,7 +146,7 @@ class Speakers:
             return True
         if is_laughter(text):
             return False
-        last = self._last_ignored(began)
+        last = self._last_lost(began)
         is_alike = bool(last and SequenceMatcher(None, last.text, text).ratio() > ALIKE)
         is_player = moment.is_familiar or not (moment.is_busy or moment.quieter >= FAR_AWAY)
         is_repeated = (
@@ -155,7 +158,8 @@ class Speakers:
     def note(
         self, hearing: Hearing, sound: Utterance, began: int, ended: int, expectation: Expectation
     ) -> None:
-        said = _Said(hearing.text, VoicePrint.of(sound), sound.length, ended)
+        is_answered = hearing.outcome != "ignore"
+        said = _Said(hearing.text, VoicePrint.of(sound), sound.length, ended, is_answered)
         if hearing.outcome == "act":
             # A television that is obeyed once must not become a player. "Stop" is obeyed on a hint.
             is_brief = is_short(sound, said.text) and hearing.command != "stop"
@@ -165,19 +169,22 @@ class Speakers:
                 self._sentences.clear()
             self._drowned = 0
         elif not (is_short(sound, hearing.text) or is_laughter(hearing.text)):
+            # A child who tries the same long sentence three times is not a conversation.
+            if is_answered and self._sentences and self._sentences[-1] is self._last_lost(began):
+                self._sentences.pop()
             self._sentences.append(said)
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
-        if hearing.outcome != "ignore":
+        if is_answered:
             self._guesses.note(hearing, said.voice, ended)
-            self._ignored = None
+            self._lost = said if hearing.outcome == "missed" else None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
                 self._talk_ended, self._talk_level = ended, sound.peak
             # The television, between two tries, must not hide that they are two.
-            last = self._last_ignored(began)
+            last = self._last_lost(began)
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
-                self._ignored = said
+                self._lost = said
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""
@@ -192,17 +199,18 @@ class Speakers:
         return len(near) > 1 or not (is_familiar or all(map(voice.is_like, near)))
 
     def _is_again(self, sound: Utterance, began: int, is_alone: bool) -> bool:
-        """Whether this voice has just been ignored. In company, it must also last about as long."""
-        last = self._last_ignored(began)
+        """Whether this voice has just come to nothing, and seems to be having another try."""
+        last = self._last_lost(began)
         if not last or last.length > LONGEST_TRY:
             return False
         # A second try is often louder and higher.
         is_same_voice = VoicePrint.of(sound).is_like(last.voice, leeway=2)
-        return is_same_voice and (is_alone or 0.6 < sound.length / last.length < 1.6)
+        is_as_long = 0.6 < sound.length / last.length < 1.6
+        return is_same_voice and (is_as_long or (is_alone and not last.was_answered))
 
     def _level_of(self, player: str) -> float:
         return median(voice.level for voice in self._players[player])
 
-    def _last_ignored(self, now: int) -> _Said | None:
-        last = self._ignored
+    def _last_lost(self, now: int) -> _Said | None:
+        last = self._lost
         return last if last and now - last.ended < TRIES_AGAIN else None

@@ -154,6 +154,8 @@ def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:
     """Little sound tells "I will roll" from "I won't roll", or "roll now" from "roll, no"."""
     own, command = move.text.split(), move.command.split()
     verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
+    if readings and readings[0].text == move.command:
+        verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
     near = [r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES]
     refusals = (words for words in near if words != own and NEGATIONS.intersection(words[:-1]))
     *before, last = near[0] if near and near[0] else [""]
