@@ -304,7 +304,7 @@ def test_a_whole_move_is_offered_before_a_piece_of_one():
     ],
 )
 def test_a_second_doubtful_try_is_enough_unless_it_chooses_a_move(said, guess, legal, outcome):
-    evidence = heard({said: 0}, is_familiar=True, guess=guess)
+    evidence = replace(heard({said: 0}, is_familiar=True, guess=guess), clearance=25)
     expectation = replace(in_game(*legal, "yes", "no"), offered=guess)
     assert at_chance(0.35, evidence, expectation).outcome == outcome
 
@@ -422,3 +422,20 @@ def test_a_rare_command_twice_running_is_asked_about_as_the_move_that_it_is_like
 def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
     evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
+
+
+def test_a_yes_that_would_push_is_asked_about_if_any_look_gives_pass_a_chance():
+    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
+    first, other = heard({"yes": 0}, is_familiar=True), heard({"yes": 0, "pass": 0.1})
+    assert decide(first, expectation, first) == Hearing("act", "yes", "yes")
+    assert decide(first, expectation, other) == Hearing("ask", "yes", "pass")
+
+
+@pytest.mark.parametrize(
+    ("readings", "clearance", "outcome"),
+    [({"yes": 0}, 40, "act"), ({"yes": 0}, 22, "ask"), ({"yes": 0, "build": 0.5}, 40, "ask")],
+)
+def test_a_faint_yes_to_a_guess_is_taken_if_it_is_like_nothing_else(readings, clearance, outcome):
+    expectation = replace(in_game("fix", "build", "yes", "no"), offered="fix")
+    evidence = replace(heard(readings, guess="fix", is_trying=True), clearance=clearance)
+    assert at_chance(0.4, evidence, expectation).outcome == outcome

@@ -43,11 +43,10 @@ def stammer():
     return np.concatenate([start, sound(0.15), start])
 
 
-@pytest.mark.parametrize(("under", "at", "word"), [(20, 2.2, "act"), (12, 3.1, "ask")])
-def test_a_command_is_found_in_a_televisions_talk(listener, under, at, word):
-    """The second is one word in a new voice, which the louder television leaves in doubt."""
+@pytest.mark.parametrize(("under", "at"), [(20, 2.2), (12, 3.1)])
+def test_a_command_is_found_in_a_televisions_talk(listener, under, at):
     samples = over_the_news(sound(at, "discard-the-orange", 2.5, "build", 1), under)
-    assert answers(listener, samples) == [("act", "discard orange"), (word, "build")]
+    assert answers(listener, samples) == [("act", "discard orange"), ("act", "build")]
 
 
 def test_a_command_that_the_television_runs_into_is_asked_about(listener):

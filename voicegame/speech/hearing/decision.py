@@ -36,7 +36,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
-    like_yes = _move_like_yes(best, verdict.evidence, expectation)
+    like_yes = _move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
         return Hearing("act", best.text, best.command)
     if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
@@ -95,10 +95,12 @@ def _may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectati
     return best.command == "yes" and may_move and evidence.clearance < LOUD_ROOM
 
 
-def _move_like_yes(best: Candidate, evidence: Evidence, expectation: Expectation) -> str | None:
+def _move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
     """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
-    grammar, offered = expectation.grammar, expectation.offered
+    grammar, offered, evidence = expectation.grammar, expectation.offered, verdict.evidence
     if best.command == "yes" and expectation.yes_is_a_move:
+        if verdict.runner_up and grammar.is_move(verdict.runner_up):
+            return verdict.runner_up
         opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
     elif _may_hide_a_move(best, evidence, expectation):
         opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS
@@ -143,7 +145,7 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     moment = verdict.evidence.moment
     if _is_taught(best, moment):
         return TO_ACT_IF_TAUGHT
-    if _bears_out_guess(best, moment, expectation):
+    if _bears_out_guess(best, verdict, expectation):
         return LIKELY
     is_forced = best.command == _only_move(expectation)
     if _may_be_for_others(best, moment) and not moment.is_familiar:
@@ -162,12 +164,17 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     return VERY_LIKELY if is_hidden else TO_ACT[best.cost]
 
 
-def _bears_out_guess(best: Candidate, moment: Circumstances, expectation: Expectation) -> bool:
+def _bears_out_guess(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
     """Two tries can be misheard in the same way, so they are not added up to choose a move."""
+    evidence, moment = verdict.evidence, verdict.evidence.moment
     if not moment.guess or moment.guess != expectation.offered:
         return False
     if best.command == "yes":
-        return moment.guess == _only_move(expectation)
+        has_no_rival = not (verdict.runner_up or best.signs["heard_another"])
+        is_plain = (
+            has_no_rival and evidence.clearance >= NOISY and best.signs["second_sureness"] > 0
+        )
+        return is_plain or moment.guess == _only_move(expectation)
     return best.command == moment.guess and best.cost == "none"
 
 
