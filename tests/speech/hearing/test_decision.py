@@ -439,3 +439,9 @@ def test_a_faint_yes_to_a_guess_is_taken_if_it_is_like_nothing_else(readings, cl
     expectation = replace(in_game("fix", "build", "yes", "no"), offered="fix")
     evidence = replace(heard(readings, guess="fix", is_trying=True), clearance=clearance)
     assert at_chance(0.4, evidence, expectation).outcome == outcome
+
+
+def test_an_agreement_is_not_found_in_a_refusal():
+    evidence = heard({"not going": 0, "go on": 0.5}, is_familiar=True)
+    expectation = Expectation(grammar_for("common", "dragon", "offer"), frozenset(["okay"]))
+    assert at_chance(0.9, evidence, expectation) == Hearing("ignore", "not going")

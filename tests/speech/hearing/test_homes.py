@@ -133,6 +133,15 @@ def test_a_long_try_that_came_to_nothing_does_not_drown_the_next(listener):
     assert [hearing.outcome for hearing in heard] == ["ignore", "missed", "missed", "missed"]
 
 
+@pytest.mark.parametrize(("pause", "outcomes"), [(3, ["missed"]), (10, [])])
+def test_a_new_voice_over_a_television_is_trying_only_if_it_soon_speaks_again(
+    listener, pause, outcomes
+):
+    listener.listen_for(replace(DONKEY, is_alone=True))
+    samples = over_the_news(sound(5, "banana-pancakes", pause, "good-evening", 2), 20)
+    assert [outcome for outcome, _ in answers(listener, samples)] == outcomes
+
+
 def reports(model_path, samples, mode="always"):
     news = []
     modes = Modes(model_at(model_path), ROLLING, news.append, lambda: False, lambda _: None)

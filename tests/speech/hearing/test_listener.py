@@ -244,6 +244,14 @@ def test_a_plain_last_word_does_not_make_a_move_of_a_refusal(first, meant, whole
     assert breath.joined(voice, last, doubted, 20).outcome == outcome
 
 
+@pytest.mark.parametrize(("level", "outcome"), [(-20, "ask"), (-30, "act")])
+def test_a_move_is_asked_about_if_words_as_loud_were_cut_from_before_it(level, outcome):
+    start, end = (SimpleNamespace(peak=peak, pitch=120, length=60) for peak in (level, -20))
+    breath = BreathSoFar(start, DRAGON, Hearing("ignore", "is it hard"), 0, 60)
+    last, cut = Hearing("act", "roll", "roll"), Hearing("ask", "roll", "roll")
+    assert breath.joined(end, last, cut, 40).outcome == outcome
+
+
 def test_a_correction_whose_last_move_is_lost_makes_no_move():
     sound = SimpleNamespace(peak=-20, pitch=120, length=60)
     breath = BreathSoFar(sound, DONKEY, Hearing("act", "fix it", "fix"), 0, 60)

@@ -80,7 +80,10 @@ class BreathSoFar:
             # A long breath is harder to be sure of than its last part, which may say the same.
             is_confirmed = alone.outcome == "act" and alone.command == whole.command
             is_refused = not NEGATIONS.isdisjoint(whole.text.split())  # "please don't ... push"
-            is_exact = meaning(grammar, whole.text) == whole.command
+            # "Is it hard to ... roll" can be read with its start cut off, as if it were the room's.
+            is_as_loud = self.sound.peak > part.peak - SAME_LEVEL
+            is_cut = whole.text == alone.text and " " in before.text and is_as_loud
+            is_exact = meaning(grammar, whole.text) == whole.command and not is_cut
             is_all_read = is_exact or (before.command and not is_refused)
             return replace(whole, outcome="act") if is_confirmed and is_all_read else whole
         if grammar.could_go_on(whole.text) and (is_same_voice or takes_back(whole.text)):

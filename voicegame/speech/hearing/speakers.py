@@ -20,6 +20,7 @@ GameVoice = Literal["speaking", "just stopped", "silent"]
 LINGERS = frames_in(2)  # talk goes on after a shorter pause
 SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
 LONGEST_TRY = frames_in(3)
+SOON = frames_in(7)
 FEW = 3  # words
 ALIKE = 0.7
 BY_CHANCE = 12  # letters; longer talk is never alike twice running
@@ -202,6 +203,9 @@ class Speakers:
         """Whether this voice has just come to nothing, and seems to be having another try."""
         last = self._last_lost(began)
         if not last or last.length > LONGEST_TRY:
+            return False
+        # Wait long enough, and a television has two loud lines in one voice.
+        if sound.talk.swings and began - last.ended > SOON and not self.knows(sound):
             return False
         # A second try is often louder and higher.
         is_same_voice = VoicePrint.of(sound).is_like(last.voice, leeway=2)

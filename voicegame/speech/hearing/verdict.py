@@ -131,6 +131,8 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
     doubters = (one for one in evidence if one is evidence[0] or not led_first or _is_refused(one))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
+    if best.command in ("yes", "okay"):  # These may agree to a move.
+        is_refusal |= _is_refused(evidence[0]) and best.text != evidence[0].text
     counts = [look.counts for look in looks]
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
