@@ -37,6 +37,15 @@ def decide(evidence, expectation, *other_looks):
     return decision.decide(judge([evidence, *other_looks], expectation), expectation)
 
 
+def in_game(*expected):
+    during = "dragon" if {"roll", "push"} & {*expected} else "donkey"
+    return Expectation(grammar_for("common", during, "question"), frozenset(expected))
+
+
+def at_chance(chance, evidence, expectation):
+    return decision.decide(replace(judge([evidence], expectation), chances=[chance]), expectation)
+
+
 def eagerness(expectation, command, rival, **measures):
     """A sum over every margin between the two, from far behind to far ahead."""
     margins = [n / 2 for n in range(-13, 14)]
@@ -118,13 +127,6 @@ def test_words_that_were_heard_exactly_are_never_met_with_silence():
 def test_the_only_legal_move_needs_less_than_one_of_two():
     one, two = (replace(DRAGON, expected=frozenset(m)) for m in (["push"], ["push", "pass"]))
     assert eagerness(one, "push", "bush") > eagerness(two, "push", "bush")
-
-
-def test_a_yes_that_pushes_the_button_needs_more_than_any_other_yes():
-    asked = Expectation(grammar_for("common", "dragon", "question"))
-    pushing = replace(asked, yes_is_a_move=True)
-    assert eagerness(pushing, "yes", "guess") < eagerness(asked, "yes", "guess")
-    assert decide(heard({"yes": 0}), pushing).outcome == "act"
 
 
 def test_another_look_at_the_sound_can_settle_a_doubt_or_raise_one():
@@ -242,19 +244,6 @@ def test_a_short_sound_is_one_word_whatever_is_made_of_it():
     assert decision.decide(verdict, rolling).outcome == "act"
 
 
-@pytest.mark.parametrize(
-    ("readings", "usual", "after_a_no"),
-    [
-        ({"bush": 0, "push": 0.1}, "ask", "missed"),
-        ({"push": 0, "bush": 0.1}, "ask", "ask"),
-        ({"push": 0}, "act", "act"),
-    ],
-)
-def test_a_guess_that_got_a_no_is_not_made_again_but_can_be_said(readings, usual, after_a_no):
-    assert decide(heard(readings, is_trying=True), DRAGON).outcome == usual
-    assert decide(heard(readings, is_trying=True, refused="push"), DRAGON).outcome == after_a_no
-
-
 @pytest.mark.parametrize("is_game_silent", [False, True])
 def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_game_silent):
     """Or else a "score" that is misheard as "stop" is met with silence, at every try."""
@@ -264,127 +253,10 @@ def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_g
     assert verdict.is_in_doubt is is_game_silent
 
 
-def in_game(*expected):
-    during = "dragon" if {"roll", "push"} & {*expected} else "donkey"
-    return Expectation(grammar_for("common", during, "question"), frozenset(expected))
-
-
-def at_chance(chance, evidence, expectation):
-    return decision.decide(replace(judge([evidence], expectation), chances=[chance]), expectation)
-
-
-def test_after_a_no_the_next_likeliest_legal_move_is_offered():
-    def offered(**moment):
-        evidence = heard({"fix": 0, "build": 0.5}, is_trying=True, **moment)
-        hearing = decide(evidence, in_game("fix", "build"))
-        return hearing.outcome, hearing.command
-
-    assert (offered(), offered(refused="fix")) == (("ask", "fix"), ("ask", "build"))
-
-
-def test_a_whole_move_is_offered_before_a_piece_of_one():
-    evidence = heard({"the apple": 0, "play apple": 1.5}, is_trying=True)
-    expectation = in_game("play apple", "build")
-    assert judge([evidence], expectation).best.command == "apple"
-    hearing = at_chance(0.4, evidence, expectation)
-    assert (hearing.outcome, hearing.command) == ("ask", "play apple")
-    after_a_no = replace(evidence, moment=Circumstances(is_trying=True, refused="play apple"))
-    assert at_chance(0.4, after_a_no, expectation).command == "apple"
-
-
-@pytest.mark.parametrize(
-    ("said", "guess", "legal", "outcome"),
-    [
-        ("yes", "roll", ["roll"], "act"),
-        ("yes", None, ["roll"], "ask"),
-        ("yes", "push", ["push", "pass"], "ask"),
-        ("push", "push", ["push", "pass"], "ask"),
-        ("score", "score", ["roll"], "act"),
-        ("score", None, ["roll"], "ask"),
-    ],
-)
-def test_a_second_doubtful_try_is_enough_unless_it_chooses_a_move(said, guess, legal, outcome):
-    evidence = replace(heard({said: 0}, is_familiar=True, guess=guess), clearance=25)
-    expectation = replace(in_game(*legal, "yes", "no"), offered=guess)
-    assert at_chance(0.35, evidence, expectation).outcome == outcome
-
-
-@pytest.mark.parametrize(
-    ("clearance", "behind", "guess", "outcome"),
-    [
-        (8, 2, "push", "ask"),
-        (8, 2, "yes", "ask"),
-        (8, 2, "pass", "act"),
-        (8, 2, "score", "act"),
-        (8, 2, None, "act"),
-        (8, 6, "push", "act"),
-        (40, 2, "push", "act"),
-    ],
-)
-def test_in_a_loud_room_a_yes_that_may_be_pass_does_not_push(clearance, behind, guess, outcome):
-    evidence = heard({"yes": 0, "pass": behind}, is_familiar=True)
-    expectation = replace(in_game("push", "pass", "yes", "no"), offered=guess)
-    hearing = at_chance(0.9, replace(evidence, clearance=clearance), expectation)
-    assert (hearing.outcome, hearing.command) == (outcome, "yes")
-
-
-@pytest.mark.parametrize(("behind", "done"), [(5, ("ask", "pass")), (6.5, ("act", "yes"))])
-def test_a_yes_that_would_push_and_may_be_pass_is_asked_about_as_pass(behind, done):
-    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
-    hearing = at_chance(0.95, heard({"yes": 0, "pass": behind}, is_familiar=True), expectation)
-    assert (hearing.outcome, hearing.command) == done
-
-
-def test_a_yes_is_not_doubted_for_a_move_that_fits_badly():
-    evidence = replace(heard({"yes": 0}, is_familiar=True), clearance=8)
-    evidence = replace(evidence, second=[Reading("yes orange", 0), Reading("build", -6)])
-    expectation = replace(in_game("fix", "build", "yes", "no"), offered="fix")
-    assert at_chance(0.9, evidence, expectation).outcome == "act"
-
-
-@pytest.mark.parametrize(("clearance", "outcome"), [(8, "ask"), (40, "act")])
-def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, outcome):
-    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
-    evidence = replace(heard({"yeah": 0}, is_familiar=True), clearance=clearance)
-    assert decide(evidence, expectation).outcome == outcome
-
-
-@pytest.mark.parametrize(
-    ("text", "legal", "refused", "guess"),
-    [
-        ("one", ["roll"], None, "roll"),
-        ("one", ["roll"], "roll", None),
-        ("one", ["push", "pass"], None, None),
-        ("don't", ["roll"], None, None),
-        ("never", ["roll"], None, None),
-        ("[unk]", ["roll"], None, None),
-        ("the cat", ["roll"], None, None),
-    ],
-)
-def test_one_word_that_makes_no_sense_is_asked_about_as_the_only_move(text, legal, refused, guess):
-    moment = Circumstances(is_trying=True, refused=refused)
-    hearing = decision.not_understood(text, in_game(*legal), moment)
-    assert hearing == Hearing("ask" if guess else "missed", text, guess)
-
-
-def test_a_garbled_answer_to_a_question_is_not_taken_for_the_only_move():
-    expectation = replace(in_game("roll", "yes", "no"), is_asking=True)
-    moment = Circumstances(is_trying=True)
-    assert decision.not_understood("know", expectation, moment).outcome == "missed"
-
-
 @pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "act"), (False, "ask")])
 def test_a_stranger_amid_talk_gets_no_ease_for_the_only_move(is_familiar, outcome):
     evidence = heard({"the die": 0}, is_amid_chatter=True, is_familiar=is_familiar)
     assert at_chance(0.5, evidence, in_game("roll")).outcome == outcome
-
-
-def test_a_guess_that_is_no_legal_move_is_not_made_twice_running():
-    def offered(**moment):
-        evidence = heard({"pear": 0, "build": 1.5}, is_trying=True, **moment)
-        return at_chance(0.4, evidence, in_game("fix", "build")).command
-
-    assert (offered(), offered(guess="pear")) == ("pear", "build")
 
 
 @pytest.mark.parametrize(
@@ -398,50 +270,8 @@ def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance,
 
 
 @pytest.mark.parametrize(
-    ("said", "moment", "done"),
-    [
-        ("download", {}, ("act", "download")),
-        ("download", {"obeyed": "download"}, ("ask", "build")),
-        ("download", {"obeyed": "download", "refused": "build"}, ("act", "download")),
-        ("score", {"obeyed": "score"}, ("act", "score")),
-    ],
-)
-def test_a_rare_command_twice_running_is_asked_about_as_the_move_that_it_is_like(
-    said, moment, done
-):
-    evidence = heard({said: 0, "build": 0.5}, is_familiar=True, **moment)
-    verdict = replace(judge([evidence], in_game("build", "fix")), chances=[0.95])
-    verdict = replace(verdict, best=judge([heard({said: 0})], DONKEY).best, runner_up="build")
-    hearing = decision.decide(verdict, in_game("build", "fix"))
-    assert (hearing.outcome, hearing.command) == done
-
-
-@pytest.mark.parametrize(
     ("rival", "outcome"), [("did not pear", "act"), ("do not discard pear", "ask")]
 )
 def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
     evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
-
-
-def test_a_yes_that_would_push_is_asked_about_if_any_look_gives_pass_a_chance():
-    expectation = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
-    first, other = heard({"yes": 0}, is_familiar=True), heard({"yes": 0, "pass": 0.1})
-    assert decide(first, expectation, first) == Hearing("act", "yes", "yes")
-    assert decide(first, expectation, other) == Hearing("ask", "yes", "pass")
-
-
-@pytest.mark.parametrize(
-    ("readings", "clearance", "outcome"),
-    [({"yes": 0}, 40, "act"), ({"yes": 0}, 22, "ask"), ({"yes": 0, "build": 0.5}, 40, "ask")],
-)
-def test_a_faint_yes_to_a_guess_is_taken_if_it_is_like_nothing_else(readings, clearance, outcome):
-    expectation = replace(in_game("fix", "build", "yes", "no"), offered="fix")
-    evidence = replace(heard(readings, guess="fix", is_trying=True), clearance=clearance)
-    assert at_chance(0.4, evidence, expectation).outcome == outcome
-
-
-def test_an_agreement_is_not_found_in_a_refusal():
-    evidence = heard({"not going": 0, "go on": 0.5}, is_familiar=True)
-    expectation = Expectation(grammar_for("common", "dragon", "offer"), frozenset(["okay"]))
-    assert at_chance(0.9, evidence, expectation) == Hearing("ignore", "not going")

@@ -7,7 +7,7 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, Take
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, cost_of, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import LAUGHS, cost_of, meaning, refuses, takes_back
 from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
@@ -79,7 +79,7 @@ class BreathSoFar:
                 return Hearing("missed", whole.text)
             # A long breath is harder to be sure of than its last part, which may say the same.
             is_confirmed = alone.outcome == "act" and alone.command == whole.command
-            is_refused = not NEGATIONS.isdisjoint(whole.text.split())  # "please don't ... push"
+            is_refused = refuses(whole.text)  # "please don't ... push"
             # "Is it hard to ... roll" can be read with its start cut off, as if it were the room's.
             is_as_loud = self.sound.peak > part.peak - SAME_LEVEL
             is_cut = whole.text == alone.text and " " in before.text and is_as_loud

@@ -153,8 +153,7 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if best.command == "stop":
         return LIKELY
     if is_forced:
-        is_stranger = moment.is_amid_chatter and not moment.is_familiar
-        is_suspect = is_stranger or _is_among_words(best, verdict.evidence)
+        is_suspect = moment.is_stranger or _is_among_words(best, verdict.evidence)
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
@@ -203,7 +202,7 @@ def _is_taught(best: Candidate, moment: Circumstances) -> bool:
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:
     is_wanted = best.signs["of_the_moment"] and not best.signs["unexpected"]
-    is_chatter = moment.is_amid_chatter and not (is_wanted or moment.is_familiar)
+    is_chatter = moment.is_stranger and not is_wanted
     return (moment.is_in_talk or is_chatter) and not best.signs["addressed"]
 
 

@@ -94,12 +94,9 @@ class Interpreter:
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         hearing = self._weigh(sound, expectation, moment)
-        is_stranger = moment.is_amid_chatter and not moment.is_familiar
         if not hearing.command and (words := out_of_talk(sound)):
             alone = self._weigh(words, expectation, replace(moment, had_company=True))
-            # A scrap of other people's talk soon fits one of a move's many wordings.
-            is_scrap = is_stranger and alone.text != alone.command
-            if alone.command in (expectation.expected or ()) and not is_scrap:
+            if alone.command in (expectation.expected or ()) and not _is_scrap(alone, moment):
                 # What passed for the room's talk may have been the player's own "it's not time to".
                 is_safe = _is_plain_answer(alone, expectation) and not _is_refused(hearing, alone)
                 return alone if is_safe else replace(alone, outcome="ask")
@@ -117,12 +114,11 @@ class Interpreter:
                 continue
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_risky = is_move and may_have_lost_words(sound, words)
-            is_scrap = is_stranger and alone.text != alone.command
-            is_sure = alone.outcome == "act" and not (is_risky or is_scrap)
+            is_sure = alone.outcome == "act" and not (is_risky or _is_scrap(alone, moment))
             if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
             if alone.command in (expectation.expected or ()) and not (
-                hearing.command or is_stranger
+                hearing.command or moment.is_stranger
             ):
                 hearing = replace(alone, outcome="ask")
         return hearing
@@ -193,6 +189,11 @@ def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) ->
 
 def _is_settled(hearing: Hearing) -> bool:
     return hearing.outcome == "act" and not str(hearing.command).startswith("name ")
+
+
+def _is_scrap(part: Hearing, moment: Circumstances) -> bool:
+    """A scrap of other people's talk soon fits one of a move's many wordings."""
+    return moment.is_stranger and part.text != part.command
 
 
 def _is_plain_answer(hearing: Hearing, expectation: Expectation) -> bool:

@@ -58,6 +58,10 @@ class Circumstances:
         return self.talkative > BUSY or self.is_near_talk
 
     @property
+    def is_stranger(self) -> bool:
+        return self.is_amid_chatter and not self.is_familiar
+
+    @property
     def is_in_talk(self) -> bool:
         return self.is_amid_talk or (self.is_busy and not self.is_familiar)
 

@@ -14,7 +14,7 @@ from voicegame.language.hearing import Expectation
 from voicegame.language.locale import LOCALE
 from voicegame.speech.hearing.decoding import NOISY, Reading
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
-from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, refuses, takes_back
 
 WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
 # One set for the first opinion alone, and one for when there is a second.
@@ -118,7 +118,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         return Verdict(evidence[0], None, [0], [1])
     if best.text != evidence[0].text or not best.signs["unexpected"]:
         # No later look may find a move in what was first heard as a refusal.
-        trusted = looks[:1] if _is_refused(evidence[0]) else looks
+        trusted = looks[:1] if refuses(evidence[0].text) else looks
         found = (one for look in trusted for one in look.found.values())
         best = max(found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks))
     chances = [look.chance(best.command) for look in looks]
@@ -129,10 +129,10 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     )
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
-    doubters = (one for one in evidence if one is evidence[0] or not led_first or _is_refused(one))
+    doubters = (one for one in evidence if one is evidence[0] or not led_first or refuses(one.text))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
     if best.command in ("yes", "okay"):  # These may agree to a move.
-        is_refusal |= _is_refused(evidence[0]) and best.text != evidence[0].text
+        is_refusal |= refuses(evidence[0].text) and best.text != evidence[0].text
     counts = [look.counts for look in looks]
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
@@ -146,10 +146,6 @@ def _runner_up(looks: list[_Look], best: Candidate) -> str | None:
     chances = {move: fmean(look.chance(move) for look in looks) for move in moves}
     likeliest = max(chances, key=chances.__getitem__, default=None)
     return likeliest if likeliest and chances[likeliest] > HOPELESS else None
-
-
-def _is_refused(look: Evidence) -> bool:
-    return not NEGATIONS.isdisjoint(look.text.split())
 
 
 def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:

@@ -78,6 +78,10 @@ def may_be_a_remark(grammar: Grammar, text: str) -> bool:
     return is_of_another_time or any(map(grammar.is_aside, filter(None, starts)))
 
 
+def refuses(text: str) -> bool:
+    return not NEGATIONS.isdisjoint(text.split())
+
+
 def takes_back(text: str) -> bool:
     return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
 
