@@ -133,6 +133,8 @@ class TerminalScreen(Struct, frozen=True, kw_only=True):
     is_alone: bool = False
     wants_name: bool = False
     yes_is_a_move: bool = False
+    is_asking: bool = False
+    offered: str | None = None
     completions: list[str] = []
     game: str = ""
     board: Any = None  # the game's public view

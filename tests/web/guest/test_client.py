@@ -2,6 +2,8 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
+
 from harness.table import Room
 from tests.web.helpers import eventually, shared
 from voicegame.dialog.driver import Driver
@@ -35,6 +37,19 @@ async def test_a_move_is_sent_only_once_the_player_has_finished_speaking(home):
             await client.finish()
             assert bool(host.game.made) == has_moved
         assert client.board == host.conversation.board
+
+
+@pytest.mark.parametrize("misheard", ["bowl", "rules"])
+async def test_a_guests_guess_is_offered_and_its_listener_knows_that(home, misheard):
+    async with joined(home) as (host, client, device, _):
+        client.heard(Hearing("ask", misheard, "roll"))
+        await client.finish()
+        assert "Did you say roll?" in device.said()
+        assert (client.expectation.is_asking, client.expectation.offered) == (True, "roll")
+        assert host.conversation.expectation.offered is None
+        client.heard(Hearing("act", "no", "no"))
+        await client.finish()
+        assert client.expectation.offered is None
 
 
 async def test_table_talk_and_the_names_of_devices_stay_on_the_guests_computer(home):

@@ -83,6 +83,8 @@ class Client:
             is_alone=screen.is_alone,
             wants_name=screen.wants_name,
             yes_is_a_move=screen.yes_is_a_move,
+            is_asking=screen.is_asking,
+            offered=screen.offered,
         )
 
     def typed(self, text: str) -> None:
@@ -106,10 +108,16 @@ class Client:
             return self._own.heard(hearing)
         if hearing.command:
             self._output.hush()
-        # Words that were not understood may be table talk, which stays in this room.
-        text = hearing.text if hearing.command else ""
+        text = self._words_for(hearing)
         line = Spoken(id=secrets.token_hex(8), turn="", text=text, outcome=hearing.outcome)
         return self._send(line, hearing.command if hearing.outcome == "act" else None)
+
+    def _words_for(self, hearing: Hearing) -> str:
+        """The host reads only words. Misheard ones may be table talk, which stays in this room."""
+        if not hearing.command:
+            return ""
+        is_exact = self._grammar.parse(hearing.text, spoken=True) == hearing.command
+        return hearing.text if is_exact else self._grammar.wording(hearing.command) or ""
 
     def preview(self, hearing: Hearing) -> None:
         """Only the host can work out a reply, and it is told nothing until the breath ends."""

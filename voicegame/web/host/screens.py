@@ -152,6 +152,8 @@ def terminal(conversation: Conversation) -> TerminalScreen:
         is_alone=expectation.is_alone,
         wants_name=expectation.wants_name,
         yes_is_a_move=expectation.yes_is_a_move,
+        is_asking=expectation.is_asking,
+        offered=expectation.offered,
         completions=conversation.all_completions(),
         game=game,
         board=board,
