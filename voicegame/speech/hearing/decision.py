@@ -2,12 +2,18 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.agreeing import (
+    is_masked_yes,
+    is_plain_yes,
+    may_hide_a_move,
+    move_like_yes,
+)
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
-from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
+from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import Cost, cost_of, may_be_a_remark, takes_back
+from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, takes_back
 from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
@@ -20,9 +26,6 @@ TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
-# How near a move may be to a yes. A true yes is seldom within the first in quiet, or the second in
-# noise, and most false ones are.
-LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
 
 
 def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
@@ -36,7 +39,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
-    like_yes = _move_like_yes(best, verdict, expectation)
+    like_yes = move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
         return Hearing("act", best.text, best.command)
     if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
@@ -53,7 +56,7 @@ def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
     best, evidence = verdict.best, verdict.evidence
     if not (best and verdict.is_sure):
         return True
-    return _is_said_again(best, evidence.moment) or _may_hide_a_move(best, evidence, expectation)
+    return _is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
 
 
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
@@ -88,30 +91,6 @@ def _is_said_again(best: Candidate, moment: Circumstances) -> bool:
     return best.command == moment.obeyed and bool(best.signs["seldom_asked"])
 
 
-def _may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
-    """Whether it is a yes, in a loud room, to a guess that would change something."""
-    offered = expectation.offered
-    may_move = offered is not None and cost_of(expectation.grammar, offered) != "none"
-    return best.command == "yes" and may_move and evidence.clearance < LOUD_ROOM
-
-
-def _move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
-    """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
-    grammar, offered, evidence = expectation.grammar, expectation.offered, verdict.evidence
-    if best.command == "yes" and expectation.yes_is_a_move:
-        if verdict.runner_up and grammar.is_move(verdict.runner_up):
-            return verdict.runner_up
-        opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
-    elif _may_hide_a_move(best, evidence, expectation):
-        opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS
-    else:
-        return None
-    limit += opinion.behind("yes") if "yes" in opinion.best else 0
-    others = (one for one in opinion.best if one in (expectation.expected or ()) and one != offered)
-    near = [x for x in others if x and cost_of(grammar, x) == "move" and opinion.behind(x) < limit]
-    return min(near, key=opinion.behind, default=None)
-
-
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     """Such a command is only asked about, whatever its chance."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
@@ -124,9 +103,8 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
     # A whole syllable is in none of its words, and the room has hidden what it was.
-    has_more = best.signs["unexplained"] == 1
-    # A loud room also leaves so little of "pass" that it is plainly heard as "yeah".
-    is_masked = evidence.clearance < LOUD_ROOM and (has_more or best.command == "yes")
+    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
+    is_masked = has_more or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
@@ -165,15 +143,11 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
 
 def _bears_out_guess(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
     """Two tries can be misheard in the same way, so they are not added up to choose a move."""
-    evidence, moment = verdict.evidence, verdict.evidence.moment
+    moment = verdict.evidence.moment
     if not moment.guess or moment.guess != expectation.offered:
         return False
     if best.command == "yes":
-        has_no_rival = not (verdict.runner_up or best.signs["heard_another"])
-        is_plain = (
-            has_no_rival and evidence.clearance >= NOISY and best.signs["second_sureness"] > 0
-        )
-        return is_plain or moment.guess == _only_move(expectation)
+        return is_plain_yes(best, verdict) or moment.guess == _only_move(expectation)
     return best.command == moment.guess and best.cost == "none"
 
 

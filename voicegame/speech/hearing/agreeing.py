@@ -1,0 +1,48 @@
+"""What counts as a yes. It is short, it is like "pass", and it may make a move."""
+
+from voicegame.language.hearing import Expectation
+from voicegame.speech.hearing.decoding import NOISY
+from voicegame.speech.hearing.levels import LOUD_ROOM
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
+from voicegame.speech.hearing.verdict import Verdict
+from voicegame.speech.hearing.vocabulary import cost_of
+
+# How near a move may be to a yes. A true yes is seldom within the first in quiet, or the second in
+# noise, and most false ones are.
+LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
+
+
+def is_masked_yes(best: Candidate, evidence: Evidence) -> bool:
+    """A loud room leaves so little of "pass" that it is plainly heard as "yeah"."""
+    return best.command == "yes" and evidence.clearance < LOUD_ROOM
+
+
+def is_plain_yes(best: Candidate, verdict: Verdict) -> bool:
+    """However faint, it is like nothing else."""
+    has_no_rival = not (verdict.runner_up or best.signs["heard_another"])
+    is_quiet = verdict.evidence.clearance >= NOISY
+    return has_no_rival and is_quiet and best.signs["second_sureness"] > 0
+
+
+def may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+    """Whether it is a yes, in a loud room, to a guess that would change something."""
+    offered = expectation.offered
+    may_move = offered is not None and cost_of(expectation.grammar, offered) != "none"
+    return may_move and is_masked_yes(best, evidence)
+
+
+def move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
+    """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
+    grammar, offered, evidence = expectation.grammar, expectation.offered, verdict.evidence
+    if best.command == "yes" and expectation.yes_is_a_move:
+        if verdict.runner_up and grammar.is_move(verdict.runner_up):
+            return verdict.runner_up
+        opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
+    elif may_hide_a_move(best, evidence, expectation):
+        opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS
+    else:
+        return None
+    limit += opinion.behind("yes") if "yes" in opinion.best else 0
+    others = (one for one in opinion.best if one in (expectation.expected or ()) and one != offered)
+    near = [x for x in others if x and cost_of(grammar, x) == "move" and opinion.behind(x) < limit]
+    return min(near, key=opinion.behind, default=None)
