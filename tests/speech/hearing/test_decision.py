@@ -151,9 +151,9 @@ def test_a_stranger_amid_chatter_is_not_asked_about_an_idle_word():
 
 def test_a_move_is_only_asked_about_if_one_look_would_have_made_another():
     pear, plum = heard({"discard the pear": 0}), heard({"discard the plum": 0})
-    hearing = decide(pear, DONKEY, replace(pear, counts=9), plum)
+    hearing = decide(pear, DONKEY, *[pear] * 9, plum)
     assert (hearing.outcome, hearing.command) == ("ask", "discard pear")
-    assert decide(pear, DONKEY, replace(pear, counts=9), heard({"banana": 0})).outcome == "act"
+    assert decide(pear, DONKEY, *[pear] * 9, heard({"banana": 0})).outcome == "act"
 
 
 def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():

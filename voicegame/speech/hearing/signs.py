@@ -37,7 +37,6 @@ class Evidence:
     is_wordless: bool
     is_drawn_out: bool
     moment: Circumstances
-    counts: float = 1  # against the other looks
 
     @property
     def text(self) -> str:

@@ -79,7 +79,6 @@ class Verdict:
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
         self._weights = WEIGHTS["first" if evidence.second is None else "second"]
-        self._counts = evidence.counts
         muddle = Opinion(evidence.first, expectation.grammar).muddle
         self._is_muddled = muddle > MUDDLED or not evidence.text
         self.found = {one.command: one for one in candidates(evidence, expectation)}
@@ -92,7 +91,7 @@ class _Look:
     def counts(self) -> float:
         """Less, if it made nothing of the sound: neither a command, nor plainly other words."""
         is_lost = sum(map(self.share, self.found)) < LIKELY and self._is_muddled
-        return self._counts * (LOST if is_lost else 1)
+        return LOST if is_lost else 1
 
     def by_sound_alone(self, one: Candidate) -> float:
         return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
