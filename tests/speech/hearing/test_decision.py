@@ -275,3 +275,10 @@ def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance,
 def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
     evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
+
+
+def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
+    def outcome(**moment):
+        return decide(heard({"joker": 0}, is_familiar=True, **moment), in_game("build")).outcome
+
+    assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")

@@ -120,6 +120,9 @@ def _may_be_talk(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
         is_bent = len(words) > 2 and meaning(grammar, evidence.text) != best.command
         is_blurred = evidence.clearance < LOUD_ROOM and (is_bent or JUST_NOW in words[1:])
         return is_blurred or may_be_a_remark(grammar, best.text)
+    # The player's next word would finish it: a television's "who came", and then "joker, build".
+    if best.signs["unfinished"] and moment.is_near_talk and not best.signs["expected"]:
+        return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
