@@ -279,6 +279,7 @@ def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcom
 
 def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
     def outcome(**moment):
-        return decide(heard({"joker": 0}, is_familiar=True, **moment), in_game("build")).outcome
+        evidence = heard({"joker": 0}, is_familiar=True, **moment)
+        return decide(evidence, in_game("build", "joker")).outcome
 
     assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")

@@ -1,6 +1,5 @@
 """Decides what to do about the likeliest command: act, ask, or neither."""
 
-from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.agreeing import (
     is_masked_yes,
@@ -34,11 +33,10 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ignore", text)
     if _is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
         return Hearing("ask", text, verdict.runner_up)
-    grammar = expectation.grammar
     is_forced = best.command == _only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_trusted = not (
-        verdict.may_be_refusal or is_misheard or _may_be_talk(best, verdict.evidence, grammar)
+        verdict.may_be_refusal or is_misheard or _may_be_talk(best, verdict.evidence, expectation)
     )
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
     like_yes = move_like_yes(best, verdict, expectation)
@@ -112,16 +110,16 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
-def _may_be_talk(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
+def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
-    moment, words = evidence.moment, best.text.split()
+    grammar, moment, words = expectation.grammar, evidence.moment, best.text.split()
     if best.cost == "move":
         # A loud room blurs the small words that make a sentence a remark.
         is_bent = len(words) > 2 and meaning(grammar, evidence.text) != best.command
         is_blurred = evidence.clearance < LOUD_ROOM and (is_bent or JUST_NOW in words[1:])
         return is_blurred or may_be_a_remark(grammar, best.text)
     # The player's next word would finish it: a television's "who came", and then "joker, build".
-    if best.signs["unfinished"] and moment.is_near_talk and not best.signs["expected"]:
+    if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
         return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
