@@ -134,7 +134,7 @@ class TerminalScreen(Struct, frozen=True, kw_only=True):
     wants_name: bool = False
     yes_is_a_move: bool = False
     is_asking: bool = False
-    offered: str | None = None
+    offered: Annotated[str, Meta(pattern=r"\S")] | None = None
     completions: list[str] = []
     game: str = ""
     board: Any = None  # the game's public view

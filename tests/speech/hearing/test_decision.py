@@ -283,3 +283,9 @@ def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
         return decide(evidence, in_game("build", "joker")).outcome
 
     assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")
+
+
+@pytest.mark.parametrize(("uncleaned", "outcome"), [("don't roll", "ask"), ("not then", "act")])
+def test_a_refusal_that_was_cleaned_away_still_stops_its_move(uncleaned, outcome):
+    evidence = replace(heard({"roll": 0}), uncleaned=uncleaned)
+    assert decide(evidence, in_game("roll")).outcome == outcome

@@ -79,7 +79,7 @@ class Decoding:
         return self._finish()
 
     def read_with(self, recogniser: Recogniser, way: Way) -> list[Reading]:
-        """The level is that of the last `read`, so that the likelihoods can be compared."""
+        """The level is the same in every look, so that the likelihoods can be compared."""
         other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
         sound = np.concatenate(self.utterance.frames)
         other._start(self._gain, self._slowed * way.slowed)

@@ -145,7 +145,9 @@ class Interpreter:
             return hearing
         # Speech can be cleaned only once it is over. That look is better, and replaces the first.
         if best_way != AS_IT_IS and (hearing.command or not moment.is_amid_talk):
-            look = replace(look, first=decoding.read_with(lists.long, best_way))
+            look = replace(
+                look, first=decoding.read_with(lists.long, best_way), uncleaned=look.text
+            )
             hearing = decide(judge([look], expectation), expectation)
         is_talk = moment.is_amid_talk or len(look.text.split()) > MOST_PLAIN_WORDS
         if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):

@@ -114,10 +114,11 @@ class Client:
 
     def _words_for(self, hearing: Hearing) -> str:
         """The host reads only words. Misheard ones may be table talk, which stays in this room."""
-        if not hearing.command:
+        grammar, command = self._grammar, hearing.command
+        if not command:
             return ""
-        is_exact = self._grammar.parse(hearing.text, spoken=True) == hearing.command
-        return hearing.text if is_exact else self._grammar.wording(hearing.command) or ""
+        tried = (hearing.text, grammar.wording(command) or "", *grammar.plainest.get(command, ()))
+        return next((text for text in tried if grammar.parse(text, spoken=True) == command), "")
 
     def preview(self, hearing: Hearing) -> None:
         """Only the host can work out a reply, and it is told nothing until the breath ends."""
