@@ -84,7 +84,6 @@ def fit(weights: Weights, fault: Fault, lessons: Iterator[Table], steps: int) ->
     def fault_of(weights: Weights, both: Any) -> Array:
         return fault(both[0] * cleaning.gains_for(both[0], weights, jnp) ** 2, both[1])
 
-    @jax.jit
     def learn(weights: Weights, state: Any, batch: Table) -> tuple[Weights, Any, Array]:
         faults = jax.vmap(fault_of, (None, 0))
         mean, slopes = jax.value_and_grad(lambda one: faults(one, batch).mean())(weights)
@@ -93,11 +92,11 @@ def fit(weights: Weights, fault: Fault, lessons: Iterator[Table], steps: int) ->
 
     pace = optax.linear_schedule(0.003, 0, steps)
     learner = optax.chain(optax.clip_by_global_norm(1), optax.contrib.muon(pace, weight_decay=0.05))
-    state = learner.init(weights)
+    state, compiled = learner.init(weights), jax.jit(learn)
     for _ in range(10):
         faults = []
         for batch in islice(lessons, steps // 10):
-            weights, state, mean = learn(weights, state, batch)
+            weights, state, mean = compiled(weights, state, batch)
             faults.append(mean)
         print(f"{np.mean(faults):.3f}", flush=True)
     return weights
