@@ -36,7 +36,6 @@ from benchmarks.rooms import background
 from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.speech.hearing.decision import decide
-from voicegame.speech.hearing.decoding import AS_IT_IS, ways_for
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter, measure
 from voicegame.speech.hearing.listener import Listener
 from voicegame.speech.hearing.signs import Evidence, candidates
@@ -82,8 +81,7 @@ EVERY = 2  # half of each large set is enough for so few weights
 SHRINKS = 1.0  # every weight is drawn a little towards 0
 HEADING = "# The weight of each sign of a command. Written by `python -m benchmarks.fit`.\n"
 
-Opinions = dict[str, Evidence]  # the first, and the second
-Measured = tuple[Clip, list[Opinions]]  # of its loudest part, if it had one
+Measured = tuple[Clip, list[Evidence]]  # of its loudest part, if it had one
 
 
 @dataclass(frozen=True)
@@ -96,15 +94,14 @@ class Example:
 class Undecided(Interpreter):
     """Decides nothing, so that each stretch of speech gets both opinions."""
 
-    evidence: Opinions | None = None
+    evidence: Evidence | None = None
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
         evidence = measure(sound, decoding.read(), Circumstances())
-        lists, way = self.prepare(expectation.grammar), ways_for(sound)[0]
-        first = evidence.first if way == AS_IT_IS else decoding.read_with(lists.long, way)
-        second = decoding.read_with(lists.short, way) if sound.length <= LONGEST_PLAIN else []
-        self.evidence = {"first": evidence, "second": replace(evidence, first=first, second=second)}
+        short = self.prepare(expectation.grammar).short
+        second = decoding.read_with(short) if sound.length <= LONGEST_PLAIN else []
+        self.evidence = replace(evidence, second=second)
         return Hearing("ignore", "")
 
 
@@ -119,7 +116,7 @@ class Measurer(Listener):
         """The first `lead` samples only show it the room."""
         self.reset()
         self.listen_for(Expectation(grammar(clip.during)))
-        self._found: list[tuple[float, Opinions]] = []
+        self._found: list[tuple[float, Evidence]] = []
         for frame in clip.samples[:lead].reshape(-1, FRAME):
             self.overhear(frame)
         self.hear(clip.samples[lead:], RATE)
@@ -243,7 +240,7 @@ def examples(sets: dict[str, list[Measured]], opinion: str) -> Iterator[Example]
     chance = random.Random(0)
     for name, clips in sets.items():
         for clip, both in ((clip, one) for clip, found in clips for one in found):
-            evidence = both[opinion]
+            evidence = both if opinion == "second" else replace(both, second=None)
             versions = [(evidence, Expectation(grammar(clip.during)))]
             versions += [in_a_game(clip, evidence, chance) for _ in range(2)]
             for version in versions:
@@ -272,9 +269,9 @@ def fit(found: list[Example]) -> dict[str, float]:
     return dict(zip(names, weights.round(2).tolist(), strict=True))
 
 
-def outcome(both: Opinions, expectation: Expectation) -> Hearing:
-    first = judge([both["first"]], expectation)
-    return decide(first if first.is_sure else judge([both["second"]], expectation), expectation)
+def outcome(evidence: Evidence, expectation: Expectation) -> Hearing:
+    first = judge([replace(evidence, second=None)], expectation)
+    return decide(first if first.is_sure else judge([evidence], expectation), expectation)
 
 
 def main() -> None:

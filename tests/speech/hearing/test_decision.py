@@ -151,9 +151,9 @@ def test_a_stranger_amid_chatter_is_not_asked_about_an_idle_word():
 
 def test_a_move_is_only_asked_about_if_one_look_would_have_made_another():
     pear, plum = heard({"discard the pear": 0}), heard({"discard the plum": 0})
-    hearing = decide(pear, DONKEY, *[pear] * 9, plum)
+    hearing = decide(pear, DONKEY, replace(pear, counts=9), plum)
     assert (hearing.outcome, hearing.command) == ("ask", "discard pear")
-    assert decide(pear, DONKEY, *[pear] * 9, heard({"banana": 0})).outcome == "act"
+    assert decide(pear, DONKEY, replace(pear, counts=9), heard({"banana": 0})).outcome == "act"
 
 
 def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
@@ -275,17 +275,3 @@ def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance,
 def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
     evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
-
-
-def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
-    def outcome(**moment):
-        evidence = heard({"joker": 0}, is_familiar=True, **moment)
-        return decide(evidence, in_game("build", "joker")).outcome
-
-    assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")
-
-
-@pytest.mark.parametrize(("uncleaned", "outcome"), [("don't roll", "ask"), ("not then", "act")])
-def test_a_refusal_that_was_cleaned_away_still_stops_its_move(uncleaned, outcome):
-    evidence = replace(heard({"roll": 0}), uncleaned=uncleaned)
-    assert decide(evidence, in_game("roll")).outcome == outcome

@@ -49,16 +49,9 @@ def test_a_command_is_found_in_a_televisions_talk(listener, under, at):
     assert answers(listener, samples) == [("act", "discard orange"), ("act", "build")]
 
 
-def test_a_command_that_the_television_runs_into_is_made(listener):
+def test_a_command_that_the_television_runs_into_is_asked_about(listener):
     listener.listen_for(ROLLING)
-    assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("act", "roll")]
-
-
-@pytest.mark.parametrize("remark", ["dont-roll", "did-you-just-roll", "we-could-have-a-roll"])
-@pytest.mark.parametrize("at", [3.1, 4.2, 5.3])
-def test_the_rest_of_a_remark_is_not_cleaned_away_with_the_television(listener, remark, at):
-    listener.listen_for(ROLLING)
-    assert ("act", "roll") not in answers(listener, over_the_news(sound(at, remark, 2), 12))
+    assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("ask", "roll")]
 
 
 def test_a_yes_that_the_television_runs_into_is_not_asked_about(listener):

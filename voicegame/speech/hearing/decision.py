@@ -1,5 +1,6 @@
 """Decides what to do about the likeliest command: act, ask, or neither."""
 
+from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.agreeing import (
     is_masked_yes,
@@ -12,7 +13,7 @@ from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import JUST_NOW, Cost, may_be_a_remark, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, takes_back
 from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
@@ -33,11 +34,10 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ignore", text)
     if _is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
         return Hearing("ask", text, verdict.runner_up)
+    grammar = expectation.grammar
     is_forced = best.command == _only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
-    is_trusted = not (
-        verdict.may_be_refusal or is_misheard or _may_be_talk(best, verdict.evidence, expectation)
-    )
+    is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
     like_yes = move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
@@ -56,8 +56,6 @@ def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
     best, evidence = verdict.best, verdict.evidence
     if not (best and verdict.is_sure):
         return True
-    if best.signs["unfinished"] and evidence.clearance < LOUD_ROOM:
-        return True  # The room may have hidden the fruit.
     return _is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
 
 
@@ -110,21 +108,14 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
-def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
-    grammar, moment, words = expectation.grammar, evidence.moment, best.text.split()
     if best.cost == "move":
-        # A loud room blurs the small words that make a sentence a remark.
-        is_bent = len(words) > 2 and meaning(grammar, evidence.text) != best.command
-        is_blurred = evidence.clearance < LOUD_ROOM and (is_bent or JUST_NOW in words[1:])
-        return is_blurred or may_be_a_remark(grammar, best.text)
-    # The player's next word would finish it: a television's "who came", and then "joker, build".
-    if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
-        return True
+        return may_be_a_remark(grammar, best.text)
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
-    return is_overheard or len(words) > MOST_WORDS
+    return is_overheard or len(best.text.split()) > MOST_WORDS
 
 
 def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:

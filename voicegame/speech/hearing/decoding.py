@@ -1,13 +1,13 @@
 """Gives an utterance to Vosk as the model likes it best, and tidies the words that come back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product, takewhile
 
 import numpy as np
 import soxr
+from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
-from voicegame.speech.hearing.cleaning import cleaned
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
 from voicegame.speech.hearing.slowing import Slowing
@@ -38,21 +38,27 @@ class Way:
     """A way to play some speech to Vosk."""
 
     slowed: float
-    room: float = 1  # how much of the room's sound is left in, to cover the cleaning's mistakes
+    cleaning: int | None = None  # how hard noise is suppressed, from 0 to 3
     hurried: float = 1  # with its pitch kept
+    counts: float = 1  # against the first look
 
 
 AS_IT_IS = Way(1)
 NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms the voice.
 
 
-def ways_for(sound: Utterance) -> tuple[Way, Way, Way]:
-    """The best comes first."""
+def other_ways(sound: Utterance) -> tuple[Way, Way]:
     if sound.clearance < NOISY:
-        first, second, third = Way(1, room=0.1), Way(1.1, room=0), Way(0.93, room=0.25)
+        first, second = Way(1.1, cleaning=2, counts=2), Way(1, cleaning=0)
     else:
-        first, second, third = AS_IT_IS, Way(1.1), Way(0.91)
-    return first, second, replace(first, hurried=1.6) if sound.is_drawn_out else third
+        first, second = Way(1.1), Way(0.91)
+    return first, Way(1, hurried=1.6) if sound.is_drawn_out else second
+
+
+def _cleaned(sound: Samples, level: int) -> Samples:
+    suppressor = NoiseSuppressor(RATE, level=level)
+    suppressor.process(np.tile(sound[: LEAD * FRAME // 2], 4))  # to learn the room
+    return np.asarray(suppressor.process(sound), np.float32)
 
 
 class Decoding:
@@ -62,8 +68,7 @@ class Decoding:
         self._slowing = slowing
         self._recogniser, self.grammar, self.utterance = recogniser, grammar, utterance
         self._fed = self._dropped = self._samples = 0
-        self._gain, self._slowed = BEST_LEVEL - utterance.peak, slowing.of(utterance.pitch)
-        self._cleaned: Samples | None = None
+        self._gain, self._slowed = 0.0, 1.0
         self._slower: soxr.ResampleStream | None = None
         self.wordless = 0  # frames for which Vosk has heard no more words, whatever the level
 
@@ -74,19 +79,16 @@ class Decoding:
 
     def read(self) -> list[Reading]:
         """The words so far, likeliest first. If the speech goes on, it is decoded afresh."""
-        self._cleaned = None
         self._catch_up(is_last=True)
         return self._finish()
 
-    def read_with(self, recogniser: Recogniser, way: Way) -> list[Reading]:
-        """The level is the same in every look, so that the likelihoods can be compared."""
+    def read_with(self, recogniser: Recogniser, way: Way = AS_IT_IS) -> list[Reading]:
+        """After `read`. The level is the same, so that the likelihoods can be compared."""
         other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
         sound = np.concatenate(self.utterance.frames)
         other._start(self._gain, self._slowed * way.slowed)
-        if way.room < 1:
-            if self._cleaned is None:
-                self._cleaned = cleaned(sound)
-            sound = way.room * sound + (1 - way.room) * self._cleaned
+        if way.cleaning is not None:
+            sound = _cleaned(sound, way.cleaning)
         other._feed(quicken(sound, way.hurried, RATE), is_last=True)
         other._run_up = round(other._run_up * way.hurried)
         return other._finish(way.hurried)

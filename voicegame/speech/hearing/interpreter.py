@@ -11,13 +11,13 @@ from voicegame.speech.hearing.cutting import (
     without_company,
 )
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
-from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, ways_for
+from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.signs import Evidence, cost_now
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.verdict import Verdict, judge
+from voicegame.speech.hearing.verdict import judge
 from voicegame.speech.hearing.vocabulary import (
     BRIEF,
     LAUGHS,
@@ -131,37 +131,33 @@ class Interpreter:
                 grammar,
                 Recogniser(self._model, talk_list(self._model, grammar)),
             )
-        decoding = Decoding(kept[1], grammar, sound, self.slowing)
-        readings = decoding.read_with(kept[1], ways_for(sound)[0])
+        readings = Decoding(kept[1], grammar, sound, self.slowing).read()
         return readings[0].text if readings else ""
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
-        lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
-        look = measure(sound, decoding.read(), moment)
-        verdict = judge([look], expectation)
+        lists = self.prepare(expectation.grammar)
+        looks = [measure(sound, decoding.read(), moment)]
+        verdict = judge(looks, expectation)
         hearing = decide(verdict, expectation)
         if hearing.outcome == "act" and not needs_the_short_list(verdict, expectation):
             return hearing
-        # Speech can be cleaned only once it is over. That look is better, and replaces the first.
-        if best_way != AS_IT_IS and (hearing.command or not moment.is_amid_talk):
-            look = replace(
-                look, first=decoding.read_with(lists.long, best_way), uncleaned=look.text
-            )
-            hearing = decide(judge([look], expectation), expectation)
-        is_talk = moment.is_amid_talk or len(look.text.split()) > MOST_PLAIN_WORDS
-        if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
-            return decide(judge([replace(look, second=[])], expectation), expectation)
-        looks = {best_way: replace(look, second=decoding.read_with(lists.short, best_way))}
-        verdict = judge([*looks.values()], expectation)
-        for way in other_ways:
-            if _is_worth_a_look(way, verdict, expectation):
+        is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_PLAIN_WORDS
+        is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
+        looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
+        verdict = judge(looks, expectation)
+        ways = [AS_IT_IS]
+        for way in other_ways(sound):
+            # A known voice that made no sense may only need its noise or its drawl taken out.
+            is_mended = moment.is_familiar and (bool(way.cleaning) or way.hurried > 1)
+            if is_worth_it and (verdict.is_in_doubt or (is_mended and not verdict.is_sure)):
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
-                looks[way] = replace(look, first=first, second=second)
-                verdict = judge([*looks.values()], expectation)
+                looks.append(replace(looks[0], first=first, second=second, counts=way.counts))
+                ways.append(way)
+                verdict = judge(looks, expectation)
         is_plain_to_hear = moment.is_apart and sound.clearance >= NOISY
         if verdict.best and verdict.best.signs["expected"] and is_plain_to_hear:
-            self._learn(sound, dict(zip(looks, verdict.chances, strict=True)))
+            self._learn(sound, dict(zip(ways, verdict.chances, strict=True)))
         return decide(verdict, expectation)
 
     def _learn(self, sound: Utterance, chances: dict[Way, float]) -> None:
@@ -189,15 +185,6 @@ class Interpreter:
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
     measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
     return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
-
-
-def _is_worth_a_look(way: Way, verdict: Verdict, expectation: Expectation) -> bool:
-    if verdict.is_sure:
-        # A likely move may be asked about only because no look has put its words first.
-        return not verdict.was_ever_best and decide(verdict, expectation).outcome == "ask"
-    # A known voice that made no sense may only need its noise or its drawl taken out.
-    is_mended = verdict.evidence.moment.is_familiar and (way.room < 1 or way.hurried > 1)
-    return is_mended or verdict.is_in_doubt
 
 
 def _is_settled(hearing: Hearing) -> bool:

@@ -37,7 +37,7 @@ class Evidence:
     is_wordless: bool
     is_drawn_out: bool
     moment: Circumstances
-    uncleaned: str = ""  # what was likeliest heard before the sound was cleaned, if it was
+    counts: float = 1  # against the other looks
 
     @property
     def text(self) -> str:

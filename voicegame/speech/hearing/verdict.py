@@ -79,6 +79,7 @@ class Verdict:
 class _Look:
     def __init__(self, evidence: Evidence, expectation: Expectation) -> None:
         self._weights = WEIGHTS["first" if evidence.second is None else "second"]
+        self._counts = evidence.counts
         muddle = Opinion(evidence.first, expectation.grammar).muddle
         self._is_muddled = muddle > MUDDLED or not evidence.text
         self.found = {one.command: one for one in candidates(evidence, expectation)}
@@ -91,7 +92,7 @@ class _Look:
     def counts(self) -> float:
         """Less, if it made nothing of the sound: neither a command, nor plainly other words."""
         is_lost = sum(map(self.share, self.found)) < LIKELY and self._is_muddled
-        return LOST if is_lost else 1
+        return self._counts * (LOST if is_lost else 1)
 
     def by_sound_alone(self, one: Candidate) -> float:
         return self._odds_of(one.signs | {"expected": 0, "unexpected": 0})
@@ -130,7 +131,6 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
     doubters = (one for one in evidence if one is evidence[0] or not led_first or refuses(one.text))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
-    is_refusal |= best.cost == "move" and _lost_a_refusal(best, evidence[0].uncleaned)
     if best.command in ("yes", "okay"):  # These may agree to a move.
         is_refusal |= refuses(evidence[0].text) and best.text != evidence[0].text
     counts = [look.counts for look in looks]
@@ -146,12 +146,6 @@ def _runner_up(looks: list[_Look], best: Candidate) -> str | None:
     chances = {move: fmean(look.chance(move) for look in looks) for move in moves}
     likeliest = max(chances, key=chances.__getitem__, default=None)
     return likeliest if likeliest and chances[likeliest] > HOPELESS else None
-
-
-def _lost_a_refusal(move: Candidate, uncleaned: str) -> bool:
-    """Cleaning may take a soft "don't" for the room's."""
-    own, before = set(move.text.split()), set(uncleaned.split())
-    return bool(own & before and NEGATIONS & (before - own))
 
 
 def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:

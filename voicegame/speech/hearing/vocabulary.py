@@ -21,7 +21,6 @@ LAUGHS = frozenset(_HEARING["laughs"])
 LIKE_LAUGHS = frozenset(_HEARING["like_laughs"])
 SMALL_TALK = frozenset(_HEARING["small_talk"])
 ANY_CARD = frozenset(_HEARING["any_card"])
-JUST_NOW = str(_HEARING["just_now"])
 _CHANGES = frozenset(_HEARING["changes"])
 
 # How often a command's plainest phrases are listed, against once for each decoy. The commands of
