@@ -32,7 +32,7 @@ from voicegame.speech.hearing.vocabulary import (
 from voicegame.speech.samples import frames_in
 
 KEPT = 4  # grammars
-MOST_WEAR = 45  # seconds
+MOST_WEAR = 90  # seconds
 LONGEST_PLAIN = frames_in(2.6)  # even drawn out, no phrase of the short list takes longer
 MOST_PLAIN_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
