@@ -24,15 +24,20 @@ def main() -> None:
     pairs = zip(itertools.cycle(list(corpus.clean())), itertools.cycle(talk))
     table = Table(given.model, "espeak en-us", seed=0)
     for minutes in range(10, 70, 10):
-        heard, began = 0.0, time.process_time()
+        heard, began, sizes = 0.0, time.process_time(), []
         while heard < 600:
             command, other = next(pairs)
             table.modes.listen_for(Expectation(grammar(command.during)))
             sound = np.concatenate([command.samples, silence(3), other, silence(3)])
             table.run(sound, rests=[0.2, 0.2, 8])
             heard += len(sound) / RATE
-        load, size = (time.process_time() - began) / heard, psutil.Process().memory_info().rss
-        print(f"{minutes} minutes: {load:.1%} of a core, {size / 1e6:.0f} MB", flush=True)
+            sizes.append(psutil.Process().memory_info().rss / 1e6)
+        load = (time.process_time() - began) / heard
+        # One muddled sentence moves the memory by more than an hour does.
+        memory = (
+            f"{sizes[-1]:.0f} MB now, {np.mean(sizes):.0f} on average, {max(sizes):.0f} at most"
+        )
+        print(f"{minutes} minutes: {load:.1%} of a core; {memory}", flush=True)
 
 
 if __name__ == "__main__":
