@@ -36,6 +36,7 @@ from benchmarks.rooms import background
 from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
 from voicegame.speech.hearing.decision import decide
+from voicegame.speech.hearing.decoding import AS_IT_IS
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter, measure
 from voicegame.speech.hearing.listener import Listener
 from voicegame.speech.hearing.signs import Evidence, candidates
@@ -100,7 +101,7 @@ class Undecided(Interpreter):
         decoding = self._decoding(sound, expectation.grammar)
         evidence = measure(sound, decoding.read(), Circumstances())
         short = self.prepare(expectation.grammar).short
-        second = decoding.read_with(short) if sound.length <= LONGEST_PLAIN else []
+        second = decoding.read_with(short, AS_IT_IS) if sound.length <= LONGEST_PLAIN else []
         self.evidence = replace(evidence, second=second)
         return Hearing("ignore", "")
 

@@ -275,3 +275,42 @@ def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance,
 def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcome):
     evidence = heard({"discard pear": 0, rival: 1}, is_familiar=True)
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
+
+
+def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
+    def outcome(**moment):
+        evidence = heard({"joker": 0}, is_familiar=True, **moment)
+        return decide(evidence, in_game("build", "joker")).outcome
+
+    assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")
+
+
+@pytest.mark.parametrize(("unmasked", "outcome"), [("don't roll", "ask"), ("not then", "act")])
+def test_a_refusal_that_was_masked_still_stops_its_move(unmasked, outcome):
+    evidence = replace(heard({"roll": 0}), unmasked=unmasked)
+    assert decide(evidence, in_game("roll")).outcome == outcome
+
+
+def test_a_move_that_only_a_masked_look_heard_needs_another_look():
+    evidence = heard({"discard the plum": 0}, is_familiar=True)
+    looks = (replace(evidence, unmasked=text) for text in ("discard the plum", "discard all"))
+    assert [judge([look], in_game("discard plum")).is_sure for look in looks] == [True, False]
+
+
+def test_a_question_about_the_past_is_not_bent_into_a_request():
+    evidence = heard({"did you just remove pear": 0, "would you just remove pear": 0.5})
+    assert at_chance(0.95, evidence, in_game("remove pear", "build")).outcome == "ask"
+
+
+def test_a_players_plain_move_is_not_ignored_after_their_own_failed_try():
+    evidence = heard({"build": 0}, is_familiar=True, is_amid_talk=True)
+    assert at_chance(0.5, evidence, in_game("build", "fix")).outcome == "ask"
+
+
+@pytest.mark.parametrize(
+    ("chance", "is_familiar", "offered"),
+    [(0.2, True, "roll"), (0.4, True, "turn"), (0.2, False, "turn")],
+)
+def test_a_player_is_offered_the_only_move_instead_of_a_faint_guess(chance, is_familiar, offered):
+    evidence = heard({"burn": 0, "turn": 2}, is_trying=True, is_familiar=is_familiar)
+    assert at_chance(chance, evidence, in_game("roll")).command == offered

@@ -15,7 +15,7 @@ from tests.speech.hearing.test_decision import (
 )
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing import decision
+from voicegame.speech.hearing import decision, offers
 from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
@@ -131,14 +131,14 @@ def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, ou
 )
 def test_one_word_that_makes_no_sense_is_asked_about_as_the_only_move(text, legal, refused, guess):
     moment = Circumstances(is_trying=True, refused=refused)
-    hearing = decision.not_understood(text, in_game(*legal), moment)
+    hearing = offers.not_understood(text, in_game(*legal), moment)
     assert hearing == Hearing("ask" if guess else "missed", text, guess)
 
 
 def test_a_garbled_answer_to_a_question_is_not_taken_for_the_only_move():
     expectation = replace(in_game("roll", "yes", "no"), is_asking=True)
     moment = Circumstances(is_trying=True)
-    assert decision.not_understood("know", expectation, moment).outcome == "missed"
+    assert offers.not_understood("know", expectation, moment).outcome == "missed"
 
 
 def test_a_guess_that_is_no_legal_move_is_not_made_twice_running():

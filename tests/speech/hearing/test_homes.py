@@ -16,6 +16,7 @@ from tests.speech.hearing.test_listener import (
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hindrance
 from voicegame.speech.hearing.listener import hear_clip, standing
+from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.samples import RATE
 
@@ -49,9 +50,27 @@ def test_a_command_is_found_in_a_televisions_talk(listener, under, at):
     assert answers(listener, samples) == [("act", "discard orange"), ("act", "build")]
 
 
-def test_a_command_that_the_television_runs_into_is_asked_about(listener):
+def test_a_command_that_the_television_runs_into_is_made(listener):
     listener.listen_for(ROLLING)
-    assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("ask", "roll")]
+    assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("act", "roll")]
+
+
+@pytest.mark.parametrize("remark", ["dont-roll", "did-you-just-roll", "we-could-have-a-roll"])
+@pytest.mark.parametrize("at", [2.1, 3.2, 4.3])
+def test_the_rest_of_a_known_players_remark_is_not_taken_for_the_television(listener, remark, at):
+    listener.listen_for(ROLLING)
+    heard = answers(listener, over_the_news(sound(4.2, "roll", at, remark, 2), 12))
+    assert heard[0] == ("act", "roll")
+    assert ("act", "roll") not in heard[1:]
+
+
+def test_masking_turns_a_television_down_beside_the_player():
+    mixed = over_the_news(sound(0.8, "discard-the-orange"), 12)
+
+    def lead(samples):
+        return samples[round(0.8 * RATE) :].std() / samples[: RATE // 2].std()
+
+    assert lead(masked(mixed)) > 1.5 * lead(mixed)
 
 
 def test_a_yes_that_the_television_runs_into_is_not_asked_about(listener):

@@ -20,6 +20,9 @@ FORMANTS = slice(1, 4)  # the bands that tell vowels apart
 ONE_COLOUR = 4.2  # decibels by which they wander in a single vowel
 SYLLABLE = frames_in(0.1)  # of vowel
 SQUEALS = 1.4  # times the pitch of the same voice's words
+LOUDEST = 2.5  # decibels under the peak, within which sound is surely the player's
+ONE_VOICE = 2 ** (4 / 12)  # four semitones
+NEARBY = frames_in(0.75)
 SOFT_START, SOFT_END = frames_in(0.2), frames_in(0.25)  # of words, around their vowels
 
 
@@ -66,15 +69,34 @@ def may_have_lost_words(whole: Utterance, kept: Utterance) -> bool:
     return whole.clearance < LOUD_ROOM and vowels_in(whole) - vowels_in(kept) >= SYLLABLE
 
 
-def out_of_talk(sound: Utterance) -> Utterance | None:
-    """The loudest stretch, if the room's talk has run on into it or after it."""
+def out_of_talk(sound: Utterance) -> tuple[Utterance, bool] | None:
+    """The stretch around the loudest moment, if the room's talk has run on into it or after it.
+
+    With it comes whether what was cut off may have been the same voice: "it's not time to".
+    """
     if not (sound.talk.swings and sound.stands_clear):
         return None
-    strong = np.flatnonzero(sound.voice > sound.peak - VOWELS)
-    longest = max(np.split(strong, np.flatnonzero(np.diff(strong) > PAUSE) + 1), key=len)
-    start, end = max(0, longest[0] - SOFT_START), min(len(sound), longest[-1] + SOFT_END)
-    is_less = max(start, len(sound) - end) >= SOFT_END
-    return sound.within(start, end) if is_less and sound.loud[start:end].any() else None
+    is_theirs = ~_has_another_pitch(sound) | (sound.voice > sound.peak - LOUDEST)
+    strong = np.flatnonzero(is_theirs & (sound.voice > sound.peak - VOWELS))
+    stretches = np.split(strong, np.flatnonzero(np.diff(strong) > PAUSE) + 1)
+    main = max(stretches, key=lambda frames: np.sum(sound.voice[frames] > sound.peak - LOUDEST))
+    start, end = max(0, main[0] - SOFT_START), min(len(sound), main[-1] + SOFT_END)
+    if max(start, len(sound) - end) < SOFT_END or not sound.loud[start:end].any():
+        return None
+    own = is_theirs & sound.loud & (sound.voice > sound.peak - STRONG)
+    beside = own[max(0, start - NEARBY) : start].sum() + own[end : end + NEARBY].sum()
+    return sound.within(start, end), bool(beside >= SYLLABLE // 2)
+
+
+def _has_another_pitch(sound: Utterance) -> Marks:
+    """For each frame, whether its pitch is far from that of the loudest."""
+    pitches = sound.pitches
+    loudest = pitches[(pitches > 0) & (sound.voice > sound.peak - LOUDEST)]
+    if not len(loudest):
+        return np.zeros(len(sound), bool)
+    ratios = pitches / np.median(loudest)
+    is_far: Marks = (ratios > ONE_VOICE) | ((pitches > 0) & (ratios < 1 / ONE_VOICE))
+    return is_far
 
 
 def _is_unbroken(sound: Utterance) -> bool:

@@ -1,6 +1,5 @@
 """Decides what to do about the likeliest command: act, ask, or neither."""
 
-from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.agreeing import (
     is_masked_yes,
@@ -10,10 +9,11 @@ from voicegame.speech.hearing.agreeing import (
 )
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
+from voicegame.speech.hearing.offers import guess_for, is_said_again, only_move, recalled_instead
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, takes_back
+from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, refuses
 from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
@@ -30,14 +30,17 @@ NEAR = 2.0  # A new voice is asked about a move of one word, if another word fit
 
 def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
+    if recalled := recalled_instead(verdict, expectation):
+        return recalled
     if not best:
         return Hearing("ignore", text)
-    if _is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
+    if is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
         return Hearing("ask", text, verdict.runner_up)
-    grammar = expectation.grammar
-    is_forced = best.command == _only_move(expectation)
+    is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
-    is_trusted = not (verdict.may_be_refusal or is_misheard or _may_be_talk(best, moment, grammar))
+    is_unwanted = _may_be_unwanted(best, verdict)
+    is_talk = _may_be_talk(best, verdict.evidence, expectation)
+    is_trusted = not (is_misheard or is_unwanted or is_talk)
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
     like_yes = move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
@@ -46,7 +49,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ignore", text)
     if like_yes and expectation.yes_is_a_move:
         return Hearing("ask", text or best.text, like_yes)  # To say it again then agrees to it.
-    if guess := _guess(best, verdict):
+    if guess := guess_for(best, verdict, expectation):
         return Hearing("ask", text or best.text, guess)
     return Hearing("missed", text or "[unk]")
 
@@ -54,41 +57,19 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
 def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
     """Even plain words may have a move behind them, which only that list would find."""
     best, evidence = verdict.best, verdict.evidence
-    if not (best and verdict.is_sure):
+    if not (best and verdict.is_sure) or recalled_instead(verdict, expectation):
         return True
-    return _is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
+    return is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
 
 
-def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
-    """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
-    forced = _only_move(expectation)
-    is_a_word = text.isalpha() and not takes_back(text)
-    is_for_a_move = moment.is_trying and not (moment.has_talk_behind or expectation.is_asking)
-    if forced and forced != moment.refused and is_a_word and is_for_a_move:
-        return Hearing("ask", text, forced)
-    return Hearing("missed", text)
-
-
-def _only_move(expectation: Expectation) -> str | None:
-    legal = [*filter(expectation.grammar.is_move, expectation.expected or ())]
-    return legal[0] if len(legal) == 1 else None
-
-
-def _guess(best: Candidate, verdict: Verdict) -> str | None:
-    """A guess that got no yes is not worth making again, and nor is a stray answer or fruit."""
-    other, moment = verdict.runner_up, verdict.evidence.moment
-    is_refused = best.command == moment.refused
-    is_stray = best.cost == "answer" and best.text != verdict.evidence.text
-    is_passed_over = (best.command == moment.guess or is_stray) and not best.signs["expected"]
-    is_a_piece = other is not None and best.command in other.split()
-    if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
-        return other
-    return None if is_refused and best.text != verdict.evidence.text else best.command
-
-
-def _is_said_again(best: Candidate, moment: Circumstances) -> bool:
-    """A child whose "build" is heard as "download" says it again, and would never get further."""
-    return best.command == moment.obeyed and bool(best.signs["seldom_asked"])
+def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
+    text, moment = verdict.evidence.text, verdict.evidence.moment
+    # The mishearing that has just got a no must not make its move at the next try.
+    has_got_a_no = best.command == moment.refused and best.cost == "move"
+    if has_got_a_no and (best.text != text or best.signs["decoy_is_near"] > NEAR):
+        return True
+    # A refusal would have added a word to the move, as this voice says it.
+    return verdict.may_be_refusal and (best.text != moment.recalled or refuses(text))
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
@@ -101,17 +82,21 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
     is_two_words = best.text != evidence.text and len(best.text.split()) == 2
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
-    is_doubted = (has_a_twin or is_split) and not _is_taught(best, moment)
+    is_doubted = (has_a_twin or is_split) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
     is_masked = has_more or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
-def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bool:
+def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
+    moment = evidence.moment
     if best.cost == "move":
-        return may_be_a_remark(grammar, best.text)
+        return may_be_a_remark(expectation.grammar, best.text, evidence.text)
+    # The player's next word would finish it: a television's "who came", and then "joker, build".
+    if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
+        return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
@@ -121,11 +106,11 @@ def _may_be_talk(best: Candidate, moment: Circumstances, grammar: Grammar) -> bo
 def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
     moment = verdict.evidence.moment
-    if _is_taught(best, moment):
+    if _is_taught(best, verdict):
         return TO_ACT_IF_TAUGHT
     if _bears_out_guess(best, verdict, expectation):
         return LIKELY
-    is_forced = best.command == _only_move(expectation)
+    is_forced = best.command == only_move(expectation)
     if _may_be_for_others(best, moment) and not moment.is_familiar:
         return TO_ACT[best.cost] if is_forced and best.text == verdict.evidence.text else SURE
     if best.command == "stop":
@@ -147,7 +132,7 @@ def _bears_out_guess(best: Candidate, verdict: Verdict, expectation: Expectation
     if not moment.guess or moment.guess != expectation.offered:
         return False
     if best.command == "yes":
-        return is_plain_yes(best, verdict) or moment.guess == _only_move(expectation)
+        return is_plain_yes(best, verdict) or moment.guess == only_move(expectation)
     return best.command == moment.guess and best.cost == "none"
 
 
@@ -166,12 +151,18 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else LIKELY)
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
-    return is_likely and not (_is_idle(best) or is_rambling or _may_be_for_others(best, moment))
+    # A player's own failed try passes for talk, and must not make the game deaf to the next.
+    is_players = is_exact and moment.is_familiar and best.signs["expected"] and best.signs["move"]
+    is_overheard = _may_be_for_others(best, moment) and not is_players
+    return is_likely and not (_is_idle(best) or is_rambling or is_overheard)
 
 
-def _is_taught(best: Candidate, moment: Circumstances) -> bool:
+def _is_taught(best: Candidate, verdict: Verdict) -> bool:
+    moment = verdict.evidence.moment
+    # Moves that share a word sound much alike, so Vosk alone must choose between them.
+    is_recalled = best.command == moment.recalled and not verdict.runner_up
     is_wanted = best.signs["expected"] and best.signs["plain_word"]
-    return bool(is_wanted and best.command in moment.confirmed and moment.is_apart)
+    return is_recalled or bool(is_wanted and best.command in moment.confirmed and moment.is_apart)
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:

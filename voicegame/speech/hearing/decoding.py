@@ -1,6 +1,8 @@
 """Gives an utterance to Vosk as the model likes it best, and tidies the words that come back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import product, takewhile
 
 import numpy as np
@@ -9,6 +11,7 @@ from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
 from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.utterance import LEAD, Utterance
@@ -38,7 +41,7 @@ class Way:
     """A way to play some speech to Vosk."""
 
     slowed: float
-    cleaning: int | None = None  # how hard noise is suppressed, from 0 to 3
+    cleaning: Callable[[Samples], Samples] | None = None
     hurried: float = 1  # with its pitch kept
     counts: float = 1  # against the first look
 
@@ -47,15 +50,20 @@ AS_IT_IS = Way(1)
 NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms the voice.
 
 
-def other_ways(sound: Utterance) -> tuple[Way, Way]:
-    if sound.clearance < NOISY:
-        first, second = Way(1.1, cleaning=2, counts=2), Way(1, cleaning=0)
+def ways_for(sound: Utterance) -> tuple[Way, Way, Way]:
+    """The best comes first."""
+    if sound.clearance >= NOISY:
+        first, second, third = AS_IT_IS, Way(1.1), Way(0.91)
+    elif sound.talk.swings:
+        first, second, third = Way(1, masked), Way(1.1, _suppressed), Way(0.93, masked)
     else:
-        first, second = Way(1.1), Way(0.91)
-    return first, Way(1, hurried=1.6) if sound.is_drawn_out else second
+        lightly = partial(_suppressed, level=0)
+        first, second, third = AS_IT_IS, Way(1.1, _suppressed, counts=2), Way(1, lightly)
+    return first, second, Way(1, hurried=1.6) if sound.is_drawn_out else third
 
 
-def _cleaned(sound: Samples, level: int) -> Samples:
+def _suppressed(sound: Samples, level: int = 2) -> Samples:
+    """With less of the room's steady noise. The level is from 0 to 3."""
     suppressor = NoiseSuppressor(RATE, level=level)
     suppressor.process(np.tile(sound[: LEAD * FRAME // 2], 4))  # to learn the room
     return np.asarray(suppressor.process(sound), np.float32)
@@ -68,7 +76,7 @@ class Decoding:
         self._slowing = slowing
         self._recogniser, self.grammar, self.utterance = recogniser, grammar, utterance
         self._fed = self._dropped = self._samples = 0
-        self._gain, self._slowed = 0.0, 1.0
+        self._gain, self._slowed = BEST_LEVEL - utterance.peak, slowing.of(utterance.pitch)
         self._slower: soxr.ResampleStream | None = None
         self.wordless = 0  # frames for which Vosk has heard no more words, whatever the level
 
@@ -82,13 +90,13 @@ class Decoding:
         self._catch_up(is_last=True)
         return self._finish()
 
-    def read_with(self, recogniser: Recogniser, way: Way = AS_IT_IS) -> list[Reading]:
-        """After `read`. The level is the same, so that the likelihoods can be compared."""
+    def read_with(self, recogniser: Recogniser, way: Way) -> list[Reading]:
+        """The level is the same in every look, so that the likelihoods can be compared."""
         other = Decoding(recogniser, self.grammar, self.utterance, self._slowing)
         sound = np.concatenate(self.utterance.frames)
         other._start(self._gain, self._slowed * way.slowed)
-        if way.cleaning is not None:
-            sound = _cleaned(sound, way.cleaning)
+        if way.cleaning:
+            sound = way.cleaning(sound)
         other._feed(quicken(sound, way.hurried, RATE), is_last=True)
         other._run_up = round(other._run_up * way.hurried)
         return other._finish(way.hurried)

@@ -11,11 +11,12 @@ from voicegame.speech.hearing.cutting import (
     without_company,
 )
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
-from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, other_ways
+from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, ways_for
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
+from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.signs import Evidence, cost_now
 from voicegame.speech.hearing.slowing import Slowing
-from voicegame.speech.hearing.speakers import Circumstances
+from voicegame.speech.hearing.speakers import BUSY, Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.verdict import judge
 from voicegame.speech.hearing.vocabulary import (
@@ -52,7 +53,7 @@ class Interpreter:
         self._kept: dict[Grammar, _Recognisers] = {}
         self._for_talk: tuple[Grammar, Recogniser] | None = None
         self._following: Decoding | None = None
-        self.slowing = Slowing()
+        self.slowing, self.sayings = Slowing(), Sayings()
 
     def prepare(self, grammar: Grammar) -> _Recognisers:
         """Making them takes a fifth of a second, which is better spent before anyone speaks."""
@@ -94,12 +95,8 @@ class Interpreter:
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         hearing = self._weigh(sound, expectation, moment)
-        if not hearing.command and (words := out_of_talk(sound)):
-            alone = self._weigh(words, expectation, replace(moment, had_company=True))
-            if alone.command in (expectation.expected or ()) and not _is_scrap(alone, moment):
-                # What passed for the room's talk may have been the player's own "it's not time to".
-                is_safe = _is_plain_answer(alone, expectation) and not _is_refused(hearing, alone)
-                return alone if is_safe else replace(alone, outcome="ask")
+        if found := self._out_of_talk(sound, hearing, expectation, moment):
+            return found
         if moment.is_in_talk and not hearing.command:
             return hearing
         if expectation.wants_name and not _is_settled(hearing) and sound.length <= LONGEST_PLAIN:
@@ -131,33 +128,56 @@ class Interpreter:
                 grammar,
                 Recogniser(self._model, talk_list(self._model, grammar)),
             )
-        readings = Decoding(kept[1], grammar, sound, self.slowing).read()
+        decoding = Decoding(kept[1], grammar, sound, self.slowing)
+        readings = decoding.read_with(kept[1], ways_for(sound)[0])
         return readings[0].text if readings else ""
+
+    def _out_of_talk(
+        self, sound: Utterance, whole: Hearing, expectation: Expectation, moment: Circumstances
+    ) -> Hearing | None:
+        """A legal move or an answer that a television ran into."""
+        if whole.outcome == "act" or not (cut := out_of_talk(sound)):
+            return None
+        (words, may_have_more), expected = cut, expectation.expected or ()
+        alone = self._weigh(words, expectation, replace(moment, had_company=True))
+        if alone.command not in expected or _is_scrap(alone, moment):
+            return None
+        is_all = moment.is_familiar and not may_have_more
+        is_safe = is_all or _is_plain_answer(alone, expectation)
+        is_opposed = _is_refused(whole, alone) or _disagree(expectation.grammar, whole, alone)
+        if alone.outcome == "act" and is_safe and not is_opposed:
+            return alone
+        return None if whole.command in expected else replace(alone, outcome="ask")
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
-        lists = self.prepare(expectation.grammar)
-        looks = [measure(sound, decoding.read(), moment)]
-        verdict = judge(looks, expectation)
+        lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
+        recalled, is_just_as_before = self.sayings.recall(sound, expectation)
+        moment = replace(moment, recalled=recalled, is_just_as_before=is_just_as_before)
+        look = measure(sound, decoding.read(), moment)
+        verdict = judge([look], expectation)
         hearing = decide(verdict, expectation)
         if hearing.outcome == "act" and not needs_the_short_list(verdict, expectation):
             return hearing
-        is_talk = moment.is_amid_talk or len(looks[0].text.split()) > MOST_PLAIN_WORDS
-        is_worth_it = sound.length <= LONGEST_PLAIN and (hearing.command or not is_talk)
-        looks[0] = replace(looks[0], second=decoding.read_with(lists.short) if is_worth_it else [])
-        verdict = judge(looks, expectation)
-        ways = [AS_IT_IS]
-        for way in other_ways(sound):
+        # Talk can be masked only once the speech is over. That look replaces the first.
+        if best_way != AS_IT_IS and (hearing.command or not moment.is_amid_talk):
+            look = replace(look, first=decoding.read_with(lists.long, best_way), unmasked=look.text)
+            hearing = decide(judge([look], expectation), expectation)
+        is_talk = moment.is_amid_talk or len(look.text.split()) > MOST_PLAIN_WORDS
+        if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
+            return decide(judge([replace(look, second=[])], expectation), expectation)
+        looks = {best_way: replace(look, second=decoding.read_with(lists.short, best_way))}
+        verdict = judge([*looks.values()], expectation)
+        for way in other_ways:
             # A known voice that made no sense may only need its noise or its drawl taken out.
-            is_mended = moment.is_familiar and (bool(way.cleaning) or way.hurried > 1)
-            if is_worth_it and (verdict.is_in_doubt or (is_mended and not verdict.is_sure)):
+            is_mended = moment.is_familiar and (way.cleaning is not None or way.hurried > 1)
+            if verdict.is_in_doubt or (is_mended and not verdict.is_sure):
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
-                looks.append(replace(looks[0], first=first, second=second, counts=way.counts))
-                ways.append(way)
-                verdict = judge(looks, expectation)
+                looks[way] = replace(look, first=first, second=second, counts=way.counts)
+                verdict = judge([*looks.values()], expectation)
         is_plain_to_hear = moment.is_apart and sound.clearance >= NOISY
         if verdict.best and verdict.best.signs["expected"] and is_plain_to_hear:
-            self._learn(sound, dict(zip(ways, verdict.chances, strict=True)))
+            self._learn(sound, dict(zip(looks, verdict.chances, strict=True)))
         return decide(verdict, expectation)
 
     def _learn(self, sound: Utterance, chances: dict[Way, float]) -> None:
@@ -192,8 +212,8 @@ def _is_settled(hearing: Hearing) -> bool:
 
 
 def _is_scrap(part: Hearing, moment: Circumstances) -> bool:
-    """A scrap of other people's talk soon fits one of a move's many wordings."""
-    return moment.is_stranger and part.text != part.command
+    """A scrap of talk soon fits one of a move's many wordings, and endless talk even its name."""
+    return moment.is_stranger and (part.text != part.command or moment.talkative > BUSY)
 
 
 def _is_plain_answer(hearing: Hearing, expectation: Expectation) -> bool:

@@ -14,11 +14,12 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
 from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
-from voicegame.speech.hearing.decision import not_understood
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
+from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
+from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
     LONGEST_TRY,
@@ -80,7 +81,7 @@ class Listener:
         """Forgets the room, and all that was said in it."""
         self._framer, self._meter = Framer(), Meter()
         self._room, self._speakers = Background(), Speakers()
-        self._interpreter.slowing = Slowing()
+        self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
         self._now = 0
         self._recording_over = False
         self._game_voices: deque[GameVoice] = deque(maxlen=3 * LONGEST)  # the latest comes first
@@ -315,6 +316,7 @@ class Listener:
         self._speakers.note(
             breath.hearing, breath.sound, breath.began, breath.ended, breath.expectation
         )
+        self._interpreter.sayings.note(breath.hearing, breath.sound, breath.expectation)
         if self._was_a_player(breath):
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:

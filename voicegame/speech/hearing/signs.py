@@ -38,6 +38,7 @@ class Evidence:
     is_drawn_out: bool
     moment: Circumstances
     counts: float = 1  # against the other looks
+    unmasked: str | None = None  # what was likeliest heard before talk was masked, if it was
 
     @property
     def text(self) -> str:

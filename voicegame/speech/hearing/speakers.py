@@ -50,6 +50,8 @@ class Circumstances:
     is_game_silent: bool = False
     guess: str | None = None  # what such a voice has just been asked about
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
+    recalled: str | None = None  # what such a voice has said in much this way before
+    is_just_as_before: bool = False  # so nearly, that even a word that rhymes is further off
     refused: str | None = None  # a guess that has just got a no
     obeyed: str | None = None  # what such a voice has just been taken to say
 

@@ -62,6 +62,9 @@ class Verdict:
             if not (signs["one_word"] or signs["behind_the_best"]):
                 return self.chance >= SURE_IF_HARMLESS
         may_move = signs["move"] or self.best.command == "yes"
+        was_changed = self.evidence.unmasked not in (None, self.best.text)
+        if may_move and was_changed and len(self.chances) == 1:
+            return False  # Masking may have hidden what told two moves apart.
         is_risky = may_move and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
 
@@ -131,6 +134,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
     doubters = (one for one in evidence if one is evidence[0] or not led_first or refuses(one.text))
     is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
+    is_refusal |= best.cost == "move" and _lost_a_refusal(best, evidence[0].unmasked or "")
     if best.command in ("yes", "okay"):  # These may agree to a move.
         is_refusal |= refuses(evidence[0].text) and best.text != evidence[0].text
     counts = [look.counts for look in looks]
@@ -146,6 +150,12 @@ def _runner_up(looks: list[_Look], best: Candidate) -> str | None:
     chances = {move: fmean(look.chance(move) for look in looks) for move in moves}
     likeliest = max(chances, key=chances.__getitem__, default=None)
     return likeliest if likeliest and chances[likeliest] > HOPELESS else None
+
+
+def _lost_a_refusal(move: Candidate, unmasked: str) -> bool:
+    """A soft "don't" may be masked with the television."""
+    own, before = set(move.text.split()), set(unmasked.split())
+    return bool(own & before and NEGATIONS & (before - own))
 
 
 def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:

@@ -69,12 +69,12 @@ def meaning(grammar: Grammar, text: str) -> str | None:
     return None if "[unk]" in text else grammar.parse(text, spoken=True)
 
 
-def may_be_a_remark(grammar: Grammar, text: str) -> bool:
+def may_be_a_remark(grammar: Grammar, text: str, first_heard: str) -> bool:
     """A remark is easily misheard as an aside and a command: "it's rigged, to push"."""
     words = text.split()
     shortest = 1 if len(words) > BRIEF else 2  # "ready, roll" is too short to be a remark
     starts = (meaning(grammar, " ".join(words[:count])) for count in range(shortest, len(words)))
-    is_of_another_time = not set(_HEARING["other_times"]).isdisjoint(words)
+    is_of_another_time = not set(_HEARING["other_times"]).isdisjoint([*words, *first_heard.split()])
     return is_of_another_time or any(map(grammar.is_aside, filter(None, starts)))
 
 

@@ -1,4 +1,4 @@
-"""How loud and how high a voice is. That is all that the game remembers of one."""
+"""How loud and how high a voice is."""
 
 import math
 from dataclasses import dataclass

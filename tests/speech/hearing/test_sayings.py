@@ -1,0 +1,110 @@
+"""The game learns how a player says a move. Their next try is the same clip, a little quicker."""
+
+from dataclasses import replace
+
+import pytest
+import soxr
+
+from tests.speech.hearing.test_decision import decide, heard, in_game
+from tests.speech.hearing.test_listener import hiss, sound
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.levels import Meter
+from voicegame.speech.hearing.listener import standing
+from voicegame.speech.hearing.sayings import Sayings
+from voicegame.speech.hearing.utterance import Utterance
+from voicegame.speech.samples import RATE, Framer
+
+CHOOSING = Expectation(grammar_for("common", "dragon"), frozenset(["push", "pass"]), is_alone=True)
+ROLLING = replace(CHOOSING, expected=frozenset(["roll"]))
+
+
+def offer(expectation, move):
+    grammar = grammar_for("common", "dragon", "question")
+    return Expectation(grammar, expectation.expected | {"yes", "no"}, is_asking=True, offered=move)
+
+
+def say(listener, expectation, clip, speed=1):
+    listener.listen_for(expectation)
+    samples = soxr.resample(sound(1, clip, 2.5), RATE * speed, RATE)
+    return [(h.outcome, h.command) for h in standing(listener.hear(hiss(samples, 0.0005), RATE))]
+
+
+def utterance(clip):
+    room, meter = Background(), Meter()
+    part = Utterance(room, pause=30)
+    for frame in Framer().cut(hiss(sound(1, clip, 0.3), 0.0005), RATE):
+        levels = meter.levels(frame)
+        room.add(levels, levels)
+        part.add(frame, levels)
+    return part
+
+
+def teach(listener, answer):
+    """At twice its speed, "woll" is like nothing that Vosk knows."""
+    listener.game_voice = "just stopped"
+    assert say(listener, ROLLING, "woll", 2) == [("ask", "roll")]
+    assert say(listener, offer(ROLLING, "roll"), answer) == [("act", answer)]
+
+
+def test_a_mishearing_that_got_a_yes_is_obeyed_the_next_time(listener):
+    teach(listener, "yes")
+    assert say(listener, ROLLING, "woll", 2.06) == [("act", "roll")]
+
+
+def test_a_mishearing_that_got_a_no_teaches_nothing(listener):
+    teach(listener, "no")
+    assert ("act", "roll") not in say(listener, ROLLING, "woll", 2.06)
+
+
+@pytest.mark.parametrize("other", ["dont-roll", "six", "no", "ha-ha-ha"])
+def test_other_words_in_that_voice_are_not_taken_for_the_move(listener, other):
+    teach(listener, "yes")
+    assert ("act", "roll") not in say(listener, ROLLING, other, 2)
+
+
+def test_a_move_that_is_not_legal_is_not_recalled(listener):
+    teach(listener, "yes")
+    assert "roll" not in [command for _, command in say(listener, CHOOSING, "woll", 2.06)]
+
+
+@pytest.mark.parametrize(("expectation", "recalled"), [(ROLLING, "yes"), (CHOOSING, None)])
+def test_a_yes_is_not_recalled_where_it_may_be_another_move(expectation, recalled):
+    yes, sayings, asked = utterance("yes"), Sayings(), offer(expectation, "push")
+    sayings.note(Hearing("act", "yes", "yes"), yes, asked)
+    assert sayings.recall(yes, asked)[0] == recalled
+
+
+def test_a_move_that_is_undone_is_forgotten(listener):
+    teach(listener, "yes")
+    assert say(listener, ROLLING, "undo-my-move") == [("ask", "undo")]
+    assert say(listener, offer(ROLLING, "undo"), "yes") == [("act", "yes")]
+    assert ("act", "roll") not in say(listener, ROLLING, "woll", 2.06)
+
+
+def test_a_mishearing_that_got_a_no_does_not_make_its_move_at_the_next_try(listener):
+    assert say(listener, CHOOSING, "bush") == [("ask", "push")]
+    assert say(listener, offer(CHOOSING, "push"), "no") == [("act", "no")]
+    assert say(listener, CHOOSING, "bush", 1.04) == [("ask", "push")]
+
+
+@pytest.mark.parametrize(
+    ("words", "legal", "recalled", "outcome"),
+    [
+        ({"download": 0, "build": 2}, ["build", "fix"], "build", "act"),
+        ({"banana": 0}, ["build", "fix"], "build", "ask"),
+        ({"banana": 0}, ["discard pear"], "discard pear", "ask"),
+        ({"banana": 0}, ["push", "pass", "yes"], "yes", "ask"),
+    ],
+)
+def test_a_sound_alone_never_chooses_between_moves(words, legal, recalled, outcome):
+    hearing = decide(heard(words, recalled=recalled), in_game(*legal))
+    assert (hearing.outcome, hearing.command) == (outcome, recalled)
+
+
+@pytest.mark.parametrize("said", ["fix", "discard the plum", "score"])
+def test_a_plain_command_is_not_overruled_by_an_earlier_sound(said):
+    hearing = decide(heard({said: 0}, recalled="build"), in_game("build", "fix"))
+    assert hearing.text == said
+    assert hearing.command != "build"

@@ -1,0 +1,61 @@
+"""Finds what a player most likely wanted, when Vosk's best reading will not do."""
+
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.signs import Candidate
+from voicegame.speech.hearing.speakers import Circumstances
+from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
+from voicegame.speech.hearing.vocabulary import takes_back
+
+
+def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
+    """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
+    forced = only_move(expectation)
+    is_a_word = text.isalpha() and not takes_back(text)
+    is_for_a_move = moment.is_trying and not (moment.has_talk_behind or expectation.is_asking)
+    if forced and forced != moment.refused and is_a_word and is_for_a_move:
+        return Hearing("ask", text, forced)
+    return Hearing("missed", text)
+
+
+def only_move(expectation: Expectation) -> str | None:
+    legal = [*filter(expectation.grammar.is_move, expectation.expected or ())]
+    return legal[0] if len(legal) == 1 else None
+
+
+def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | None:
+    """How the player said it before counts for more than nonsense, or than a rare command."""
+    best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
+    recalled = moment.recalled
+    is_understood = best and verdict.chance >= LIKELY and not best.signs["seldom_asked"]
+    is_unwanted = recalled == moment.refused or takes_back(text) or moment.is_in_talk
+    if not recalled or is_understood or is_unwanted:
+        return None
+    likeliest = best.command if best and best.signs["expected"] and best.signs["move"] else None
+    # With no word from Vosk for it, only the nearest likeness will do.
+    forced = only_move(expectation) if moment.is_just_as_before else None
+    heard = {likeliest, verdict.runner_up} if verdict.chance > HOPELESS else set()
+    # Moves of several words sound too much alike, and so do "yes" and "pass".
+    is_distinct = expectation.grammar.is_move(recalled) and " " not in recalled
+    is_safe = is_distinct and {*heard, forced} - {None} == {recalled}
+    return Hearing("act" if is_safe else "ask", text or recalled, recalled)
+
+
+def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
+    """A guess that got no yes is not worth making again, and nor is a stray word or a fruit."""
+    other, moment = verdict.runner_up, verdict.evidence.moment
+    is_refused = best.command == moment.refused
+    # A stranger is offered no move out of nothing, since the next "yeah" in the room would make it.
+    is_faint = verdict.chance < LIKELY and moment.is_familiar and not expectation.is_asking
+    is_stray = (best.cost == "answer" or is_faint) and best.text != verdict.evidence.text
+    if is_faint:
+        other = other or only_move(expectation)
+    is_passed_over = (best.command == moment.guess or is_stray) and not best.signs["expected"]
+    is_a_piece = other is not None and best.command in other.split()
+    if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
+        return other
+    return None if is_refused and best.text != verdict.evidence.text else best.command
+
+
+def is_said_again(best: Candidate, moment: Circumstances) -> bool:
+    """A child whose "build" is heard as "download" says it again, and would never get further."""
+    return best.command == moment.obeyed and bool(best.signs["seldom_asked"])
