@@ -15,6 +15,6 @@ def _shared(model_path):
 def listener(model_path):
     listener = _shared(model_path)
     listener.listen_for(DONKEY)
-    listener.patience = "normal"
+    listener.patience, listener.game_voice = "normal", "speaking"
     listener.reset()
     return listener

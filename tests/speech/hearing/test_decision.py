@@ -314,3 +314,10 @@ def test_a_players_plain_move_is_not_ignored_after_their_own_failed_try():
 def test_a_player_is_offered_the_only_move_instead_of_a_faint_guess(chance, is_familiar, offered):
     evidence = heard({"burn": 0, "turn": 2}, is_trying=True, is_familiar=is_familiar)
     assert at_chance(chance, evidence, in_game("roll")).command == offered
+
+
+@pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "ask"), (False, "ignore")])
+def test_a_stranger_over_talk_is_not_offered_a_move_on_a_mere_hint(is_familiar, outcome):
+    moment = {"is_trying": True, "has_talk_behind": True, "is_familiar": is_familiar}
+    evidence = heard({"bowl": 0, "roll": 5}, **moment)
+    assert at_chance(0.03, evidence, in_game("roll")).outcome == outcome

@@ -147,7 +147,8 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool
     words = text.split()
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
-    if_trying = TO_ASK_IF_FORCED if is_forced else TO_ASK_IF_TRYING
+    may_be_talk = moment.has_talk_behind and not moment.is_familiar
+    if_trying = TO_ASK_IF_FORCED if is_forced and not may_be_talk else TO_ASK_IF_TRYING
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else LIKELY)
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
