@@ -19,7 +19,7 @@ from voicegame.speech.samples import frames_in
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
-TO_ACT_IF_TAUGHT = 0.35  # this player is known to say it unclearly
+TO_ACT_IF_TAUGHT = LIKELY  # this player is known to say it unclearly
 # One word from a new voice, which nothing led up to, and which another is like: "bird" or "board".
 TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01

@@ -12,6 +12,8 @@ from voicegame.speech.samples import FRAME, RATE
 STEP = 2  # frames in each row of a shape
 BEFORE, AFTER = 4, 6  # rows of soft sound around the vowels
 SLACK = 5  # rows by which the room may have moved either end
+WORD = 15  # rows
+ONE_WORD_COUNTS = 0.5  # A sentence with one other word in it, such as "don't", is no match.
 DEPTH = 0.01  # of a band's greatest power; anything softer differs from one saying to the next
 _WINDOW = np.hanning(400)
 _EDGES = np.geomspace(850, 8000, 22) - 700  # hertz, spaced as the ear hears them
@@ -53,7 +55,9 @@ def _misfit(one: Shape, other: Shape) -> float:
     words, within = np.log10(one.words + floor), np.log10(other.with_edges + floor)
     usual = words.mean(axis=0)
     costs = ((_colours(words - usual)[:, None] - _colours(within - usual)) ** 2).sum(axis=2)
-    return _best_path(costs) / len(words)
+    so_far = _best_path(costs)
+    worst_word = np.max(so_far[WORD:] - so_far[:-WORD], initial=0) / WORD
+    return float(max(so_far[-1] / len(words), ONE_WORD_COUNTS * worst_word))
 
 
 def _colours(rows: Levels) -> Levels:
@@ -64,12 +68,17 @@ def _colours(rows: Levels) -> Levels:
     return colours
 
 
-def _best_path(costs: Levels) -> float:
-    """Dynamic time warping. Each row moves on by one or two columns, or stays for one row."""
+def _best_path(costs: Levels) -> Levels:
+    """The least cost up to each row, by dynamic time warping.
+
+    Each row moves on by one or two columns, or stays for one row.
+    """
     moved, stayed = np.full((2, costs.shape[1] + 2), np.inf)
     moved[2:][: 2 * SLACK + 1] = costs[0, : 2 * SLACK + 1]
+    so_far = []
     for row in costs[1:]:
         best = np.minimum(moved, stayed)
+        so_far.append(best.min())
         stayed[2:] = moved[2:] + row
         moved[2:] = np.minimum(best[1:-1], best[:-2]) + row
-    return float(np.minimum(moved, stayed)[-1 - 2 * SLACK :].min())
+    return np.array([*so_far, np.minimum(moved, stayed)[-1 - 2 * SLACK :].min()])

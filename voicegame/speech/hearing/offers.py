@@ -50,6 +50,8 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     if is_faint:
         other = other or only_move(expectation)
     is_passed_over = (best.command == moment.guess or is_stray) and not best.signs["expected"]
+    # A move's number, which no look put first, would mean nothing to a child who said the move.
+    is_passed_over |= best.command.isdecimal() and not verdict.was_ever_best
     is_a_piece = other is not None and best.command in other.split()
     if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other

@@ -14,6 +14,7 @@ from voicegame.speech.hearing.vocabulary import (
     BRIEF,
     LAUGHS,
     cost_of,
+    is_a_request,
     meaning,
     takes_back,
 )
@@ -51,6 +52,9 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
         return hearing
     if not hearing.command:
         return replace(hearing, text=words)
+    # "Please press the" sounds just as "please pressed the" does, and no remark begins so.
+    if is_a_request(hearing.text) and is_a_request(words):
+        return hearing
     best = next(iter(grammar.nearest(words)), None)
     if not best or best.command == hearing.command:
         return hearing

@@ -4,7 +4,7 @@ A child's "roll" may be like nothing in Vosk's model, but it is much like their 
 """
 
 from collections import Counter, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.likeness import Shape, distance
@@ -12,6 +12,7 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import frames_in
 
+ANSWERS = ("yes", "no")
 REMEMBERED = 80
 COMPARED = 2  # of the latest, for each command
 LONGEST = frames_in(2.6)
@@ -21,7 +22,7 @@ AHEAD = 0.1  # by how much a match must beat other commands
 
 @dataclass(frozen=True)
 class _Saying:
-    command: str
+    command: str  # empty, if the conversation was left to guess at it
     voice: VoicePrint
     shape: Shape
 
@@ -29,27 +30,27 @@ class _Saying:
 class Sayings:
     def __init__(self) -> None:
         self._known: deque[_Saying] = deque(maxlen=REMEMBERED)  # the latest comes first
-        self._asked: _Saying | None = None
+        self._doubted: _Saying | None = None
 
     def note(self, hearing: Hearing, sound: Utterance, expectation: Expectation) -> None:
-        """What was obeyed is kept, and so is what was asked about, once it gets a yes."""
-        command = hearing.command
-        if not command:
+        """What was obeyed is kept, and so is what led to a guess, once that gets a yes."""
+        command, offered = hearing.command or "", expectation.offered
+        if hearing.outcome != "act":
+            is_for_the_game = hearing.outcome != "ignore" or hearing.is_apart
+            # Whatever else is heard while a guess is open leaves it open.
+            is_new_try = command not in ANSWERS and (command or not offered)
+            if is_for_the_game and is_new_try:
+                self._doubted = _saying(command, sound)
             return
-        is_answer = command in ("yes", "no")
-        is_wanted = (is_answer or expectation.grammar.is_move(command)) and sound.length <= LONGEST
-        said = _Saying(command, VoicePrint.of(sound), Shape.of(sound)) if is_wanted else None
-        if hearing.outcome == "ask" and not is_answer:
-            self._asked = said
-        elif hearing.outcome == "act":
-            asked, self._asked = self._asked, None
-            agreed = expectation.offered if command == "yes" else None
-            if asked and asked.command == agreed:
-                self._known.appendleft(asked)
-            if said:
-                self._known.appendleft(said)
-            if "undo" in (command, agreed):
-                self._forget_last_move()
+        doubted, self._doubted = self._doubted, None
+        agreed = offered if command == "yes" else None
+        if doubted and agreed and doubted.command in ("", agreed):
+            self._keep(replace(doubted, command=agreed), expectation)
+        self._keep(_saying(command, sound), expectation)
+        if "undo" in (command, agreed):
+            self._forget_last_move()
+        if "words forget" in (command, agreed):
+            self._known.clear()
 
     def recall(self, sound: Utterance, expectation: Expectation) -> tuple[str | None, bool]:
         """The legal move or answer that such a voice said in this way, and whether very nearly."""
@@ -69,8 +70,17 @@ class Sayings:
         is_match = nearest < SAME and is_clear and is_wanted
         return (command, nearest < JUST_SO) if is_match else (None, False)
 
+    def _keep(self, saying: _Saying | None, expectation: Expectation) -> None:
+        if saying and (saying.command in ANSWERS or expectation.grammar.is_move(saying.command)):
+            self._known.appendleft(saying)
+
     def _forget_last_move(self) -> None:
         """It may have been misheard, and must not be misheard more surely the next time."""
-        moves = (one.command for one in self._known if one.command not in ("yes", "no"))
+        moves = (one.command for one in self._known if one.command not in ANSWERS)
         last = next(moves, None)
         self._known = deque((one for one in self._known if one.command != last), REMEMBERED)
+
+
+def _saying(command: str, sound: Utterance) -> _Saying | None:
+    is_kept = sound.length <= LONGEST
+    return _Saying(command, VoicePrint.of(sound), Shape.of(sound)) if is_kept else None

@@ -78,6 +78,10 @@ def may_be_a_remark(grammar: Grammar, text: str, first_heard: str) -> bool:
     return is_of_another_time or any(map(grammar.is_aside, filter(None, starts)))
 
 
+def is_a_request(text: str) -> bool:
+    return text.partition(" ")[0] in _HEARING["requests"] and not takes_back(text)
+
+
 def refuses(text: str) -> bool:
     return not NEGATIONS.isdisjoint(text.split())
 
