@@ -18,7 +18,7 @@ NEGATIONS = frozenset(_WORDS["negations"])
 # Each wildcard, with the word that it fills in a command.
 WILDCARDS = {"NAME": "NAME", "KNOWN": "NAME", "NUMBER": "NUMBER", "PART": "PART"}
 LONGEST_WILDCARD = 3  # words
-GROWN = 3072  # branches: enough for a game. Talk walks ever new ways, so the stalest are let go.
+GROWN = 1024  # branches, of about 8 kB. Talk walks ever new ways, so the stalest are let go.
 # The reading that takes the fewest liberties wins. These are the costs of a word.
 _SKIPPED = dict.fromkeys(IGNORED, 1) | dict.fromkeys(_WORDS["loose"] + _WORDS["inside"], 2)
 _MISTAKEN, AROUND, _WILD = 3, 4, 5

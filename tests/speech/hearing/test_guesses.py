@@ -189,3 +189,38 @@ def test_an_agreement_is_not_found_in_a_refusal():
     evidence = heard({"not going": 0, "go on": 0.5}, is_familiar=True)
     expectation = Expectation(grammar_for("common", "dragon", "offer"), frozenset(["okay"]))
     assert at_chance(0.9, evidence, expectation) == Hearing("ignore", "not going")
+
+
+def test_a_number_that_no_look_put_first_yields_to_a_legal_move():
+    grammar = grammar_for("common", "dragon", "question", "choice")
+    listed = Expectation(grammar, frozenset(["push", "pass", "1", "2"]), is_asking=True)
+    evidence = heard({"nest": 0, "one": 0.5, "pass": 3}, is_trying=True)
+    verdict = replace(judge([replace(evidence, second=[])], listed), runner_up="pass")
+    assert verdict.best.command == "1"
+    assert offers.guess_for(verdict.best, verdict, listed) == "pass"
+    assert offers.guess_for(verdict.best, replace(verdict, was_ever_best=True), listed) == "1"
+
+
+@pytest.mark.parametrize(
+    ("moment", "outcome"),
+    [
+        ({"is_amid_chatter": True, "is_anothers_guess": True}, "ask"),
+        ({"is_amid_chatter": True, "is_anothers_guess": True, "is_familiar": True}, "act"),
+        ({"is_amid_chatter": True, "guess": "roll"}, "act"),
+        ({"is_anothers_guess": True}, "act"),
+    ],
+)
+def test_a_stranger_amid_talk_does_not_agree_to_anothers_guess(moment, outcome):
+    asked = replace(in_game("roll", "yes", "no"), offered="roll", is_asking=True)
+    assert decide(heard({"yeah": 0}, **moment), asked).outcome == outcome
+
+
+@pytest.mark.parametrize(("offered", "outcome"), [("pass", "ask"), ("push", "ignore")])
+def test_the_move_that_was_offered_is_not_ignored_amid_talk(offered, outcome):
+    asked = replace(in_game("push", "pass", "yes", "no"), offered=offered, is_asking=True)
+    assert at_chance(0.8, heard({"pass": 0}, is_near_talk=True), asked).outcome == outcome
+
+
+@pytest.mark.parametrize(("said", "outcome"), [("do", "ask"), ("yes", "act")])
+def test_a_rare_word_for_yes_needs_more_from_a_new_voice(said, outcome):
+    assert at_chance(0.7, heard({said: 0, "dog": 2}), in_game("yes", "no")).outcome == outcome

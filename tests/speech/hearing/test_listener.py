@@ -204,6 +204,23 @@ def test_unfinished_words_are_waited_for_unless_they_may_be_a_whole_question(hea
     assert breath.is_unfinished is waits
 
 
+@pytest.mark.parametrize(
+    ("hearing", "pitch", "is_known"),
+    [
+        (Hearing("act", "fix it", "fix"), 120, True),
+        (Hearing("act", "fix it", "fix"), 240, False),
+        (Hearing("ask", "six", "fix"), 120, False),
+        (Hearing("act", "score", "score"), 120, False),
+    ],
+)
+def test_a_voice_that_has_moved_is_known_for_its_second_thought(hearing, pitch, is_known):
+    first, more = (SimpleNamespace(peak=-20, pitch=hertz) for hertz in (120, pitch))
+    breath = BreathSoFar(first, DONKEY, hearing, 0, 60)
+    breath.tell(may_act=True)
+    breath.take_back()
+    assert breath.has_mover_in(more) is is_known
+
+
 def test_a_no_to_a_guess_is_remembered_for_the_next_try():
     voice = SimpleNamespace(peak=-20, pitch=120, length=40, talk=Background().talk, clearance=40)
     voice.stands_clear, speakers = True, Speakers()

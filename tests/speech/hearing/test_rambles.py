@@ -20,10 +20,25 @@ def acted(text):
         ("my joker remove apple", "my joker is a apple now", "ask"),
         ("i would like to play my apple", "i would like to play my plum", "ask"),
         ("put the apple in", "i want my apple to go in the basket", "act"),
+        ("fix a bridge with my joker", "chicks a bridge with my joker", "act"),
+        ("fix a bridge with my joker", "building a bridge with my joker", "ask"),
     ],
 )
 def test_a_move_stands_unless_the_sentence_is_a_remark_or_another_move(text, words, outcome):
     assert as_a_sentence(acted(text), words, DONKEY) == Hearing(outcome, text, acted(text).command)
+
+
+@pytest.mark.parametrize(
+    ("words", "outcome"),
+    [
+        ("please pressed the dragon", "act"),
+        ("he pressed the dragon", "ask"),
+        ("please don't press the dragon", "ask"),
+    ],
+)
+def test_words_that_begin_with_please_are_no_remark(words, outcome):
+    hearing = Hearing("act", "please press the dragon", "push")
+    assert as_a_sentence(hearing, words, grammar_for("common", "dragon")).outcome == outcome
 
 
 def test_a_sentence_is_never_obeyed_but_its_words_are_passed_on():

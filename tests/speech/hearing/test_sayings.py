@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import soxr
 
@@ -32,9 +33,18 @@ def say(listener, expectation, clip, speed=1):
 
 
 def utterance(clip):
+    return part_of(sound(clip))
+
+
+def trimmed(samples):
+    loud = np.flatnonzero(abs(samples) > abs(samples).max() / 10)
+    return samples[loud[0] : loud[-1]]
+
+
+def part_of(samples):
     room, meter = Background(), Meter()
     part = Utterance(room, pause=30)
-    for frame in Framer().cut(hiss(sound(1, clip, 0.3), 0.0005), RATE):
+    for frame in Framer().cut(hiss(np.r_[sound(1), samples, sound(0.3)], 0.0005), RATE):
         levels = meter.levels(frame)
         room.add(levels, levels)
         part.add(frame, levels)
@@ -108,3 +118,29 @@ def test_a_plain_command_is_not_overruled_by_an_earlier_sound(said):
     hearing = decide(heard({said: 0}, recalled="build"), in_game("build", "fix"))
     assert hearing.text == said
     assert hearing.command != "build"
+
+
+@pytest.mark.parametrize(("answer", "recalled"), [("yes", "push"), ("no", None)])
+def test_a_sentence_that_the_conversation_guessed_at_is_learnt_too(answer, recalled):
+    sayings, sentence, asked = Sayings(), utterance("banana-pancakes"), offer(CHOOSING, "push")
+    sayings.note(Hearing("missed", "banana pan"), sentence, CHOOSING)
+    sayings.note(Hearing("missed", "fix"), utterance("six"), asked)
+    sayings.note(Hearing("act", answer, answer), utterance(answer), asked)
+    assert sayings.recall(sentence, CHOOSING)[0] == recalled
+    assert sayings.recall(utterance("six"), CHOOSING)[0] is None
+
+
+def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
+    said, sayings = sound("where-did-you-put-my-glasses"), Sayings()
+    sayings.note(Hearing("act", "roll", "roll"), part_of(said), ROLLING)
+    refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
+    assert sayings.recall(part_of(said), ROLLING) == ("roll", True)
+    assert not sayings.recall(part_of(refused), ROLLING)[1]
+
+
+def test_to_forget_my_words_forgets_how_they_sounded():
+    sayings, roll = Sayings(), utterance("woll")
+    sayings.note(Hearing("act", "roll", "roll"), roll, ROLLING)
+    assert sayings.recall(roll, ROLLING)[0] == "roll"
+    sayings.note(Hearing("act", "forget my words", "words forget"), utterance("six"), ROLLING)
+    assert sayings.recall(roll, ROLLING)[0] is None

@@ -4,12 +4,20 @@ from voicegame.language.hearing import Expectation
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
+from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import Verdict
 from voicegame.speech.hearing.vocabulary import cost_of
 
 # How near a move may be to a yes. A true yes is seldom within the first in quiet, or the second in
 # noise, and most false ones are.
 LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
+
+
+def is_bystanders_yes(best: Candidate, moment: Circumstances) -> bool:
+    """Talk is full of "yeah". In a quiet room, a grown-up may well answer for a child."""
+    is_talker = moment.is_stranger or (moment.is_in_talk and not moment.is_familiar)
+    is_called = best.signs["addressed"]
+    return best.command == "yes" and moment.is_anothers_guess and is_talker and not is_called
 
 
 def is_masked_yes(best: Candidate, evidence: Evidence) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
+from voicegame.language.nearest import TALK
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
@@ -28,10 +29,15 @@ class BreathSoFar:
     ended: int
     told: Hearing | None = None  # what the game is acting on meanwhile
     lost_a_command: bool = False  # one was told, and taken back
+    has_moved: bool = False  # a move was told, whether or not it stands
 
     def has_voice_of(self, part: Utterance) -> bool:
         is_near = VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
         return is_near and abs(part.peak - self.sound.peak) < 1.5 * FAR_AWAY
+
+    def has_mover_in(self, sound: Utterance) -> bool:
+        """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""
+        return self.has_moved and sound is not self.sound and self.has_voice_of(sound)
 
     def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
         """Whether a sound is a clatter, an echo or someone across the room."""
@@ -115,6 +121,8 @@ class BreathSoFar:
         if may_act and hearing.outcome != "ignore" and not is_final and not self.is_unfinished:
             self.told = replace(hearing, is_provisional=True)
             news.append(self.told)
+            is_move = cost_of(self.expectation.grammar, hearing.command or TALK) == "move"
+            self.has_moved |= is_move and hearing.outcome == "act"
         return news
 
     @property

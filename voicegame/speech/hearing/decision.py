@@ -2,6 +2,7 @@
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.agreeing import (
+    is_bystanders_yes,
     is_masked_yes,
     is_plain_yes,
     may_hide_a_move,
@@ -45,7 +46,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     like_yes = move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
         return Hearing("act", best.text, best.command)
-    if not (is_sure or _is_worth_asking(best, verdict, is_forced)):
+    if not (is_sure or _is_worth_asking(best, verdict, expectation)):
         return Hearing("ignore", text)
     if like_yes and expectation.yes_is_a_move:
         return Hearing("ask", text or best.text, like_yes)  # To say it again then agrees to it.
@@ -97,6 +98,8 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
     # The player's next word would finish it: a television's "who came", and then "joker, build".
     if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
         return True
+    if is_bystanders_yes(best, moment):
+        return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
     is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
@@ -118,7 +121,9 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if is_forced:
         is_suspect = moment.is_stranger or _is_among_words(best, verdict.evidence)
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
-    is_called_for = best.signs["of_the_moment"] or moment.is_familiar or moment.is_invited
+    # Answers have rare wordings too, and "two" is very like the "do" of "I do".
+    is_usual = best.signs["of_the_moment"] and (best.signs["move"] or best.signs["plain_wording"])
+    is_called_for = is_usual or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
     # Noise hides a move more easily than a yes, and a yes may make the move that was misheard.
@@ -142,9 +147,9 @@ def _is_among_words(best: Candidate, evidence: Evidence) -> bool:
     return len(stray) > 1 and evidence.length > ONE_WORD and evidence.clearance < LOUD_ROOM
 
 
-def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool:
+def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
     text, moment = verdict.evidence.text, verdict.evidence.moment
-    words = text.split()
+    words, is_forced = text.split(), best.command == only_move(expectation)
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
     may_be_talk = moment.has_talk_behind and not moment.is_familiar
@@ -153,7 +158,9 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, is_forced: bool) -> bool
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
     # A player's own failed try passes for talk, and must not make the game deaf to the next.
-    is_players = is_exact and moment.is_familiar and best.signs["expected"] and best.signs["move"]
+    # A television can hide whose voice it is, but does not say the move that was just offered.
+    is_known = moment.is_familiar or best.command == expectation.offered
+    is_players = is_exact and is_known and best.signs["expected"] and best.signs["move"]
     is_overheard = _may_be_for_others(best, moment) and not is_players
     return is_likely and not (_is_idle(best) or is_rambling or is_overheard)
 

@@ -43,6 +43,11 @@ class Guesses:
     def open_for(self, voice: VoicePrint, now: int) -> str | None:
         return _if_theirs(_if_recent(self._open, now), voice)
 
+    def is_open_for_another(self, voice: VoicePrint, now: int) -> bool:
+        """Noise can hide a voice's pitch, and then it may be anyone's."""
+        guess = _if_recent(self._open, now)
+        return bool(guess and voice.pitch and not _if_theirs(guess, voice))
+
     def obeyed(self, voice: VoicePrint, now: int) -> str | None:
         return _if_theirs(_if_recent(self._obeyed, now), voice)
 

@@ -241,7 +241,10 @@ class Listener:
         # A television, or the game's own echo, may have led into the voice.
         spoke = began + max(0, int(sound.vowels.argmax() - sound.loud.argmax()))
         game_voice = self._game_voices[min(self._now - spoke, len(self._game_voices) - 1)]
-        return self._speakers.circumstances(sound, began, expected, game_voice)
+        moment = self._speakers.circumstances(sound, began, expected, game_voice)
+        if self._breath and self._breath.has_mover_in(sound):
+            return replace(moment, is_familiar=True)
+        return moment
 
     def _end_part(self) -> list[Heard]:
         part, alone, news = self._part, self._screened(self._meaning_of_part()), []

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Hearing
-from voicegame.language.nearest import TALK
+from voicegame.language.nearest import TALK, Guess
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     ANY_CARD,
@@ -59,7 +59,10 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
     if not best or best.command == hearing.command:
         return hearing
     if hearing.outcome == "act" and grammar.is_move(hearing.command):
-        is_other = best.command == TALK or _is_another_move(grammar, best.command, hearing.command)
+        is_another_move = _is_another_move(grammar, best.command, hearing.command)
+        is_other = best.command == TALK or (
+            is_another_move and _rests_on_new_words(grammar, best, words, hearing.text)
+        )
         return replace(hearing, outcome="ask") if is_other and best.score >= DOUBTS else hearing
     is_exact = meaning(grammar, hearing.text) == hearing.command
     is_outweighed = best.score >= (OUTWEIGHS_EXACT if is_exact else OUTWEIGHS)
@@ -71,3 +74,10 @@ def _is_another_move(grammar: Grammar, guessed: str, heard: str) -> bool:
     if not grammar.is_move(guessed) or grammar.is_incomplete(guessed):
         return False
     return guessed.split()[0] != heard.split()[0] or ANY_CARD.isdisjoint([guessed, heard])
+
+
+def _rests_on_new_words(grammar: Grammar, guess: Guess, words: str, heard: str) -> bool:
+    """With "fix" garbled, the rest of "fix the bridge with my joker" is nearest to building."""
+    shared = " ".join(word for word in words.split() if word in heard.split())
+    without = (other for other in grammar.nearest(shared) if other.command == guess.command)
+    return all(guess.score > other.score for other in without)

@@ -19,7 +19,7 @@ GameVoice = Literal["speaking", "just stopped", "silent"]
 
 LINGERS = frames_in(2)  # talk goes on after a shorter pause
 SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
-LONGEST_TRY = frames_in(3)
+LONGEST_TRY = frames_in(4)  # a giggle and a sentence
 SOON = frames_in(7)
 FEW = 3  # words
 ALIKE = 0.7
@@ -49,6 +49,7 @@ class Circumstances:
     had_company: bool = False
     is_game_silent: bool = False
     guess: str | None = None  # what such a voice has just been asked about
+    is_anothers_guess: bool = False  # a voice that is plainly another has just been asked
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
     recalled: str | None = None  # what such a voice has said in much this way before
     is_just_as_before: bool = False  # so nearly, that even a word that rhymes is further off
@@ -111,8 +112,7 @@ class Speakers:
         return under > max(SAME_LEVEL, sound.peak - sound.talk.level)
 
     def knows(self, sound: Utterance) -> bool:
-        voice = VoicePrint.of(sound)
-        return any(voice.is_like(one) for known in self._players.values() for one in known)
+        return self._is_a_players(VoicePrint.of(sound))
 
     def circumstances(
         self, sound: Utterance, began: int, expectation: Expectation, game_voice: GameVoice
@@ -142,6 +142,7 @@ class Speakers:
             has_talk_behind=sound.talk.swings,
             is_game_silent=game_voice != "speaking",
             guess=self._guesses.open_for(voice, began),
+            is_anothers_guess=self._guesses.is_open_for_another(voice, began),
             confirmed=self._guesses.confirmed_by(voice),
             refused=self._guesses.refused(began),
             obeyed=self._guesses.obeyed(voice, began),
@@ -203,7 +204,9 @@ class Speakers:
         voice, within = VoicePrint.of(sound), SAME_LEVEL if is_over_talk(sound) else RISES
         lately = [one.voice for one in self._sentences if began - one.ended < CHATTER]
         near = [other for other in lately if other.level > voice.level - within]
-        return len(near) > 1 or not (is_familiar or all(map(voice.is_like, near)))
+        # A player's second try is often louder and higher, or has a giggle in it.
+        is_own = all(voice.is_like(one, 2 if self._is_a_players(one) else 1) for one in near)
+        return len(near) > 1 or not (is_familiar or is_own)
 
     def _is_again(self, sound: Utterance, began: int, is_alone: bool) -> bool:
         """Whether this voice has just come to nothing, and seems to be having another try."""
@@ -217,6 +220,9 @@ class Speakers:
         is_same_voice = VoicePrint.of(sound).is_like(last.voice, leeway=2)
         is_as_long = 0.6 < sound.length / last.length < 1.6
         return is_same_voice and (is_as_long or (is_alone and not last.was_answered))
+
+    def _is_a_players(self, voice: VoicePrint) -> bool:
+        return any(voice.is_like(one) for known in self._players.values() for one in known)
 
     def _level_of(self, player: str) -> float:
         return median(voice.level for voice in self._players[player])
