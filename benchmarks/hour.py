@@ -18,10 +18,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speech", type=Path, help="a folder of recordings, with manifest.tsv")
     parser.add_argument("--model", type=Path, required=True)
+    parser.add_argument("--only", metavar="SCENE", help="such as donkey; else all come in turn")
     given = parser.parse_args()
     corpus = Corpus(given.speech, "tune")
     talk = [sound for _, sound in corpus.recordings("talk")]
-    pairs = zip(itertools.cycle(list(corpus.clean())), itertools.cycle(talk))
+    commands = [clip for clip in corpus.clean() if given.only in (None, clip.during)]
+    pairs = zip(itertools.cycle(commands), itertools.cycle(talk))
     table = Table(given.model, "espeak en-us", seed=0)
     for minutes in range(10, 70, 10):
         heard, began, sizes = 0.0, time.process_time(), []

@@ -321,3 +321,17 @@ def test_a_stranger_over_talk_is_not_offered_a_move_on_a_mere_hint(is_familiar, 
     moment = {"is_trying": True, "has_talk_behind": True, "is_familiar": is_familiar}
     evidence = heard({"bowl": 0, "roll": 5}, **moment)
     assert at_chance(0.03, evidence, in_game("roll")).outcome == outcome
+
+
+@pytest.mark.parametrize(("is_game_silent", "outcome"), [(True, "ignore"), (False, "act")])
+def test_a_strangers_stop_amid_talk_gets_no_reply_if_there_is_nothing_to_stop(
+    is_game_silent, outcome
+):
+    evidence = heard({"stop": 0}, is_amid_chatter=True, is_game_silent=is_game_silent)
+    assert at_chance(0.95, evidence, in_game("roll")).outcome == outcome
+
+
+@pytest.mark.parametrize(("is_amid_chatter", "outcome"), [(True, "ignore"), (False, "ask")])
+def test_a_scrap_of_talk_that_is_a_little_like_a_move_gets_no_question(is_amid_chatter, outcome):
+    evidence = heard({"leave": 0, "build": 2}, is_amid_chatter=is_amid_chatter)
+    assert at_chance(0.5, evidence, in_game("build", "fix")).outcome == outcome

@@ -351,3 +351,16 @@ def test_speech_under_way_survives_a_change_of_phrases(listener):
     assert not listener.hear(speech[: RATE * 3 // 4], RATE)
     listener.listen_for(DONKEY)
     assert [h.command for h in listener.hear(speech[RATE * 3 // 4 :], RATE)] == ["discard orange"]
+
+
+@pytest.mark.parametrize(("is_a_player", "is_trying"), [(True, True), (False, False)])
+def test_a_players_second_try_may_be_long_and_higher_for_its_giggle(is_a_player, is_trying):
+    def voice(pitch, length):
+        room = {"talk": Background().talk, "clearance": 40, "stands_clear": True}
+        return SimpleNamespace(peak=-20, pitch=pitch, length=length, **room)
+
+    speakers, alone = Speakers(), replace(DRAGON, is_alone=True)
+    if is_a_player:
+        speakers.note(Hearing("act", "roll", "roll"), voice(195, 40), 0, 40, alone)
+    speakers.note(Hearing("ignore", "for who show all"), voice(195, 340), 500, 840, alone)
+    assert speakers.circumstances(voice(250, 340), 1100, alone, "silent").is_trying is is_trying

@@ -102,7 +102,8 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
         return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
-    is_overheard = _may_be_for_others(best, moment) and (is_television or _is_idle(best))
+    is_needless = _is_idle(best) or (best.command == "stop" and moment.is_game_silent)
+    is_overheard = _may_be_for_others(best, moment) and (is_television or is_needless)
     return is_overheard or len(best.text.split()) > MOST_WORDS
 
 
@@ -154,7 +155,9 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
     may_be_talk = moment.has_talk_behind and not moment.is_familiar
     if_trying = TO_ASK_IF_FORCED if is_forced and not may_be_talk else TO_ASK_IF_TRYING
-    is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else LIKELY)
+    # Talk has many scraps that are a little like a move.
+    otherwise = VERY_LIKELY if moment.is_stranger and best.signs["move"] else LIKELY
+    is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else otherwise)
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
     # A player's own failed try passes for talk, and must not make the game deaf to the next.
