@@ -335,3 +335,14 @@ def test_a_strangers_stop_amid_talk_gets_no_reply_if_there_is_nothing_to_stop(
 def test_a_scrap_of_talk_that_is_a_little_like_a_move_gets_no_question(is_amid_chatter, outcome):
     evidence = heard({"leave": 0, "build": 2}, is_amid_chatter=is_amid_chatter)
     assert at_chance(0.5, evidence, in_game("build", "fix")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("clearance", "rival", "outcome"),
+    [(15, "discard all", "ask"), (15, None, "act"), (40, "discard all", "act")],
+)
+def test_in_a_loud_room_a_move_needs_more_if_another_has_a_chance(clearance, rival, outcome):
+    evidence = replace(heard({"discard plum": 0}, is_familiar=True), clearance=clearance)
+    turn = in_game("discard plum", "discard all")
+    verdict = replace(judge([evidence], turn), chances=[0.74], runner_up=rival)
+    assert decision.decide(verdict, turn).outcome == outcome

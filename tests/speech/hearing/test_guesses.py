@@ -210,9 +210,10 @@ def test_a_number_that_no_look_put_first_yields_to_a_legal_move():
         ({"is_anothers_guess": True}, "act"),
     ],
 )
-def test_a_stranger_amid_talk_does_not_agree_to_anothers_guess(moment, outcome):
+@pytest.mark.parametrize("answer", ["yeah", "no"])
+def test_a_stranger_amid_talk_does_not_answer_anothers_guess(answer, moment, outcome):
     asked = replace(in_game("roll", "yes", "no"), offered="roll", is_asking=True)
-    assert decide(heard({"yeah": 0}, **moment), asked).outcome == outcome
+    assert decide(heard({answer: 0}, **moment), asked).outcome == outcome
 
 
 @pytest.mark.parametrize(("offered", "outcome"), [("pass", "ask"), ("push", "ignore")])

@@ -105,7 +105,8 @@ class Playing:
         if seat not in context.seats:
             context.tell_notes([note("play-whose-turn", seat), *stakes])
         elif seat in context.earshot:
-            warning = commentary.to(seat).message(stakes)
+            # Where the story has just named them, a sudden "your" could mean anyone.
+            warning = commentary.to(seat if turn else None).message(stakes)
             # At a shared table, a word about someone else leaves it unclear who is to act.
             is_of_others = any(stake.seat != seat for stake in stakes)
             advice = self._advice(is_of_others and not turn and commentary.you is None)

@@ -13,11 +13,11 @@ from voicegame.speech.hearing.vocabulary import cost_of
 LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
 
 
-def is_bystanders_yes(best: Candidate, moment: Circumstances) -> bool:
-    """Talk is full of "yeah". In a quiet room, a grown-up may well answer for a child."""
+def is_bystanders_answer(best: Candidate, moment: Circumstances) -> bool:
+    """Talk is full of "yeah" and "no". In a quiet room, a grown-up may well answer for a child."""
     is_talker = moment.is_stranger or (moment.is_in_talk and not moment.is_familiar)
-    is_called = best.signs["addressed"]
-    return best.command == "yes" and moment.is_anothers_guess and is_talker and not is_called
+    is_answer = best.command in ("yes", "no") and not best.signs["addressed"]
+    return is_answer and moment.is_anothers_guess and is_talker
 
 
 def is_masked_yes(best: Candidate, evidence: Evidence) -> bool:

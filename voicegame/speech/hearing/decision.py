@@ -2,7 +2,7 @@
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.agreeing import (
-    is_bystanders_yes,
+    is_bystanders_answer,
     is_masked_yes,
     is_plain_yes,
     may_hide_a_move,
@@ -21,6 +21,7 @@ from voicegame.speech.samples import frames_in
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
 TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
 TO_ACT_IF_TAUGHT = LIKELY  # this player is known to say it unclearly
+TO_ACT_IF_RIVALLED = 0.85  # A loud room leaves little to tell "discard all" from "discard plum".
 # One word from a new voice, which nothing led up to, and which another is like: "bird" or "board".
 TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
@@ -98,7 +99,7 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
     # The player's next word would finish it: a television's "who came", and then "joker, build".
     if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
         return True
-    if is_bystanders_yes(best, moment):
+    if is_bystanders_answer(best, moment):
         return True
     # A television asks "what happened?" as plainly as any player.
     is_television = moment.is_near_talk and not (moment.is_familiar or best.signs["of_the_moment"])
@@ -110,6 +111,8 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
 def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
     moment = verdict.evidence.moment
+    if best.cost == "move" and verdict.runner_up and verdict.evidence.clearance < LOUD_ROOM:
+        return TO_ACT_IF_RIVALLED
     if _is_taught(best, verdict):
         return TO_ACT_IF_TAUGHT
     if _bears_out_guess(best, verdict, expectation):
