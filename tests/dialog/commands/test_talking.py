@@ -217,6 +217,15 @@ def test_a_list_of_players_names_the_mover_where_people_share_a_device(tmp_path)
     assert any("you" in names.lower() for names in lists("Mia,bot,bot"))
 
 
+def test_an_egg_at_stake_is_named_where_people_share_a_device(tmp_path):
+    def said(players):
+        return Room(tmp_path / players, story=True).play("dragon", 1, players, 6).finish().said()
+
+    assert "Tom's egg could fall!" in said("Mia,Tom,bot")
+    assert "your egg" not in said("Mia,Tom,bot").lower().replace("your eggs as", "")
+    assert "your egg" in said("Mia,bot,bot").lower().replace("your eggs as", "")
+
+
 @pytest.mark.parametrize("device", ["host", "player"])
 def test_a_crying_child_pauses_the_game_from_any_players_device(tmp_path, device):
     host = Room(tmp_path).play("dragon", 1, "Mia,Tom")

@@ -206,6 +206,7 @@ def test_a_number_that_no_look_put_first_yields_to_a_legal_move():
     [
         ({"is_amid_chatter": True, "is_anothers_guess": True}, "ask"),
         ({"is_amid_chatter": True, "is_anothers_guess": True, "is_familiar": True}, "act"),
+        ({"is_amid_chatter": True, "is_anothers_guess": True, "has_talk_behind": True}, "act"),
         ({"is_amid_chatter": True, "guess": "roll"}, "act"),
         ({"is_anothers_guess": True}, "act"),
     ],

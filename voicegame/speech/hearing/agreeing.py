@@ -15,7 +15,10 @@ LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
 
 def is_bystanders_answer(best: Candidate, moment: Circumstances) -> bool:
     """Talk is full of "yeah" and "no". In a quiet room, a grown-up may well answer for a child."""
-    is_talker = moment.is_stranger or (moment.is_in_talk and not moment.is_familiar)
+    # A television can hide a player's pitch, but not that they are louder than it.
+    is_louder = moment.has_talk_behind and not moment.is_near_talk
+    is_player = moment.is_familiar or is_louder
+    is_talker = (moment.is_amid_chatter or moment.is_in_talk) and not is_player
     is_answer = best.command in ("yes", "no") and not best.signs["addressed"]
     return is_answer and moment.is_anothers_guess and is_talker
 

@@ -125,8 +125,9 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if is_forced:
         is_suspect = moment.is_stranger or _is_among_words(best, verdict.evidence)
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
-    # Answers have rare wordings too, and "two" is very like the "do" of "I do".
-    is_usual = best.signs["of_the_moment"] and (best.signs["move"] or best.signs["plain_wording"])
+    # A yes may make a move, and has rare wordings: "two" is very like the "do" of "I do".
+    is_rare_yes = best.command == "yes" and not best.signs["plain_wording"]
+    is_usual = best.signs["of_the_moment"] and not is_rare_yes
     is_called_for = is_usual or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
