@@ -19,6 +19,7 @@ def acted(text):
         ("bin a plum", "tom threw his plum away last time", "ask"),
         ("my joker remove apple", "my joker is a apple now", "ask"),
         ("i would like to play my apple", "i would like to play my plum", "ask"),
+        ("please play my apple", "please play my plum", "ask"),
         ("put the apple in", "i want my apple to go in the basket", "act"),
         ("fix a bridge with my joker", "chicks a bridge with my joker", "act"),
         ("fix a bridge with my joker", "building a bridge with my joker", "ask"),

@@ -75,7 +75,7 @@ def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
-    """Such a command is only asked about, whatever its chance."""
+    """Such a command is only asked about."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
     if best.cost == "change":  # They have so many wordings that a garbled sentence often fits one.
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
@@ -86,8 +86,10 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
-    has_more = best.signs["unexplained"] == 1 and evidence.clearance < LOUD_ROOM
-    is_masked = has_more or is_masked_yes(best, evidence)
+    has_more = best.signs["unexplained"] == 1
+    is_rivalled = bool(verdict.runner_up) and verdict.chance < TO_ACT_IF_RIVALLED
+    is_loud = evidence.clearance < LOUD_ROOM
+    is_masked = (is_loud and (has_more or is_rivalled)) or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
 
 
@@ -111,8 +113,6 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
 def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> float:
     """How likely it must be, to be obeyed."""
     moment = verdict.evidence.moment
-    if best.cost == "move" and verdict.runner_up and verdict.evidence.clearance < LOUD_ROOM:
-        return TO_ACT_IF_RIVALLED
     if _is_taught(best, verdict):
         return TO_ACT_IF_TAUGHT
     if _bears_out_guess(best, verdict, expectation):

@@ -140,8 +140,8 @@ class Interpreter:
             return None
         (words, may_have_more), expected = cut, expectation.expected or ()
         alone = self._weigh(words, expectation, replace(moment, had_company=True))
-        is_said_again = alone.command == expectation.offered
-        if alone.command not in expected or (_is_scrap(alone, moment) and not is_said_again):
+        was_offered = alone.command == expectation.offered
+        if alone.command not in expected or (_is_scrap(alone, moment) and not was_offered):
             return None
         is_all = moment.is_familiar and not may_have_more
         is_safe = is_all or _is_plain_answer(alone, expectation)

@@ -52,17 +52,16 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
         return hearing
     if not hearing.command:
         return replace(hearing, text=words)
-    # "Please press the" sounds just as "please pressed the" does, and no remark begins so.
-    if is_a_request(hearing.text) and is_a_request(words):
-        return hearing
     best = next(iter(grammar.nearest(words)), None)
     if not best or best.command == hearing.command:
         return hearing
     if hearing.outcome == "act" and grammar.is_move(hearing.command):
-        is_another_move = _is_another_move(grammar, best.command, hearing.command)
-        is_other = best.command == TALK or (
-            is_another_move and _rests_on_new_words(grammar, best, words, hearing.text)
-        )
+        if best.command == TALK:
+            # "Please press the" sounds just as "please pressed the" does, but is no remark.
+            is_other = not (is_a_request(hearing.text) and is_a_request(words))
+        else:
+            is_new = _rests_on_new_words(grammar, best, words, hearing.text)
+            is_other = is_new and _is_another_move(grammar, best.command, hearing.command)
         return replace(hearing, outcome="ask") if is_other and best.score >= DOUBTS else hearing
     is_exact = meaning(grammar, hearing.text) == hearing.command
     is_outweighed = best.score >= (OUTWEIGHS_EXACT if is_exact else OUTWEIGHS)
