@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
-from voicegame.language.nearest import TALK
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
@@ -121,8 +120,8 @@ class BreathSoFar:
         if may_act and hearing.outcome != "ignore" and not is_final and not self.is_unfinished:
             self.told = replace(hearing, is_provisional=True)
             news.append(self.told)
-            is_move = cost_of(self.expectation.grammar, hearing.command or TALK) == "move"
-            self.has_moved |= is_move and hearing.outcome == "act"
+            if hearing.outcome == "act" and hearing.command:
+                self.has_moved |= cost_of(self.expectation.grammar, hearing.command) == "move"
         return news
 
     @property

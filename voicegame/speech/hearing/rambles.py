@@ -60,8 +60,8 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
             # "Please press the" sounds just as "please pressed the" does, but is no remark.
             is_other = not (is_a_request(hearing.text) and is_a_request(words))
         else:
-            is_new = _rests_on_new_words(grammar, best, words, hearing.text)
-            is_other = is_new and _is_another_move(grammar, best.command, hearing.command)
+            is_another = _is_another_move(grammar, best.command, hearing.command)
+            is_other = is_another and _rests_on_new_words(grammar, best, words, hearing.text)
         return replace(hearing, outcome="ask") if is_other and best.score >= DOUBTS else hearing
     is_exact = meaning(grammar, hearing.text) == hearing.command
     is_outweighed = best.score >= (OUTWEIGHS_EXACT if is_exact else OUTWEIGHS)

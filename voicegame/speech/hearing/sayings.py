@@ -44,9 +44,10 @@ class Sayings:
             return
         doubted, self._doubted = self._doubted, None
         agreed = offered if command == "yes" else None
-        if doubted and agreed and doubted.command in ("", agreed):
-            self._keep(replace(doubted, command=agreed), expectation)
-        self._keep(_saying(command, sound), expectation)
+        if doubted and agreed and doubted.command in ("", agreed) and _is_play(agreed, expectation):
+            self._known.appendleft(replace(doubted, command=agreed))
+        if _is_play(command, expectation) and (said := _saying(command, sound)):
+            self._known.appendleft(said)
         if "undo" in (command, agreed):
             self._forget_last_move()
         if "words forget" in (command, agreed):
@@ -70,15 +71,15 @@ class Sayings:
         is_match = nearest < SAME and is_clear and is_wanted
         return (command, nearest < JUST_SO) if is_match else (None, False)
 
-    def _keep(self, saying: _Saying | None, expectation: Expectation) -> None:
-        if saying and (saying.command in ANSWERS or expectation.grammar.is_move(saying.command)):
-            self._known.appendleft(saying)
-
     def _forget_last_move(self) -> None:
         """It may have been misheard, and must not be misheard more surely the next time."""
         moves = (one.command for one in self._known if one.command not in ANSWERS)
         last = next(moves, None)
         self._known = deque((one for one in self._known if one.command != last), REMEMBERED)
+
+
+def _is_play(command: str, expectation: Expectation) -> bool:
+    return command in ANSWERS or expectation.grammar.is_move(command)
 
 
 def _saying(command: str, sound: Utterance) -> _Saying | None:
