@@ -43,7 +43,7 @@ from voicegame.speech.hearing.signs import Evidence, candidates
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.verdict import WEIGHTS, WEIGHTS_FILE, judge
-from voicegame.speech.samples import FRAME, RATE
+from voicegame.speech.samples import RATE
 
 # How much a clip of each set counts. Recordings of people are few, and matter most.
 COUNTS = {"moves": 5, "noisy": 4, "clean": 4, "wordings": 3, "answers": 8, "children": 30}
@@ -118,8 +118,8 @@ class Measurer(Listener):
         self.reset()
         self.listen_for(Expectation(grammar(clip.during)))
         self._found: list[tuple[float, Evidence]] = []
-        for frame in clip.samples[:lead].reshape(-1, FRAME):
-            self.overhear(frame)
+        for levels in self._meter.levels(clip.samples[:lead]):
+            self.overhear(levels)
         self.hear(clip.samples[lead:], RATE)
         self.hear_out(RATE)
         loudest = sorted(self._found, key=lambda found: found[0])[-1:]

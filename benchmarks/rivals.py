@@ -15,7 +15,7 @@ from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
 from voicegame.speech.hearing.modes import Modes, Report
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.hearing.vocabulary import meaning
-from voicegame.speech.samples import RATE, Framer, Samples
+from voicegame.speech.samples import RATE, Microphone, Samples
 
 BLOCK = RATE // 50
 model_at = cache(load_model)
@@ -92,7 +92,7 @@ class StockModes(Modes):
         duck: Callable[[bool], None],
     ) -> None:
         self._report, self._expectation = report, expectation
-        self._microphone = Framer()
+        self._microphone = Microphone()
         self._loop_for = cache(lambda grammar: StockLoop(model, grammar))
 
     @property

@@ -22,7 +22,7 @@ from voicegame.speech.hearing.levels import Meter
 from voicegame.speech.hearing.likeness import Shape, distance
 from voicegame.speech.hearing.sayings import SAME
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.samples import FRAME, RATE, Framer, Samples, frames_in
+from voicegame.speech.samples import FRAME, RATE, Microphone, Samples, frames_in
 
 ROOMS = ["quiet", "kitchen-10", "television-12"]
 WORDS = ["roll", "push", "pass", "build", "fix", "yes", "no"]
@@ -51,10 +51,9 @@ def simulated() -> list[Takes]:
 
 def loudest_in(sound: Samples) -> Shape | None:
     """Cut out of the room as the listener cuts it."""
-    room, meter = Background(), Meter()
+    room, frames = Background(), Microphone().cut(sound, RATE)
     part, parts = Utterance(room, PAUSE), []
-    for number, frame in enumerate(Framer().cut(sound, RATE)):
-        levels = meter.levels(frame)
+    for number, (frame, levels) in enumerate(zip(frames, Meter().levels(frames), strict=True)):
         room.add(levels, levels)
         part.add(frame, levels)
         if part.begun and part.quiet >= PAUSE:

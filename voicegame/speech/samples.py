@@ -29,24 +29,35 @@ class Framer:
         self._rate = RATE
         self._resampler: soxr.ResampleStream | None = None
         self._rest: Samples = np.zeros(0, np.float32)
-        self._offset = 0.0
 
-    def cut(self, samples: Samples, rate: int) -> list[Samples]:
+    def cut(self, samples: Samples, rate: int) -> Samples:
+        """A row for each whole frame."""
         if rate != self._rate:
             self._rate = rate
             # The higher qualities hold sound back for longer, which would delay every reply.
             self._resampler = (
                 None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, quality="LQ")
             )
-        # One bad number from a driver would stay in every filter for good.
-        samples = np.where(np.isfinite(samples), samples, 0).astype(np.float32).clip(-1, 1)
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
         samples = np.concatenate([self._rest, samples])
         whole = len(samples) - len(samples) % FRAME
         self._rest = samples[whole:]
-        frames = samples[:whole].reshape(-1, FRAME)
-        return list(frames - self._offsets(frames))
+        return samples[:whole].reshape(-1, FRAME)
+
+
+class Microphone(Framer):
+    """A stream whose samples cannot be trusted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._offset = 0.0
+
+    def cut(self, samples: Samples, rate: int) -> Samples:
+        # One bad number from a driver would stay in every filter for good.
+        samples = np.where(np.isfinite(samples), samples, 0).astype(np.float32).clip(-1, 1)
+        frames = super().cut(samples, rate)
+        return frames - self._offsets(frames)
 
     def _offsets(self, frames: Samples) -> Samples:
         """Cheap microphones add a constant, which would clip when a quiet voice is raised."""

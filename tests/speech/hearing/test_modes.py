@@ -228,6 +228,6 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
     heard = hiss(0 * played, 0.0005)
     for start in range(0, len(played), FRAME):
         echo.playback.add(played[start : start + FRAME])
-        echo.remove(heard[start : start + FRAME])
+        list(echo.remove(heard[None, start : start + FRAME]))
         is_in_the_room.append(echo.in_the_room)
     assert not any(is_in_the_room[300:])

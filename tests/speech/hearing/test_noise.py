@@ -27,11 +27,10 @@ def hum(pitch, seconds=0.4):
 
 
 def utterance(*sounds):
-    meter, room = Meter(), Background()
+    room = Background()
     heard = Utterance(room, pause=30)
     samples = np.concatenate(sounds)
-    for frame in samples.reshape(-1, FRAME):
-        levels = meter.levels(frame)
+    for frame, levels in zip(samples.reshape(-1, FRAME), Meter().levels(samples), strict=True):
         room.add(levels, levels)
         heard.add(frame, levels)
     return heard
@@ -39,7 +38,7 @@ def utterance(*sounds):
 
 def test_the_meter_puts_a_tone_in_its_band_at_its_power():
     meter, tone = Meter(), 0.1 * np.sin(2 * np.pi * 1100 * np.arange(3 * FRAME) / RATE)
-    levels = [meter.levels(frame) for frame in tone.astype("f4").reshape(-1, FRAME)][-1]
+    levels = meter.levels(tone.astype("f4"))[-1]
     assert levels.argmax() == 2
     assert levels.max() == pytest.approx(-23, abs=0.5)
 

@@ -8,14 +8,12 @@ import soxr
 
 from tests.speech.hearing.test_decision import decide, heard, in_game
 from tests.speech.hearing.test_listener import hiss, sound
+from tests.speech.hearing.test_noise import utterance as cut_out
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.background import Background
-from voicegame.speech.hearing.levels import Meter
 from voicegame.speech.hearing.listener import standing
 from voicegame.speech.hearing.sayings import Sayings
-from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.samples import RATE, Framer
+from voicegame.speech.samples import RATE, Microphone
 
 CHOOSING = Expectation(grammar_for("common", "dragon"), frozenset(["push", "pass"]), is_alone=True)
 ROLLING = replace(CHOOSING, expected=frozenset(["roll"]))
@@ -42,13 +40,8 @@ def trimmed(samples):
 
 
 def part_of(samples):
-    room, meter = Background(), Meter()
-    part = Utterance(room, pause=30)
-    for frame in Framer().cut(hiss(np.r_[sound(1), samples, sound(0.3)], 0.0005), RATE):
-        levels = meter.levels(frame)
-        room.add(levels, levels)
-        part.add(frame, levels)
-    return part
+    frames = Microphone().cut(hiss(np.r_[sound(1), samples, sound(0.3)], 0.0005), RATE)
+    return cut_out(frames.ravel())
 
 
 def teach(listener, answer):

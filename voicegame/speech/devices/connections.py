@@ -144,10 +144,9 @@ class Devices:
         while not self._closed:
             with self._change:
                 asked, wanted = self._asked, self._wanted
-            with self._watched():
-                for slot, name in zip(self._slots, wanted, strict=True):
-                    self._tend(slot, name)
-                self._retry()
+            for slot, name in zip(self._slots, wanted, strict=True):
+                self._tend(slot, name)
+            self._retry()
             with self._change:
                 self._done = asked
                 self._change.notify_all()
@@ -181,15 +180,17 @@ class Devices:
 
     def _tend(self, slot: _Slot, wanted: str | None) -> None:
         if wanted != slot.wanted:
-            slot.close()
-            slot.wanted = wanted
-            if wanted is None or slot.state == "replaced":
-                slot.state = "unused"
-            self._open(slot)
+            with self._watched():
+                slot.close()
+                slot.wanted = wanted
+                if wanted is None or slot.state == "replaced":
+                    slot.state = "unused"
+                self._open(slot)
         elif slot.stream and (slot.state == "missing" or not slot.stream.alive):
             # A stream also dies when the computer sleeps. If it opens again, nothing is said.
-            slot.close()
-            self._open(slot)
+            with self._watched():
+                slot.close()
+                self._open(slot)
 
     def _retry(self) -> None:
         now = time.monotonic()
@@ -203,10 +204,12 @@ class Devices:
         )
         is_lacking = any(slot.state in ("missing", "replaced") for slot in self._slots)
         if before != self._plugs or (is_lacking and may_look):
-            self._rescan()
+            with self._watched():
+                self._rescan()
         for slot in self._slots:
-            if not slot.stream:
-                self._open(slot)
+            if not slot.stream and slot.wanted is not None:
+                with self._watched():
+                    self._open(slot)
 
     def _rescan(self) -> None:
         from voicegame.speech.devices import streams

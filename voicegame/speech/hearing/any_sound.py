@@ -17,7 +17,7 @@ class AnySound:
 
     def is_pressed(self, frame: Samples) -> bool:
         """True once for each sound. It is given no frame in which the game itself is heard."""
-        levels, room = self._meter.levels(frame), self._room
+        levels, room = self._meter.levels(frame)[0], self._room
         is_known = room.noise.known or room.talk.is_known  # Steady noise is known only by lasting.
         is_loud = is_known and bool((levels > room.noise.ceiling + LOUDER).any())
         is_clear = is_loud and room.talk.is_under(float(levels[:VOICED].max()))

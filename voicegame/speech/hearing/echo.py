@@ -1,13 +1,15 @@
 """Takes the game's own sound out of what the microphone hears, and says how much may be left."""
 
 from collections import deque
+from collections.abc import Iterator
+from itertools import repeat
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Playback
 from voicegame.speech.hearing.echo_filter import Subtractor
-from voicegame.speech.hearing.levels import BANDS, Levels, Meter, voice
+from voicegame.speech.hearing.levels import BANDS, Levels, Meter, levels_of, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
 
 AUDIBLE = -60.0
@@ -27,13 +29,16 @@ SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
 LONGEST_TURN = frames_in(8)
 
+# A frame without the game's sound, its levels, and those under which it may still be that sound.
+Cleaned = tuple[Samples, Levels, Levels | None]
+
 
 class Echo:
     def __init__(self) -> None:
         self.playback = Playback()
         self._finder, self._subtractor = DelayFinder(), Subtractor()
         self._canceller = EchoCanceller(RATE)
-        self._meters = Meter(), Meter()
+        self._meter = Meter()
         self._heard: deque[Samples] = deque(
             [np.zeros(FRAME, np.float32)] * (COMPARED // FRAME), maxlen=COMPARED // FRAME
         )
@@ -54,30 +59,43 @@ class Echo:
         self._right_for = 0
         self.in_the_room = True  # False with headphones
 
-    def remove(self, heard: Samples) -> tuple[Samples, Levels | None]:
-        """The frame without the game's sound, and levels under which it may still be that sound."""
+    def remove(self, frames: Samples) -> Iterator[Cleaned]:
+        """Each is cleaned only when it is asked for, so that `garbled` and its like keep step."""
+        if self._silent_for >= RINGS_FOR and len(frames):
+            peak = abs(self.playback.coming(len(frames))).max()
+            if peak < 10 ** (AUDIBLE / 20):
+                return self._pass_on(frames)
+        return map(self._clean, frames)
+
+    def _pass_on(self, frames: Samples) -> Iterator[Cleaned]:
+        """The game is mostly silent, and then all the frames can be measured at once."""
+        self.playback.advance(len(frames))
+        self._history.clear()
+        self._keep(frames)
+        return zip(frames, self._meter.levels(frames), repeat(None))
+
+    def _keep(self, frames: Samples) -> None:
+        self._heard.extend(frames)
+        self._floor = min(self._floor + 0.01 * len(frames), max(min(map(decibels, frames)), -90))
+
+    def _clean(self, heard: Samples) -> Cleaned:
         self.playback.advance()
-        self._heard.append(heard)
-        loudness = decibels(heard)
-        self._floor = min(self._floor + 0.01, max(loudness, -90))
-        now = self.playback.last(FRAME)
+        self._keep(heard[None])
+        loudness, now = decibels(heard), self.playback.last(FRAME)
         self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + 1
-        if self._silent_for > RINGS_FOR:
-            self._history.clear()
-            return heard, None
         played = self.playback.last(2 * FRAME, max(0, (self._delay or 0) - EARLY))
-        left = heard if self._delay is None else self._subtractor.subtract(heard, played)
-        playing = self._meters[0].levels(played[FRAME:])
+        (playing,) = levels_of(played[None])
         spilt = np.maximum(playing, playing.max() - SPILLS)
         self._ringing = np.maximum(spilt, self._ringing - DIES_AWAY)
         # An echo that has not been found may still be on its way.
         over = self._delay is not None and self._ringing.max() < AUDIBLE
-        clean = left
+        is_known = self._delay is not None
+        clean = left = self._subtractor.subtract(heard, played) if is_known and not over else heard
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
-        levels = self._meters[1].levels(clean)
-        self._mistaken = clean is left and self._subtractor.astray
+        (levels,) = self._meter.levels(clean)
+        self._mistaken = clean is left and self._subtractor.astray and not over
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
         shaky = self.in_the_room and not (steady or over)
@@ -91,8 +109,8 @@ class Echo:
                 self._review()
         self._lately.append((loudness, decibels(clean)))
         if not self.in_the_room:
-            return clean, None
-        return clean, levels if self._mistaken else self._ringing + self._leak
+            return clean, levels, None
+        return clean, levels, levels if self._mistaken else self._ringing + self._leak
 
     def someone_speaks(self) -> bool:
         """Whether a voice that rivals the game's has begun, so that the game should be lowered."""

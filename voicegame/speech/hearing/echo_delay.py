@@ -26,10 +26,11 @@ class Playback:
         self._leads: list[int] = []
         self._next_check = 0
 
-    def add(self, frame: Samples) -> None:
-        at = self._written % KEPT
-        self._sound[at : at + FRAME] = frame
-        self._written += FRAME
+    def add(self, frames: Samples) -> None:
+        for frame in frames.reshape(-1, FRAME):
+            at = self._written % KEPT
+            self._sound[at : at + FRAME] = frame
+            self._written += FRAME
 
     def keep_in_step(self, frames: int) -> None:
         """Call before so many frames from the microphone, which are all that it has given."""
@@ -41,14 +42,17 @@ class Playback:
         if min(self._leads) > IN_STEP:
             self._now += min(self._leads) - FRAME
         else:
-            for _ in range(-median_high(self._leads) // FRAME):
-                self.add(np.zeros(FRAME, np.float32))
+            self.add(np.zeros((max(0, -median_high(self._leads) // FRAME), FRAME), np.float32))
         self._next_check = self._now + CHECK_EVERY
         self._leads.clear()
 
-    def advance(self) -> None:
-        """Call once for each of those frames."""
-        self._now += FRAME
+    def advance(self, frames: int = 1) -> None:
+        """Call as those frames are dealt with."""
+        self._now += frames * FRAME
+
+    def coming(self, frames: int) -> Samples:
+        """What was played during the next so many."""
+        return self.last(frames * FRAME, -frames * FRAME)
 
     def last(self, count: int, delay: int = 0) -> Samples:
         """The samples that end `delay` samples ago. Those that have yet to arrive are silent."""

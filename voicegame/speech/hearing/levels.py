@@ -25,18 +25,25 @@ SHORTEST = 3  # frames; less is a click
 
 
 class Meter:
-    """Measures one stream, a frame at a time."""
+    """Measures one stream."""
 
     def __init__(self) -> None:
-        self._last = np.zeros(FRAME, np.float32)
+        self._last: Samples = np.zeros((1, FRAME), np.float32)
 
-    def levels(self, frame: Samples) -> Levels:
-        both = np.concatenate([self._last, frame])
-        self._last = frame
-        # A constant would leak into the lowest band.
-        power = np.abs(np.fft.rfft((both - both.sum() / len(both)) * _WINDOW)) ** 2
-        levels: Levels = 10 * np.log10(np.add.reduceat(power, _EDGES)[:-1] * _SCALE + 1e-12)
-        return levels
+    def levels(self, sound: Samples) -> Levels:
+        """A row for each frame. Twenty frames take hardly longer than one."""
+        frames = np.concatenate([self._last, sound.reshape(-1, FRAME)])
+        self._last = frames[-1:]
+        return levels_of(np.concatenate([frames[:-1], frames[1:]], axis=1))
+
+
+def levels_of(pairs: Samples) -> Levels:
+    """Each row holds a frame, after the one before it."""
+    # A constant would leak into the lowest band.
+    steady = pairs - pairs.sum(axis=1, keepdims=True) / (2 * FRAME)
+    power = np.add.reduceat(np.abs(np.fft.rfft(steady * _WINDOW)) ** 2, _EDGES, axis=1)
+    levels: Levels = 10 * np.log10(power[:, :-1] * _SCALE + 1e-12)
+    return levels
 
 
 def voice(levels: Levels) -> Levels:

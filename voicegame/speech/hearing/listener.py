@@ -31,7 +31,7 @@ from voicegame.speech.hearing.speakers import (
 )
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.hearing.vocabulary import cost_of
-from voicegame.speech.samples import Framer, Samples, frames_in
+from voicegame.speech.samples import Microphone, Samples, frames_in
 
 __all__ = ["Listener", "hear_clip", "load_model"]
 
@@ -79,7 +79,7 @@ class Listener:
 
     def reset(self) -> None:
         """Forgets the room, and all that was said in it."""
-        self._framer, self._meter = Framer(), Meter()
+        self._microphone, self._meter = Microphone(), Meter()
         self._room, self._speakers = Background(), Speakers()
         self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
         self._now = 0
@@ -127,7 +127,9 @@ class Listener:
         return self._speakers.are_drowned(self._room)
 
     def hear(self, samples: Samples, rate: int) -> list[Heard]:
-        return [news for frame in self._framer.cut(samples, rate) for news in self.step(frame)]
+        frames = self._microphone.cut(samples, rate)
+        measured = zip(frames, self._meter.levels(frames), strict=True)
+        return [news for frame, levels in measured for news in self.step(frame, levels)]
 
     def hear_out(self, rate: int) -> list[Heard]:
         """Ends a recording. The silence after it must not make its noise seem to be speech."""
@@ -138,18 +140,17 @@ class Listener:
             heard += self.hear(silence, rate)
         return heard
 
-    def overhear(self, frame: Samples, echo: Levels | None = None) -> Levels:
+    def overhear(self, levels: Levels, echo: Levels | None = None) -> Levels:
         """Only follows the room. Sound under the levels in `echo` may be the game's own."""
         self._now += 1
         self._game_voices.appendleft(self.game_voice)
-        levels = self._meter.levels(frame)
         audible = levels if echo is None else np.where(levels > echo, levels, UNHEARD)
         if not (self._recording_over and self._room.noise.known):
             self._room.add(levels, audible)
         return audible
 
-    def step(self, frame: Samples, echo: Levels | None = None) -> list[Heard]:
-        self._part.add(frame, self.overhear(frame, echo))
+    def step(self, frame: Samples, levels: Levels, echo: Levels | None = None) -> list[Heard]:
+        self._part.add(frame, self.overhear(levels, echo))
         news = self._follow_part() if self._part.begun else []
         part, breath = self._part, self._breath
         # A television must not keep a player's breath from ending.

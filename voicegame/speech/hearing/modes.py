@@ -16,7 +16,7 @@ from voicegame.speech.hearing.levels import Levels
 from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.hearing.vocabulary import cost_of, is_standing
-from voicegame.speech.samples import Framer, Samples, frames_in
+from voicegame.speech.samples import Framer, Microphone, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Heard | Problem | Signal], None]
@@ -46,7 +46,7 @@ class Modes:
         self._listener.screen = self._guard
         self._expectation = expectation
         self._echo = Echo()
-        self._microphone, self._speaker = Framer(), Framer()
+        self._microphone, self._speaker = Microphone(), Framer()
         self._narration: deque[str] = deque(maxlen=8)
         self._mode: Listening = "always"
         self._open_for = 0
@@ -96,17 +96,15 @@ class Modes:
             self._open()
 
     def played(self, samples: Samples, rate: int) -> None:
-        for frame in self._speaker.cut(samples, rate):
-            self._echo.playback.add(frame)
+        self._echo.playback.add(self._speaker.cut(samples, rate))
 
     def captured(self, samples: Samples, rate: int) -> None:
         if self._mode == "off":
             return
         frames = self._microphone.cut(samples, rate)
         self._echo.playback.keep_in_step(len(frames))
-        for frame in frames:
+        for frame, cleaned in zip(frames, self._echo.remove(frames), strict=True):
             self._watch_for_dead(frame)
-            cleaned = self._echo.remove(frame)
             if self._expectation.any_sound:
                 self._listen_to_switch(frame)
             else:
@@ -136,7 +134,7 @@ class Modes:
             self._has_warned = True
             self._report(Hindrance("hearing-too-loud"))
 
-    def _step(self, frame: Samples, echo: Levels | None) -> None:
+    def _step(self, frame: Samples, levels: Levels, echo: Levels | None) -> None:
         speaking = self._speaking()
         if self._mode == "turns":
             was_deaf = self._deaf_for
@@ -153,13 +151,13 @@ class Modes:
         if self._deaf_for or ((self._mode == "tap" or is_early) and not is_open):
             self._interrupt()
             if not self._deaf_for:
-                listener.overhear(frame, echo)
+                listener.overhear(levels, echo)
             return
         listener.invite(self._open_for > 0 or (is_open and self._mode in ("tap", "wake")))
         listener.game_voice = (
             "speaking" if speaking else "just stopped" if self._prompted_for else "silent"
         )
-        heard = listener.step(frame, echo)
+        heard = listener.step(frame, levels, echo)
         wanted = speaking and listener.attentive
         self._set_duck(wanted and (self._ducked or self._echo.someone_speaks()))
         for news in heard:
