@@ -25,6 +25,7 @@ def expectation(context: Context) -> Expectation:
     # The game cannot tell when a screen reader has finished, and would obey its voice.
     invites = not (settings.screen_reader or settings.direct_output)
     people = match.setup.people if match and context.is_host else context.seats
+    moves = question.options if question and question.name == MOVE_QUESTION else {}
     return Expectation(
         live_grammar(context),
         expected=frozenset([*answers, *context.scene.expected()]),
@@ -34,7 +35,8 @@ def expectation(context: Context) -> Expectation:
         wants_name=bool(question and {"name", "people"} & set(question.listens)),
         any_sound=settings.switch == "sound",
         speaker=match.seats[context.asker].person if match else "",
-        yes_is_a_move=bool(question and question.name == MOVE_QUESTION),
+        yes_is_a_move=bool(moves),
+        makes=tuple((answer, str(option.act)) for answer, option in moves.items()),
         is_asking=question is not None,
         offered=question.guess if question else None,
     )

@@ -185,6 +185,9 @@ class Grammar:
     def is_incomplete(self, command: str) -> bool:
         return command in self._kinds.unfinished
 
+    def is_ending(self, command: str) -> bool:
+        return command in self._kinds.endings
+
     def could_become(self, text: str) -> set[str]:
         """The other commands that more words could make of the text."""
         return Breath(self._commands(True)).onward(_fluent(text)) - {self.parse(text, True)}

@@ -346,3 +346,11 @@ def test_in_a_loud_room_a_move_needs_more_if_another_has_a_chance(clearance, riv
     turn = in_game("discard plum", "discard all")
     verdict = replace(judge([evidence], turn), chances=[0.74], runner_up=rival)
     assert decision.decide(verdict, turn).outcome == outcome
+
+
+def test_the_answer_that_makes_a_move_is_not_its_rival():
+    evidence = heard({"push": 0, "yes": 0.5}, is_familiar=True)
+    turn = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True)
+    assert judge([evidence], turn).runner_up == "yes"
+    turn = replace(turn, makes=(("yes", "push"), ("no", "pass")))
+    assert judge([evidence], turn).runner_up is None

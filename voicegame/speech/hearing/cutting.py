@@ -21,6 +21,8 @@ ONE_COLOUR = 4.2  # decibels by which they wander in a single vowel
 SYLLABLE = frames_in(0.1)  # of vowel
 SQUEALS = 1.4  # times the pitch of the same voice's words
 LOUDEST = 2.5  # decibels under the peak, within which sound is surely the player's
+BESIDE = 8.0  # decibels under the peak, within which a neighbouring word is said
+SCRAP = frames_in(0.04)  # of voice, which is all that noise may leave of a word
 ONE_VOICE = 2 ** (4 / 12)  # four semitones
 NEARBY = frames_in(0.75)
 SOFT_START, SOFT_END = frames_in(0.2), frames_in(0.25)  # of words, around their vowels
@@ -61,12 +63,24 @@ def without_company(sound: Utterance) -> Iterator[Utterance]:
 def may_have_lost_words(whole: Utterance, kept: Utterance) -> bool:
     """A loud room breaks up "it's not time to", until that passes for a cough or a stammer."""
 
-    def vowels_in(sound: Utterance) -> int:
-        is_strong = sound.voice > max(whole.peak - VOWELS, whole.noise)
-        return int(np.sum(sound.loud & is_strong & (sound.pitches <= highest)))
+    def voiced_in(sound: Utterance) -> int:
+        return int(np.sum(sound.loud & (sound.pitches > 0) & (sound.pitches <= highest)))
 
     highest = SQUEALS * kept.pitch or np.inf
-    return whole.clearance < LOUD_ROOM and vowels_in(whole) - vowels_in(kept) >= SYLLABLE
+    return whole.clearance < LOUD_ROOM and voiced_in(whole) - voiced_in(kept) >= SCRAP
+
+
+def own_voice_beside(sound: Utterance, words: slice) -> int:
+    """How many frames on either side of some words are about as loud as they are, and as high."""
+    is_beside = sound.loud & (sound.voice > sound.peak - BESIDE)
+    is_beside[: max(0, words.start - NEARBY)] = is_beside[words.stop + NEARBY :] = False
+    is_beside[words] = False
+    if not is_beside.any():
+        return 0
+    pitches = sound.pitches
+    own = pitches[words][sound.vowels[words] & (pitches[words] > 0)]
+    ratios = pitches[is_beside] / np.median(own) if len(own) else 0
+    return int(np.sum((ratios > 1 / SQUEALS) & (ratios < SQUEALS)))
 
 
 def out_of_talk(sound: Utterance) -> tuple[Utterance, bool] | None:

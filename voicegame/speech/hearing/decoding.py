@@ -10,6 +10,7 @@ import soxr
 from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
+from voicegame.speech.hearing.cutting import own_voice_beside
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
@@ -34,6 +35,7 @@ class Reading:
     unexplained: int = 0  # frames of vowel that are in none of its words
     is_young: bool = False  # these are a grown-up's words for what was heard
     is_trimmed: bool = False  # laughter or another's words were heard beside them
+    beside: int = 0  # frames of the same voice, just outside its words
 
 
 @dataclass(frozen=True)
@@ -151,7 +153,10 @@ class Decoding:
             heard = " ".join(said[start : len(said) - end])
             for text in dict.fromkeys([heard, grown_up(heard)]):
                 if text and meaning(self.grammar, text):
-                    return Reading(text, likelihood, unexplained, text != heard, start + end > 0)
+                    is_young, is_trimmed = text != heard, start + end > 0
+                    first, last = (self._span(words[edge], wider=2) for edge in (0, -1))
+                    beside = own_voice_beside(self.utterance, slice(first.start, last.stop))
+                    return Reading(text, likelihood, unexplained, is_young, is_trimmed, beside)
         return Reading(" ".join(said), likelihood, unexplained)
 
     def _spare(self, words: list[TimedWord]) -> int:

@@ -87,6 +87,7 @@ class Candidate:
     text: str
     signs: dict[str, float]
     cost: Cost
+    beside: int = 0  # frames of the same voice, just outside its words
 
 
 def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candidate]:
@@ -102,7 +103,8 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs = _signs_of_words(evidence, expectation, command, reading)
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
-            yield Candidate(command, reading.text, signs, cost_now(expectation, command))
+            cost = cost_now(expectation, command)
+            yield Candidate(command, reading.text, signs, cost, reading.beside)
 
 
 def _signs_of_words(

@@ -12,9 +12,10 @@ from statistics import fmean
 
 from voicegame.language.hearing import Expectation
 from voicegame.language.locale import LOCALE
-from voicegame.speech.hearing.decoding import NOISY, Reading
+from voicegame.speech.hearing.decoding import NOISY
+from voicegame.speech.hearing.refusals import lost_a_refusal, may_be_refusal
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
-from voicegame.speech.hearing.vocabulary import NEGATIONS, meaning, refuses, takes_back
+from voicegame.speech.hearing.vocabulary import meaning, refuses
 
 WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
 # One set for the first opinion alone, and one for when there is a second.
@@ -26,7 +27,6 @@ HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
 AGREED = 0.6
 MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
 LOST = 0.35  # A look that heard no words, or many that are all nonsense, counts for this much.
-REFUSES = 2.0  # A refusal that is no further behind the best reading may be what was said.
 
 
 @dataclass(frozen=True)
@@ -133,39 +133,24 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
     doubters = (one for one in evidence if one is evidence[0] or not led_first or refuses(one.text))
-    is_refusal = best.cost == "move" and any(_may_be_refusal(best, one.first) for one in doubters)
-    is_refusal |= best.cost == "move" and _lost_a_refusal(best, evidence[0].unmasked or "")
+    is_refusal = best.cost == "move" and (
+        any(may_be_refusal(best, one, expectation.grammar) for one in doubters)
+        or lost_a_refusal(best, evidence[0].unmasked or "")
+    )
     if best.command in ("yes", "okay"):  # These may agree to a move.
         is_refusal |= refuses(evidence[0].text) and best.text != evidence[0].text
     counts = [look.counts for look in looks]
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
     doubts = is_disputed, is_refusal, was_ever_best
-    return Verdict(evidence[0], best, chances, counts, *doubts, _runner_up(looks, best))
+    runner_up = _runner_up(looks, best, expectation)
+    return Verdict(evidence[0], best, chances, counts, *doubts, runner_up)
 
 
-def _runner_up(looks: list[_Look], best: Candidate) -> str | None:
+def _runner_up(looks: list[_Look], best: Candidate, expectation: Expectation) -> str | None:
+    same = {best.command, *(answer for answer, move in expectation.makes if move == best.command)}
     found = (one for look in looks for one in look.found.values() if one.signs["expected"])
-    moves = (one.command for one in found if one.signs["move"] and one.command != best.command)
+    moves = (one.command for one in found if one.signs["move"] and one.command not in same)
     chances = {move: fmean(look.chance(move) for look in looks) for move in moves}
     likeliest = max(chances, key=chances.__getitem__, default=None)
     return likeliest if likeliest and chances[likeliest] > HOPELESS else None
-
-
-def _lost_a_refusal(move: Candidate, unmasked: str) -> bool:
-    """A soft "don't" may be masked with the television."""
-    own, before = set(move.text.split()), set(unmasked.split())
-    return bool(own & before and NEGATIONS & (before - own))
-
-
-def _may_be_refusal(move: Candidate, readings: list[Reading]) -> bool:
-    """Little sound tells "I will roll" from "I won't roll", or "roll now" from "roll, no"."""
-    own, command = move.text.split(), move.command.split()
-    verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
-    if readings and readings[0].text == move.command:
-        verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
-    near = [r.text.split() for r in readings if readings[0].likelihood - r.likelihood < REFUSES]
-    refusals = (words for words in near if words != own and NEGATIONS.intersection(words[:-1]))
-    *before, last = near[0] if near and near[0] else [""]
-    is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
-    return is_cut_short or any(map(verbs.intersection, refusals))

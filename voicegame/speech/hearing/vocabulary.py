@@ -14,6 +14,7 @@ from voicegame.speech.hearing.recogniser import Model, knows
 
 _HEARING = tomllib.loads((LOCALE / "hearing.toml").read_text(encoding="utf-8"))
 NEGATIONS = frozenset(_HEARING["negations"])
+NEED_A_VERB = NEGATIONS - set(_HEARING["negations_of_things"])
 REFUSALS = tuple(_HEARING["refusals"])
 SECOND_THOUGHTS = frozenset(phrase.split()[-1] for phrase in _HEARING["second_thoughts"])
 USUAL = frozenset(_HEARING["asked_most"])

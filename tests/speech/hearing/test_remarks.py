@@ -1,0 +1,57 @@
+"""Words that are about a move, or merely like one, do not make it. No sound is needed."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.speech.hearing.test_decision import DRAGON, at_chance, heard, in_game
+from voicegame.language.grammar import grammar_for
+from voicegame.speech.hearing.decoding import Reading
+
+QUIET, LOUD = 40, 12
+
+
+@pytest.mark.parametrize(
+    ("beside", "clearance", "outcome"), [(10, LOUD, "ask"), (2, LOUD, "act"), (10, QUIET, "act")]
+)
+def test_a_loud_room_may_have_hidden_a_word_beside_the_move(beside, clearance, outcome):
+    readings = [Reading("build", 0, beside=beside)]
+    evidence = heard({"build": 0}, is_familiar=True)
+    evidence = replace(evidence, first=readings, second=readings, clearance=clearance)
+    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "clearance", "is_obeyed"),
+    [("sounds good", LOUD, False), ("sounds good", QUIET, True), ("okay", LOUD, True)],
+)
+def test_in_a_loud_room_only_a_plain_okay_counts(text, clearance, is_obeyed):
+    evidence = replace(heard({text: 0}, is_familiar=True), clearance=clearance)
+    hinted = replace(DRAGON, grammar=grammar_for("common", "dragon", "offer"))
+    hearing = at_chance(0.95, evidence, hinted)
+    assert (hearing.outcome == "act") is is_obeyed
+
+
+@pytest.mark.parametrize(
+    ("text", "is_familiar", "outcome"),
+    [("let's go", False, "ask"), ("let's go", True, "act"), ("roll", False, "act")],
+)
+def test_over_talk_a_new_voice_must_name_its_move(text, is_familiar, outcome):
+    evidence = heard({text: 0}, has_talk_behind=True, is_familiar=is_familiar)
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    assert at_chance(0.95, evidence, rolling).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("rival", "clearance", "outcome"),
+    [
+        ("don't the plum", QUIET, "act"),
+        ("don't the plum", LOUD, "ask"),
+        ("not the plum", QUIET, "ask"),
+        ("don't dump the plum", QUIET, "ask"),
+    ],
+)
+def test_a_refusal_that_lacks_its_verb_is_none_in_a_quiet_room(rival, clearance, outcome):
+    evidence = heard({"dump the plum": 0, rival: 0.5}, is_familiar=True)
+    evidence = replace(evidence, clearance=clearance)
+    assert at_chance(0.95, evidence, in_game("discard plum", "build")).outcome == outcome

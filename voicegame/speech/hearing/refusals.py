@@ -1,0 +1,36 @@
+"""Whether what was heard as a move may have been its refusal."""
+
+from voicegame.language.grammar import Grammar
+from voicegame.speech.hearing.decoding import NOISY
+from voicegame.speech.hearing.signs import Candidate, Evidence
+from voicegame.speech.hearing.vocabulary import NEED_A_VERB, NEGATIONS, meaning, takes_back
+
+NEAR = 2.0  # A refusal that is no further behind the best reading may be what was said.
+
+
+def lost_a_refusal(move: Candidate, unmasked: str) -> bool:
+    """A soft "don't" may be masked with the television."""
+    own, before = set(move.text.split()), set(unmasked.split())
+    return bool(own & before and NEGATIONS & (before - own))
+
+
+def may_be_refusal(move: Candidate, look: Evidence, grammar: Grammar) -> bool:
+    """Little sound tells "I will roll" from "I won't roll", or "roll now" from "roll, no"."""
+    own, command, readings = move.text.split(), move.command.split(), look.first
+    verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
+    if look.text == move.command:
+        verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
+    near = [r.text.split() for r in readings if readings[0].likelihood - r.likelihood < NEAR]
+    *before, last = near[0] if near and near[0] else [""]
+    is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
+    refusals = [words for words in near if words != own and NEGATIONS.intersection(words[:-1])]
+    if look.clearance >= NOISY:  # Noise could have hidden the verb.
+        refusals = [words for words in refusals if not _lacks_its_verb(words, command, grammar)]
+    return is_cut_short or any(map(verbs.intersection, refusals))
+
+
+def _lacks_its_verb(words: list[str], command: list[str], grammar: Grammar) -> bool:
+    """Nobody says "don't the plum", but "dump the plum" sounds just like it."""
+    at = next(number for number, word in enumerate(words) if word in NEGATIONS)
+    rest = meaning(grammar, " ".join(words[at + 1 :]))
+    return words[at] in NEED_A_VERB and rest == command[-1] and grammar.is_ending(rest)
