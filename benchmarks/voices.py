@@ -16,6 +16,7 @@ from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
 
 CACHE = Path(__file__).parent.parent / ".cache" / "benchmarks"
+MOST_TAKES = 20
 VOICES = {
     "tune": ["flite slt", "flite awb", "espeak en-us", "piper en_US-john-medium"],
     "report": [
@@ -48,8 +49,20 @@ def speak(voice: str, text: str, speed: int = 150, is_young: bool = False) -> Sa
     if not file.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}")  # Another benchmark may be making it too.
-        _render(*voice.split(), text=text, speed=speed, is_young=is_young, file=str(draft))
+        for _ in range(MOST_TAKES):
+            _render(*voice.split(), text=text, speed=speed, is_young=is_young, file=str(draft))
+            if not _is_babble(voice, text, draft):
+                break
         draft.replace(file)
+    return _trimmed(file)
+
+
+def _is_babble(voice: str, text: str, take: Path) -> bool:
+    """Piper can run on from a lone word into nonsense. Only the length is judged."""
+    return voice.startswith("piper") and len(_trimmed(take)) > 2 * len(speak("espeak en-us", text))
+
+
+def _trimmed(file: Path) -> Samples:
     samples, rate = read_clip(file)
     resampled: Samples = soxr.resample(samples, rate, RATE)
     power = np.convolve(resampled**2, np.ones(RATE // 100), "same")
