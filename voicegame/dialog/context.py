@@ -68,6 +68,8 @@ class Context(Situation):
     owes_prompt: bool = False
     is_over: bool = False
     misses: int = 0
+    undos: int = 0  # These two tell the listener what to unlearn.
+    forgettings: int = 0
     trusted: tuple[str, str] | None = None  # a learnt mishearing that was just acted on
     stepped: tuple[tuple[Choice, ...], int] | None = None  # the choices, and the place in them
     prompted: frozenset[int] = frozenset()  # seats that have had a whole prompt in this match

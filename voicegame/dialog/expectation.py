@@ -39,4 +39,6 @@ def expectation(context: Context) -> Expectation:
         makes=tuple((answer, str(option.act)) for answer, option in moves.items()),
         is_asking=question is not None,
         offered=question.guess if question else None,
+        undos=context.undos,
+        forgettings=context.forgettings,
     )

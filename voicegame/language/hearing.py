@@ -28,6 +28,9 @@ class Expectation:
     offered: str | None = None  # the command that a yes would agree to, if that question is a guess
     any_sound: bool = False  # Any voice or clap is a press of a switch, and no words are heard.
     speaker: str = ""  # any id of the person who is expected to speak, whose voice is then learnt
+    # How often a move has been undone, and the players' words forgotten, however that was asked for
+    undos: int = 0
+    forgettings: int = 0
 
 
 @dataclass(frozen=True)

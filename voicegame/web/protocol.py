@@ -135,6 +135,8 @@ class TerminalScreen(Struct, frozen=True, kw_only=True):
     yes_is_a_move: bool = False
     is_asking: bool = False
     offered: Annotated[str, Meta(pattern=r"\S")] | None = None
+    undos: int = 0
+    forgettings: int = 0
     completions: list[str] = []
     game: str = ""
     board: Any = None  # the game's public view

@@ -167,10 +167,11 @@ def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
     )
 
 
-@pytest.mark.parametrize(("clearance", "outcome"), [(40, "act"), (15, "ask")])
-def test_in_a_loud_room_the_only_move_needs_more_among_other_words(clearance, outcome):
+@pytest.mark.parametrize("clearance", [40, 15])
+@pytest.mark.parametrize(("first", "outcome"), [("who to you roll", "ask"), ("the roll", "act")])
+def test_the_only_move_needs_more_among_other_words(clearance, first, outcome):
     rolling = replace(DRAGON, expected=frozenset(["roll"]))
-    evidence = replace(heard({"who to you roll": 0, "roll": 3}), clearance=clearance)
+    evidence = replace(heard({first: 0, "roll": 3}), clearance=clearance)
     verdict = replace(judge([evidence], rolling), chances=[0.55])
     assert decision.decide(verdict, rolling).outcome == outcome
 

@@ -139,6 +139,14 @@ def test_a_small_childs_words_are_understood(listener, clip, expectation, comman
     assert answers(listener, sound(clip)) == [("act", command)]
 
 
+@pytest.mark.parametrize("remark", ["dont-roll", "do-not-roll", "the-cat-cant-roll"])
+def test_a_small_childs_refusal_makes_no_move(listener, remark):
+    listener.listen_for(ROLLING)
+    heard = answers(listener, hiss(sound(1, "young-roll", 4, f"young-{remark}", 2), 0.0005))
+    assert heard[0] == ("act", "roll")
+    assert ("act", "roll") not in heard[1:]
+
+
 def test_a_lone_players_second_try_in_other_words_is_not_ignored(listener):
     listener.listen_for(replace(DONKEY, is_alone=True))
     heard = listener.hear(sound(0.5, "yes", 2.5, "six", 2), RATE)

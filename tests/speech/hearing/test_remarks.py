@@ -32,6 +32,19 @@ def test_in_a_loud_room_only_a_plain_okay_counts(text, clearance, is_obeyed):
     assert (hearing.outcome == "act") is is_obeyed
 
 
+@pytest.mark.parametrize(("beside", "outcome"), [(10, "ask"), (0, "act")])
+def test_a_move_that_was_cut_from_company_must_stand_alone(beside, outcome):
+    readings = [Reading("build", 0, beside=beside)]
+    evidence = heard({"build": 0}, is_familiar=True, had_company=True)
+    evidence = replace(evidence, first=readings, second=readings)
+    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome
+
+
+def test_an_okay_that_was_not_heard_first_is_not_obeyed():
+    evidence = heard({"often": 0, "okay": 1}, is_familiar=True)
+    assert at_chance(0.95, evidence, DRAGON).outcome != "act"
+
+
 @pytest.mark.parametrize(
     ("text", "is_familiar", "outcome"),
     [("let's go", False, "ask"), ("let's go", True, "act"), ("roll", False, "act")],

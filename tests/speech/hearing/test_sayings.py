@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soxr
 
+from harness.table import Room
 from tests.speech.hearing.test_decision import decide, heard, in_game
 from tests.speech.hearing.test_listener import hiss, sound
 from tests.speech.hearing.test_noise import utterance as cut_out
@@ -79,11 +80,14 @@ def test_a_yes_is_not_recalled_where_it_may_be_another_move(expectation, recalle
     assert sayings.recall(yes, asked)[0] == recalled
 
 
-def test_a_move_that_is_undone_is_forgotten(listener):
+@pytest.mark.parametrize("lines", [["roll", "undo"], ["forget my words", "yes"]])
+def test_a_typed_undo_or_forget_unlearns_how_a_move_was_said(listener, home, lines):
     teach(listener, "yes")
-    assert say(listener, ROLLING, "undo-my-move") == [("ask", "undo")]
-    assert say(listener, offer(ROLLING, "undo"), "yes") == [("act", "yes")]
-    assert ("act", "roll") not in say(listener, ROLLING, "woll", 2.06)
+    room = Room(home).play("dragon")
+    room.type(*lines)
+    told = room.conversation.expectation
+    rolling = replace(ROLLING, undos=told.undos, forgettings=told.forgettings)
+    assert ("act", "roll") not in say(listener, rolling, "woll", 2.06)
 
 
 def test_a_mishearing_that_got_a_no_does_not_make_its_move_at_the_next_try(listener):
@@ -129,11 +133,3 @@ def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
     refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
     assert sayings.recall(part_of(said), ROLLING) == ("roll", True)
     assert not sayings.recall(part_of(refused), ROLLING)[1]
-
-
-def test_to_forget_my_words_forgets_how_they_sounded():
-    sayings, roll = Sayings(), utterance("woll")
-    sayings.note(Hearing("act", "roll", "roll"), roll, ROLLING)
-    assert sayings.recall(roll, ROLLING)[0] == "roll"
-    sayings.note(Hearing("act", "forget my words", "words forget"), utterance("six"), ROLLING)
-    assert sayings.recall(roll, ROLLING)[0] is None

@@ -36,6 +36,7 @@ def tell_learnt(context: Context) -> None:
 def forget_learnt(context: Context) -> None:
     context.change(misheard={})
     context.change_usual(misheard={})
+    context.forgettings += 1
     context.say("help-words-forgotten")
 
 

@@ -10,6 +10,7 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import frames_in
 
 GAP = frames_in(0.06)  # between a command and its company
+BETWEEN_WORDS = frames_in(0.15)
 DIP = 20.0  # decibels under the loudest, at which a gap begins
 PAUSE = frames_in(0.35)
 BURST = frames_in(0.2)  # no false start, and no one burst of a giggle, is longer
@@ -44,12 +45,16 @@ def is_wordless(sound: Utterance) -> bool:
     )
 
 
-def without_company(sound: Utterance) -> Iterator[Utterance]:
-    """What is left if the most wordless sound is cut from its start, from its end, or both."""
+def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
+    """What is left if the most wordless sound is cut from its start, from its end, or both.
+
+    With each comes whether the sound before it ran on into it, as a sentence's words do.
+    """
     end = len(sound)
     gaps = [(a, b) for a, b in _runs(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
     # Each piece keeps the quieter side of the gap, in which its words may begin or end softly.
     cuts = [(a + b) // 2 for a, b in gaps]
+    brief = [(a + b) // 2 for a, b in gaps if b - a <= BETWEEN_WORDS]
     first = [0, *takewhile(lambda cut: is_wordless(sound.within(0, cut)), cuts)][-2:]
     last = [end, *takewhile(lambda cut: is_wordless(sound.within(cut, end)), cuts[::-1])][-1]
     # The first sound of a command may pass for company, so the cut before it is tried too.
@@ -57,7 +62,7 @@ def without_company(sound: Utterance) -> Iterator[Utterance]:
         if span != (0, end) and sound.loud[slice(*span)].sum() >= SHORTEST_WORD:
             words = sound.within(*span)
             if words.peak > sound.peak - STRONG and _is_unbroken(words):
-                yield words
+                yield words, span[0] in brief
 
 
 def may_have_lost_words(whole: Utterance, kept: Utterance) -> bool:

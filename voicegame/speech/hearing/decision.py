@@ -11,11 +11,11 @@ from voicegame.speech.hearing.agreeing import (
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.offers import guess_for, is_said_again, only_move, recalled_instead
+from voicegame.speech.hearing.pieces import is_among_words, may_be_a_piece
 from voicegame.speech.hearing.signs import Candidate, Evidence
-from voicegame.speech.hearing.speakers import FEW, Circumstances
+from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, refuses
-from voicegame.speech.samples import frames_in
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
@@ -26,8 +26,6 @@ TO_ACT_IF_RIVALLED = 0.85  # A loud room leaves little to tell "discard all" fro
 TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
-ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
-LOST_WORD = frames_in(0.08)
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 
 
@@ -97,17 +95,9 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
 def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
     """Words that were heard rightly may still not be meant as a command."""
     moment = evidence.moment
-    # These make a move too, and noise makes one of their many wordings out of any remark.
-    agrees = best.command == "okay" or (best.command == "no" and best.cost == "move")
-    if agrees and evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]:
+    if may_be_a_piece(best, evidence):
         return True
     if best.cost == "move":
-        # A loud room can hide all of "don't" but its vowel.
-        has_lost_a_word = best.beside >= LOST_WORD and evidence.clearance < LOUD_ROOM
-        # A television says "let's go", before any player's voice is known.
-        is_scrap = best.text != best.command and len(best.text.split()) < FEW
-        if has_lost_a_word or (is_scrap and moment.has_talk_behind and not moment.is_familiar):
-            return True
         return may_be_a_remark(expectation.grammar, best.text, evidence.text)
     # The player's next word would finish it: a television's "who came", and then "joker, build".
     if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
@@ -135,7 +125,7 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
         return LIKELY
     if is_forced:
         is_scrap = moment.is_near_talk and not verdict.was_ever_best
-        is_suspect = moment.is_stranger or is_scrap or _is_among_words(best, verdict.evidence)
+        is_suspect = moment.is_stranger or is_scrap or is_among_words(best, verdict.evidence)
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     # A yes may make a move, and has rare wordings: "two" is very like the "do" of "I do".
     is_rare_yes = best.command == "yes" and not best.signs["plain_wording"]
@@ -156,12 +146,6 @@ def _bears_out_guess(best: Candidate, verdict: Verdict, expectation: Expectation
     if best.command == "yes":
         return is_plain_yes(best, verdict) or moment.guess == only_move(expectation)
     return best.command == moment.guess and best.cost == "none"
-
-
-def _is_among_words(best: Candidate, evidence: Evidence) -> bool:
-    """Noise leaves little of "who told you to roll", but more words than the move has."""
-    stray = set(evidence.text.split()) - set(best.text.split())
-    return len(stray) > 1 and evidence.length > ONE_WORD and evidence.clearance < LOUD_ROOM
 
 
 def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:

@@ -16,7 +16,7 @@ from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.utterance import LEAD, Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning
+from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning, refuses
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in, quicken
 
 PIECE = frames_in(0.06)
@@ -157,7 +157,9 @@ class Decoding:
                     first, last = (self._span(words[edge], wider=2) for edge in (0, -1))
                     beside = own_voice_beside(self.utterance, slice(first.start, last.stop))
                     return Reading(text, likelihood, unexplained, is_young, is_trimmed, beside)
-        return Reading(" ".join(said), likelihood, unexplained)
+        whole = " ".join(said)
+        # "Don't woll" must be seen to refuse "roll".
+        return Reading(grown_up(whole) if refuses(whole) else whole, likelihood, unexplained)
 
     def _spare(self, words: list[TimedWord]) -> int:
         """How many of the first words may be laughter, or come from across the room."""

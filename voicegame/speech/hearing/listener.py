@@ -101,6 +101,11 @@ class Listener:
             self._look = None
             self._interpreter.drop()
             self._interpreter.prepare(expectation.grammar)
+        if expectation.undos > self._expectation.undos:
+            self._interpreter.sayings.forget_last_move()
+        if expectation.forgettings > self._expectation.forgettings:
+            self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
+            self._speakers.forget_guesses()
         self._expectation = expectation
 
     def invite(self, is_invited: bool) -> None:

@@ -48,10 +48,6 @@ class Sayings:
             self._known.appendleft(replace(doubted, command=agreed))
         if _is_play(command, expectation) and (said := _saying(command, sound)):
             self._known.appendleft(said)
-        if "undo" in (command, agreed):
-            self._forget_last_move()
-        if "words forget" in (command, agreed):
-            self._known.clear()
 
     def recall(self, sound: Utterance, expectation: Expectation) -> tuple[str | None, bool]:
         """The legal move or answer that such a voice said in this way, and whether very nearly."""
@@ -71,7 +67,7 @@ class Sayings:
         is_match = nearest < SAME and is_clear and is_wanted
         return (command, nearest < JUST_SO) if is_match else (None, False)
 
-    def _forget_last_move(self) -> None:
+    def forget_last_move(self) -> None:
         """It may have been misheard, and must not be misheard more surely the next time."""
         moves = (one.command for one in self._known if one.command not in ANSWERS)
         last = next(moves, None)

@@ -194,6 +194,9 @@ class Speakers:
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
                 self._lost = said
 
+    def forget_guesses(self) -> None:
+        self._guesses = Guesses()
+
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""
         level = max(map(self._level_of, self._players), default=USUAL_LEVEL)

@@ -154,6 +154,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [f"{no} {phrase}" for no in REFUSALS[:2] for phrase in starts]
     verbs = sorted({move.split()[0] for move in filter(grammar.is_move, grammar.plainest)})
     listed += [f"{no} {verb}" for no in REFUSALS for verb in verbs] * FAVOUR
+    listed += [f"{no} {form}" for no in REFUSALS for verb in verbs for form in _young(verb)]
     listed += [f"{x} {oops} {x}" for oops in _HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW

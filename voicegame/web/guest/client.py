@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -72,9 +73,10 @@ class Client:
 
     @property
     def expectation(self) -> Expectation:
-        if self._own.question:
-            return self._own.expectation
         screen = self._screen
+        if self._own.question:
+            own = self._own.expectation
+            return replace(own, undos=screen.undos, forgettings=screen.forgettings)
         return Expectation(
             self._grammar,
             expected=screen.expected,
@@ -85,6 +87,8 @@ class Client:
             yes_is_a_move=screen.yes_is_a_move,
             is_asking=screen.is_asking,
             offered=screen.offered,
+            undos=screen.undos,
+            forgettings=screen.forgettings,
         )
 
     def typed(self, text: str) -> None:

@@ -154,6 +154,8 @@ def terminal(conversation: Conversation) -> TerminalScreen:
         yes_is_a_move=expectation.yes_is_a_move,
         is_asking=expectation.is_asking,
         offered=expectation.offered,
+        undos=expectation.undos,
+        forgettings=expectation.forgettings,
         completions=conversation.all_completions(),
         game=game,
         board=board,

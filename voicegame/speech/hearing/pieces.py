@@ -1,0 +1,38 @@
+"""Whether words that would make a move may be only a piece of some remark."""
+
+from voicegame.speech.hearing.levels import LOUD_ROOM
+from voicegame.speech.hearing.signs import Candidate, Evidence
+from voicegame.speech.hearing.speakers import FEW
+from voicegame.speech.samples import frames_in
+
+ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
+LOST_WORD = frames_in(0.08)  # of vowel, which is all that a loud room leaves of "don't"
+
+
+def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
+    moment, is_plain = evidence.moment, best.signs["plain_wording"]
+    is_loud, is_exact = evidence.clearance < LOUD_ROOM, best.text == evidence.text
+    # These two can make a move, and have so many wordings that one fits a piece of any remark.
+    if best.command == "okay":
+        return not (is_exact and (is_plain or not is_loud))
+    if best.cost != "move":
+        return False
+    if best.command == "no" and is_loud and not is_plain:
+        return True
+    has_lost_a_word = best.beside >= LOST_WORD and (is_loud or moment.had_company or not is_exact)
+    is_badly_cut = moment.had_company and is_among_words(best, evidence)
+    return has_lost_a_word or is_badly_cut or _may_be_televisions(best, evidence)
+
+
+def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
+    """It says "let's go" as plainly as a player, whose voice the game may not know yet."""
+    moment, verb = evidence.moment, best.command.split()[0]
+    is_plainly_said = best.text == evidence.text and evidence.unmasked in (None, best.text)
+    is_chat = verb not in best.text and len(best.text.split()) < FEW
+    return is_plainly_said and is_chat and moment.has_talk_behind and not moment.is_familiar
+
+
+def is_among_words(best: Candidate, evidence: Evidence) -> bool:
+    """Little may be left of "who told you to roll", but more words than the move has."""
+    stray = set(evidence.text.split()) - set(best.text.split())
+    return len(stray) > 1 and evidence.length > ONE_WORD
