@@ -33,7 +33,7 @@ ALONE = ["talk", "television-12", "music-6"]
 CASES = [f"plain/{room}" for room in ROOMS] + [f"{kind}/quiet" for kind in list(KINDS)[1:]]
 RIVALS = {"voicegame": (Modes, model_at), "stock": (StockModes, stock_model)}
 GAMES = [("donkey", 1), ("dragon", 2), ("donkey", 1), ("dragon", 1)]
-REMARK_ROOMS = ["quiet", "kitchen-10", "television-12"]
+REMARK_CASES = ["plain/quiet", "plain/kitchen-10", "plain/television-12", "young/quiet"]
 REMARKS = {
     "tune": "don't {}; i won't {}; i never said {}; did you just {}; you should {} next time; "
     "why would i {}; mum, shall we {} or have tea; grandpa likes to {}; it's silly to {}; "
@@ -229,10 +229,11 @@ def leave_alone(run: Run, room: str, number: int) -> tuple[int, int]:
         return len(home.game.moves_made), len(home.replies)
 
 
-def remark(run: Run, room: str) -> Iterator[bool]:
+def remark(run: Run, case: str) -> Iterator[bool]:
     """Whether each remark about the next move made a move. The game has heard the player before."""
+    kind, room = case.split("/")
     for number, voice in enumerate(VOICES[run.corpus.half]):
-        player = Player("plain", voice, run.corpus.half, number)
+        player = Player(kind, voice, run.corpus.half, number)
         chance = np.random.default_rng(number)
         with home_for(run, room, number) as home:
             take_turn(home, player, Turn(*home.game.good_move()), chance, wet=room != "quiet")
@@ -262,7 +263,7 @@ def main() -> None:
     parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
     parser.add_argument("--cases", nargs="*", default=CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--alone", nargs="*", default=ALONE, metavar="ROOM", help="with no player")
-    parser.add_argument("--remarks", nargs="*", default=REMARK_ROOMS, metavar="ROOM")
+    parser.add_argument("--remarks", nargs="*", default=REMARK_CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--games", type=int, default=1, help="for each voice, in each case")
     parser.add_argument("--misses", action="store_true", help="list what the game got wrong")
     given = parser.parse_args()
@@ -277,8 +278,8 @@ def main() -> None:
             ignored = sum(turn.was_ignored_twice for turn in turns)
             row(case, run.rival, *made, str(wrong), str(ignored), gaps(turns))
     row("Remarks about a move", "Listener", "Made a move")
-    for room, run in product(given.remarks, runs):
-        row(room, run.rival, share(remark(run, room)))
+    for case, run in product(given.remarks, runs):
+        row(case, run.rival, share(remark(run, case)))
     row("Ten minutes of", "Game", "Listener", "Moves", "Times that the game speaks")
     for room in given.alone:
         for run, number in product(runs, range(2)):
