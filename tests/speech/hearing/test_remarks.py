@@ -1,11 +1,15 @@
-"""Words that are about a move, or merely like one, do not make it. No sound is needed."""
+"""Words that are about a move, or merely like one, do not make it."""
 
 from dataclasses import replace
 
 import pytest
 
 from tests.speech.hearing.test_decision import DRAGON, at_chance, heard, in_game
+from tests.speech.hearing.test_listener import sound
+from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Hearing
+from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.decoding import Reading
 
 QUIET, LOUD = 40, 12
@@ -68,3 +72,11 @@ def test_a_refusal_that_lacks_its_verb_is_none_in_a_quiet_room(rival, clearance,
     evidence = heard({"dump the plum": 0, rival: 0.5}, is_familiar=True)
     evidence = replace(evidence, clearance=clearance)
     assert at_chance(0.95, evidence, in_game("discard plum", "build")).outcome == outcome
+
+
+@pytest.mark.parametrize(("whole", "outcome"), [("is it hard to push", "ask"), ("put push", "act")])
+def test_a_sentence_whose_start_was_guessed_at_is_not_its_move_said_twice(whole, outcome):
+    part = part_of(sound("push"))
+    breath = BreathSoFar(part, DRAGON, Hearing("ask", "poke", "push"), 0, 50)
+    joined = breath.joined(part, Hearing("act", "push", "push"), Hearing("ignore", whole), 30)
+    assert (joined.outcome, joined.command) == (outcome, "push")

@@ -7,7 +7,14 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, Take
 from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, cost_of, meaning, refuses, takes_back
+from voicegame.speech.hearing.vocabulary import (
+    LAUGHS,
+    cost_of,
+    has_other_words,
+    meaning,
+    refuses,
+    takes_back,
+)
 from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
@@ -72,11 +79,14 @@ class BreathSoFar:
                 is_its_own = not whole.command and alone.command != before.command
             if is_its_own:
                 return None
+        # In "is it hard to ... pass", the first part may have been guessed at as that move.
+        is_led_up_to = pause < ONE_BREATH and before.outcome != "act"
+        is_sentence = is_led_up_to and has_other_words(whole.text, alone.text)
         if is_same_voice and alone.command and whole.command in (None, before.command):
             # The whole was heard no better than its parts, so they are compared.
             is_sure = "act" in (before.outcome, alone.outcome) and not takes_back(alone.text)
             if alone.command == before.command and is_sure:
-                return replace(alone, outcome="act")
+                return replace(alone, outcome="ask" if is_sentence else "act")
             if takes_back(before.text) and before.command not in (None, alone.command):
                 return replace(alone, outcome="ask")
         if whole.command:
@@ -89,7 +99,7 @@ class BreathSoFar:
             is_as_loud = self.sound.peak > part.peak - SAME_LEVEL
             is_cut = whole.text == alone.text and " " in before.text and is_as_loud
             is_exact = meaning(grammar, whole.text) == whole.command and not is_cut
-            is_all_read = is_exact or (before.command and not is_refused)
+            is_all_read = is_exact or (before.command and not (is_refused or is_sentence))
             return replace(whole, outcome="act") if is_confirmed and is_all_read else whole
         if grammar.could_go_on(whole.text) and (is_same_voice or takes_back(whole.text)):
             return whole

@@ -24,7 +24,7 @@ from voicegame.speech.hearing.vocabulary import (
     LAUGHS,
     LIKE_LAUGHS,
     REFUSALS,
-    grown_up,
+    has_other_words,
     long_list,
     meaning,
     short_list,
@@ -111,10 +111,8 @@ class Interpreter:
             if _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone):
                 continue
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
-            has_lost_words = (runs_on and _has_other_words(hearing, alone)) or may_have_lost_words(
-                sound, words
-            )
-            is_risky = is_move and has_lost_words
+            is_worded = runs_on and has_other_words(hearing.text, alone.text)
+            is_risky = is_move and (is_worded or may_have_lost_words(sound, words))
             is_sure = alone.outcome == "act" and not (is_risky or _is_scrap(alone, moment))
             if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
@@ -244,12 +242,6 @@ def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
     # One word can pass for company, and be all that makes a remark of many: "..., yesterday".
     most = MOST_IN_COMPANY if len(part.text.split()) < BRIEF else 0
     return len(beside) > (most if part.text in whole.text else MOST_IN_COMPANY + BRIEF // 2)
-
-
-def _has_other_words(whole: Hearing, part: Hearing) -> bool:
-    """A false start is misheard as words that begin as its command does. "The cat can't" is not."""
-    beside = set(grown_up(whole.text).split()) - set(part.text.split()) - LAUGHS - LIKE_LAUGHS
-    return sum(word[0] != part.text[:1] for word in beside) > 1
 
 
 def _disagree(grammar: Grammar, whole: Hearing, part: Hearing) -> bool:

@@ -95,6 +95,12 @@ def is_laughter(text: str) -> bool:
     return " " in text and LAUGHS.issuperset(text.split())
 
 
+def has_other_words(whole: str, part: str) -> bool:
+    """A false start is misheard as words that begin as its command does. "The cat can't" is not."""
+    beside = set(grown_up(whole).split()) - set(part.split()) - LAUGHS - LIKE_LAUGHS
+    return sum(word[0] != part[:1] for word in beside) > 1
+
+
 @cache
 def _young_forms() -> dict[str, list[str]]:
     lines = (line.partition(": ") for line in _lines("hearing-young.txt"))
