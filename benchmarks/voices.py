@@ -16,7 +16,7 @@ from voicegame.speech.audio_files import read_clip
 from voicegame.speech.samples import RATE, Samples
 
 CACHE = Path(__file__).parent.parent / ".cache" / "benchmarks"
-MOST_TAKES = 20
+STOPS = "..!!!"  # with which Piper's takes end, until one is not babble
 VOICES = {
     "tune": ["flite slt", "flite awb", "espeak en-us", "piper en_US-john-medium"],
     "report": [
@@ -49,8 +49,9 @@ def speak(voice: str, text: str, speed: int = 150, is_young: bool = False) -> Sa
     if not file.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}")  # Another benchmark may be making it too.
-        for _ in range(MOST_TAKES):
-            _render(*voice.split(), text=text, speed=speed, is_young=is_young, file=str(draft))
+        for stop in STOPS:
+            line = text.capitalize() + stop if voice.startswith("piper") else text
+            _render(*voice.split(), text=line, speed=speed, is_young=is_young, file=str(draft))
             if not _is_babble(voice, text, draft):
                 break
         draft.replace(file)
@@ -98,7 +99,7 @@ def _render(engine: str, name: str, *, text: str, speed: int, is_young: bool, fi
             text = f"[[{_young(engine, _output('espeak-ng', '-v', name, '-qx', text))}]]"
         _output("espeak-ng", "-v", name, "-s", str(speed), "-w", file, text)
     else:
-        voice, text = _piper(name), text.capitalize() + "."
+        voice = _piper(name)
         if is_young:
             text = f"[[{_young(engine, ''.join(voice.phonemize(text)[0]))}]]"
         with wave.open(file, "wb") as out:
