@@ -43,7 +43,8 @@ class MoveTeller:
 
     def undone(self, moments: list[Moment]) -> None:
         context, [first, *rest] = self._context, moments
-        context.undos += 1
+        if first.seat in context.seats:
+            context.undos += 1
         context.log("undo", moves=len(moments))
         move = context.commentary.phrase(first.step.move)
         # A seat that has changed hands may have had a person in it then.

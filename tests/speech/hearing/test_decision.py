@@ -355,10 +355,3 @@ def test_the_answer_that_makes_a_move_is_not_its_rival():
     assert judge([evidence], turn).runner_up == "yes"
     turn = replace(turn, makes=(("yes", "push"), ("no", "pass")))
     assert judge([evidence], turn).runner_up is None
-
-
-@pytest.mark.parametrize(("chances", "outcome"), [([0.9, 0, 0.8], "act"), ([0.9, 0, 0.3], "ask")])
-def test_one_lost_look_does_not_outvote_two_that_agree(chances, outcome):
-    evidence, turn = heard({"build": 0}, is_familiar=True), in_game("build", "fix")
-    verdict = replace(judge([evidence] * 3, turn), chances=chances)
-    assert decision.decide(verdict, turn).outcome == outcome

@@ -26,14 +26,13 @@ def test_a_loud_room_may_have_hidden_a_word_beside_the_move(beside, clearance, o
 
 
 @pytest.mark.parametrize(
-    ("text", "clearance", "is_obeyed"),
-    [("sounds good", LOUD, False), ("sounds good", QUIET, True), ("okay", LOUD, True)],
+    ("text", "clearance", "outcome"),
+    [("sounds good", LOUD, "ask"), ("sounds good", QUIET, "act"), ("okay", LOUD, "act")],
 )
-def test_in_a_loud_room_only_a_plain_okay_counts(text, clearance, is_obeyed):
+def test_in_a_loud_room_only_a_plain_okay_counts(text, clearance, outcome):
     evidence = replace(heard({text: 0}, is_familiar=True), clearance=clearance)
     hinted = replace(DRAGON, grammar=grammar_for("common", "dragon", "offer"))
-    hearing = at_chance(0.95, evidence, hinted)
-    assert (hearing.outcome == "act") is is_obeyed
+    assert at_chance(0.95, evidence, hinted).outcome == outcome
 
 
 @pytest.mark.parametrize(("beside", "outcome"), [(10, "ask"), (0, "act")])

@@ -90,6 +90,17 @@ def test_a_typed_undo_or_forget_unlearns_how_a_move_was_said(listener, home, lin
     assert ("act", "roll") not in say(listener, rolling, "woll", 2.06)
 
 
+def test_a_move_that_is_undone_within_its_own_breath_is_not_learnt(listener):
+    teach(listener, "yes")
+    listener.listen_for(ROLLING)
+    samples = soxr.resample(sound(1, "woll", 1.2), RATE * 2.06, RATE)
+    assert listener.hear(hiss(samples, 0.0005), RATE)[-1].is_provisional
+    undone = replace(ROLLING, undos=1)
+    listener.listen_for(undone)
+    listener.hear(hiss(sound(2), 0.0005), RATE)
+    assert ("act", "roll") not in say(listener, undone, "woll", 2.06)
+
+
 def test_a_mishearing_that_got_a_no_does_not_make_its_move_at_the_next_try(listener):
     assert say(listener, CHOOSING, "bush") == [("ask", "push")]
     assert say(listener, offer(CHOOSING, "push"), "no") == [("act", "no")]

@@ -55,6 +55,10 @@ class Guesses:
         guess = _if_recent(self._refused, now)
         return guess.command if guess else None
 
+    def forget(self, command: str | None) -> None:
+        kept = (one for one in self._confirmed if one.command != command)
+        self._confirmed = deque(kept, MOST_CONFIRMED)
+
     def confirmed_by(self, voice: VoicePrint) -> frozenset[str]:
         return frozenset(one.command for one in self._confirmed if voice.is_like(one.voice))
 

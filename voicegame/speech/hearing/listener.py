@@ -14,6 +14,7 @@ from voicegame.language.hearing import Expectation, Heard, Hearing, TakenBack
 from voicegame.settings import Patience
 from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
@@ -82,7 +83,7 @@ class Listener:
         self._microphone, self._meter = Microphone(), Meter()
         self._room, self._speakers = Background(), Speakers()
         self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
-        self._now = 0
+        self._now = self._undos = self._forgettings = 0
         self._recording_over = False
         self._game_voices: deque[GameVoice] = deque(maxlen=3 * LONGEST)  # the latest comes first
         self._breath: BreathSoFar | None = None
@@ -101,12 +102,19 @@ class Listener:
             self._look = None
             self._interpreter.drop()
             self._interpreter.prepare(expectation.grammar)
-        if expectation.undos > self._expectation.undos:
-            self._interpreter.sayings.forget_last_move()
-        if expectation.forgettings > self._expectation.forgettings:
-            self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
-            self._speakers.forget_guesses()
         self._expectation = expectation
+        if not self._breath:  # Its move may be the one that was undone, and is yet to be learnt.
+            self._unlearn()
+
+    def _unlearn(self) -> None:
+        told = self._expectation
+        if told.undos > self._undos:
+            self._undos = told.undos
+            self._speakers.guesses.forget(self._interpreter.sayings.forget_last_move())
+        if told.forgettings > self._forgettings:
+            self._forgettings = told.forgettings
+            self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
+            self._speakers.guesses = Guesses()
 
     def invite(self, is_invited: bool) -> None:
         """Whether the player has asked for the game's ear."""
@@ -326,6 +334,7 @@ class Listener:
             breath.hearing, breath.sound, breath.began, breath.ended, breath.expectation
         )
         self._interpreter.sayings.note(breath.hearing, breath.sound, breath.expectation)
+        self._unlearn()
         if self._was_a_player(breath):
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:

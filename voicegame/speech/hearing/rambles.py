@@ -58,9 +58,7 @@ def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:
     if hearing.outcome == "act" and grammar.is_move(hearing.command):
         if best.command == TALK:
             # "Please press the" sounds just as "please pressed the" does, but is no remark.
-            is_request = is_a_request(hearing.text) and is_a_request(words)
-            is_garbled = set(words.split()).isdisjoint(hearing.text.split())
-            is_other = not (is_request or is_garbled)
+            is_other = not (is_a_request(hearing.text) and is_a_request(words))
         else:
             is_another = _is_another_move(grammar, best.command, hearing.command)
             is_other = is_another and _rests_on_new_words(grammar, best, words, hearing.text)

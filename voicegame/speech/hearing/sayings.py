@@ -67,11 +67,12 @@ class Sayings:
         is_match = nearest < SAME and is_clear and is_wanted
         return (command, nearest < JUST_SO) if is_match else (None, False)
 
-    def forget_last_move(self) -> None:
+    def forget_last_move(self) -> str | None:
         """It may have been misheard, and must not be misheard more surely the next time."""
         moves = (one.command for one in self._known if one.command not in ANSWERS)
         last = next(moves, None)
         self._known = deque((one for one in self._known if one.command != last), REMEMBERED)
+        return last
 
 
 def _is_play(command: str, expectation: Expectation) -> bool:

@@ -96,7 +96,7 @@ class Speakers:
         self._talk_ended, self._talk_level = -LINGERS, 0.0
         self._lost: _Said | None = None  # the last speech, if nothing was made of it
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
-        self._guesses = Guesses()
+        self.guesses = Guesses()
         self._drowned = 0  # tries running that were lost in the room's sound
 
     def surrounds(self, sound: Utterance, began: int) -> bool:
@@ -141,11 +141,11 @@ class Speakers:
             is_apart=is_apart,
             has_talk_behind=sound.talk.swings,
             is_game_silent=game_voice != "speaking",
-            guess=self._guesses.open_for(voice, began),
-            is_anothers_guess=self._guesses.is_open_for_another(voice, began),
-            confirmed=self._guesses.confirmed_by(voice),
-            refused=self._guesses.refused(began),
-            obeyed=self._guesses.obeyed(voice, began),
+            guess=self.guesses.open_for(voice, began),
+            is_anothers_guess=self.guesses.is_open_for_another(voice, began),
+            confirmed=self.guesses.confirmed_by(voice),
+            refused=self.guesses.refused(began),
+            obeyed=self.guesses.obeyed(voice, began),
         )
 
     def is_trying(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
@@ -184,7 +184,7 @@ class Speakers:
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if is_answered:
-            self._guesses.note(hearing, said.voice, ended)
+            self.guesses.note(hearing, said.voice, ended)
             self._lost = said if hearing.outcome == "missed" else None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
@@ -193,9 +193,6 @@ class Speakers:
             last = self._last_lost(began)
             if not last or sound.peak > last.voice.level - SAME_LEVEL:
                 self._lost = said
-
-    def forget_guesses(self) -> None:
-        self._guesses = Guesses()
 
     def are_drowned(self, room: Background) -> bool:
         """Whether the room is too loud for the players to be heard."""

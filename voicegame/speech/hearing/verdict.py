@@ -8,7 +8,7 @@ import math
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, median
+from statistics import fmean
 
 from voicegame.language.hearing import Expectation
 from voicegame.language.locale import LOCALE
@@ -44,8 +44,8 @@ class Verdict:
 
     @property
     def chance(self) -> float:
-        """Each look makes other mistakes. One that is lost does not outvote two that agree."""
-        return max(fmean(self.chances, self.counts), median(self.chances))
+        """Each look makes other mistakes, so their mean is better than any of them."""
+        return fmean(self.chances, self.counts)
 
     @property
     def is_sure(self) -> bool:

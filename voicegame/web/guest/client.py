@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -73,10 +72,9 @@ class Client:
 
     @property
     def expectation(self) -> Expectation:
-        screen = self._screen
         if self._own.question:
-            own = self._own.expectation
-            return replace(own, undos=screen.undos, forgettings=screen.forgettings)
+            return self._own.expectation
+        screen = self._screen
         return Expectation(
             self._grammar,
             expected=screen.expected,
