@@ -165,7 +165,7 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     is_known = moment.is_familiar or best.command == expectation.offered
     is_players = is_exact and is_known and best.signs["expected"] and best.signs["move"]
     is_overheard = _may_be_for_others(best, moment) and not is_players
-    is_meant_okay = best.command == "okay" and (moment.is_trying or (is_exact and is_known))
+    is_meant_okay = best.command == "okay" and is_exact and (is_known or moment.is_trying)
     is_idle = _is_idle(best) and not is_meant_okay
     return is_likely and not (is_idle or is_rambling or is_overheard)
 
