@@ -1,6 +1,7 @@
 """When the game listens: its modes, its own voice coming back, and the listening thread."""
 
 import queue
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.echo_delay import Playback
-from voicegame.speech.hearing.modes import Modes
+from voicegame.speech.hearing.modes import ALERT, AWAKE, SLEEP, Modes
 from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
 
@@ -85,6 +86,27 @@ def test_the_speaker_stays_in_step_whether_sound_comes_in_batches_or_not(speaker
             playback.advance()
         owed = 0
     assert playback.last(FRAME).all()
+
+
+@pytest.mark.parametrize("batch", [1, 7, 25])
+def test_the_echo_is_taken_out_however_the_sound_is_batched(batch):
+    played = sound("narration")[: 9 * RATE]
+    heard = hiss(0.8 * np.r_[np.zeros(DELAY, np.float32), played[:-DELAY]], 0.0003)
+    echo, left = Echo(), []
+    for start in range(0, len(played), batch * FRAME):
+        echo.playback.add(played[start : start + batch * FRAME])
+        frames = heard[start : start + batch * FRAME].reshape(-1, FRAME)
+        left += [frame for frame, *_ in echo.remove(frames)]
+    assert np.concatenate(left)[7 * RATE :].std() < heard[7 * RATE :].std() / 10
+
+
+def test_the_thread_is_most_wakeful_when_a_reply_may_be_due(model_path):
+    modes = Modes(model_at(model_path), DRAGON, lambda _: None, lambda: False, lambda _: None)
+    samples, rests = hiss(sound(2, "roll", 2), 0.0003), []
+    for start in range(0, len(samples), FRAME):
+        modes.captured(samples[start : start + FRAME], RATE)
+        rests.append(modes.rest)
+    assert [rest for rest, _ in groupby(rests)][-4:] == [AWAKE, ALERT, AWAKE, SLEEP]
 
 
 def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import chain, repeat
+from typing import NamedTuple
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
@@ -28,9 +29,22 @@ RIVALS = 12.0
 SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
 LONGEST_TURN = frames_in(8)
+BLOCK = frames_in(0.1)  # No more is cleaned at once, or a review would come late.
 
 # A frame without the game's sound, its levels, and those under which it may still be that sound.
 Cleaned = tuple[Samples, Levels, Levels | None]
+
+
+class _Step(NamedTuple):
+    """What became of one frame."""
+
+    heard: Samples
+    played: Samples
+    left: Samples  # by subtraction
+    clean: Samples  # which is passed on
+    ringing: Levels
+    is_mistaken: bool
+    is_shaky: bool
 
 
 class Echo:
@@ -60,12 +74,13 @@ class Echo:
         self.in_the_room = True  # False with headphones
 
     def remove(self, frames: Samples) -> Iterator[Cleaned]:
-        """Each is cleaned only when it is asked for, so that `garbled` and its like keep step."""
+        """Each is noted only when it is asked for, so that `garbled` and its like keep step."""
         if self._silent_for >= RINGS_FOR and len(frames):
             peak = abs(self.playback.coming(len(frames))).max()
             if peak < 10 ** (AUDIBLE / 20):
                 return self._pass_on(frames)
-        return map(self._clean, frames)
+        blocks = (frames[start : start + BLOCK] for start in range(0, len(frames), BLOCK))
+        return chain.from_iterable(map(self._clean, blocks))
 
     def _pass_on(self, frames: Samples) -> Iterator[Cleaned]:
         """The game is mostly silent, and then all the frames can be measured at once."""
@@ -78,39 +93,56 @@ class Echo:
         self._heard.extend(frames)
         self._floor = min(self._floor + 0.01 * len(frames), max(min(map(decibels, frames)), -90))
 
-    def _clean(self, heard: Samples) -> Cleaned:
-        self.playback.advance()
-        self._keep(heard[None])
-        loudness, now = decibels(heard), self.playback.last(FRAME)
+    def _clean(self, heard: Samples) -> Iterator[Cleaned]:
+        """Ten frames are measured about as quickly as one."""
+        count, late = len(heard), max(0, (self._delay or 0) - EARLY)
+        self.playback.advance(count)
+        self._keep(heard)
+        now = self.playback.last(count * FRAME).reshape(-1, FRAME)
+        echoed = self.playback.last((count + 1) * FRAME, late).reshape(-1, FRAME)
+        played = np.concatenate([echoed[:-1], echoed[1:]], axis=1)
+        playing = levels_of(played)
+        spilt = np.maximum(playing, playing.max(axis=1, keepdims=True) - SPILLS)
+        steps = [self._take_out(*one) for one in zip(heard, now, played, spilt, strict=True)]
+        measured = self._meter.levels(np.concatenate([step.clean for step in steps]))
+        for step, levels, own in zip(steps, measured, playing, strict=True):
+            self._note(step, levels, own)
+            leak = levels if step.is_mistaken else step.ringing + self._leak
+            yield step.clean, levels, leak if self.in_the_room else None
+
+    def _take_out(self, heard: Samples, now: Samples, played: Samples, spilt: Levels) -> _Step:
         self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + 1
-        played = self.playback.last(2 * FRAME, max(0, (self._delay or 0) - EARLY))
-        (playing,) = levels_of(played[None])
-        spilt = np.maximum(playing, playing.max() - SPILLS)
         self._ringing = np.maximum(spilt, self._ringing - DIES_AWAY)
         # An echo that has not been found may still be on its way.
-        over = self._delay is not None and self._ringing.max() < AUDIBLE
         is_known = self._delay is not None
-        clean = left = self._subtractor.subtract(heard, played) if is_known and not over else heard
+        over = is_known and self._ringing.max() < AUDIBLE
+        clean = left = heard
+        if is_known and not over:
+            clean = left = self._subtractor.subtract(heard, played, self._is_settled)
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
-        (levels,) = self._meter.levels(clean)
-        self._mistaken = clean is left and self._subtractor.astray and not over
+        is_mistaken = clean is left and self._subtractor.astray and not over
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
-        shaky = self.in_the_room and not (steady or over)
-        self._history.append((levels, playing, shaky, _power(heard), _power(heard - left)))
+        is_shaky = self.in_the_room and not (steady or over)
+        return _Step(heard, played, left, clean, self._ringing, is_mistaken, is_shaky)
+
+    def _note(self, step: _Step, levels: Levels, playing: Levels) -> None:
+        heard, left, loudness = step.heard, step.left, decibels(step.heard)
+        self._mistaken = step.is_mistaken
+        self._history.append((levels, playing, step.is_shaky, _power(heard), _power(heard - left)))
+        self._lately.append((loudness, decibels(step.clean)))
         if playing.max() > AUDIBLE + 10:
-            self._powers.append((loudness, decibels(left), decibels(played)))
-            self._leaks.append(levels - self._ringing)
+            self._powers.append((loudness, decibels(left), decibels(step.played)))
+            self._leaks.append(levels - step.ringing)
             self._frames += 1
-            is_settled = steady and self._frames > MEMORY and self._right_for > SETTLES_IN
-            if self._frames % (REVIEW_IF_SETTLED if is_settled else REVIEW_EVERY) == 0:
+            if self._frames % (REVIEW_IF_SETTLED if self._is_settled else REVIEW_EVERY) == 0:
                 self._review()
-        self._lately.append((loudness, decibels(clean)))
-        if not self.in_the_room:
-            return clean, levels, None
-        return clean, levels, levels if self._mistaken else self._ringing + self._leak
+
+    @property
+    def _is_settled(self) -> bool:
+        return self._subtraction_works and self._frames > MEMORY and self._right_for > SETTLES_IN
 
     def someone_speaks(self) -> bool:
         """Whether a voice that rivals the game's has begun, so that the game should be lowered."""

@@ -125,6 +125,11 @@ class Listener:
         return self._part.begun or self._breath is not None
 
     @property
+    def is_in_a_pause(self) -> bool:
+        """Whether a reply may be due at any frame."""
+        return self._part.begun and self._part.quiet > 0
+
+    @property
     def attentive(self) -> bool:
         """Whether what is being said may be a command."""
         is_awaited = bool(self._breath and not self._breath.told and self._breath.is_unfinished)

@@ -27,6 +27,9 @@ DEAD_AFTER = frames_in(5)
 CHECKS_EVERY = frames_in(0.2)
 RINGS_FOR = frames_in(0.2)
 PROMPTS_FOR = frames_in(4)
+# Seconds between looks at the sound. Waking for each block costs more than listening to it does.
+# No word is over in so short a sleep.
+ALERT, AWAKE, DOZE, SLEEP = 0.01, 0.05, 0.1, 0.2
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
 OWN_VOICE = Hearing("ignore", "", reason="echo")
@@ -78,13 +81,12 @@ class Modes:
             self._set_duck(False)
 
     @property
-    def is_idle(self) -> bool:
-        return not self._listener.busy
-
-    @property
-    def minds_delay(self) -> bool:
-        """Even when idle: the game may have to be lowered, or a switch's next choice be read."""
-        return self._speaking() or self._expectation.any_sound
+    def rest(self) -> float:
+        """The seconds for which more sound may be left waiting."""
+        if self._listener.busy:
+            return ALERT if self._listener.is_in_a_pause else AWAKE
+        # The game may have to be lowered, or a switch's next choice be read.
+        return DOZE if self._speaking() or self._expectation.any_sound else SLEEP
 
     def narrating(self, text: str) -> None:
         self._narration.append(" ".join(key_of(text)))

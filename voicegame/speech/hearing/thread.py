@@ -22,9 +22,6 @@ __all__ = ["ListeningThread", "Report", "Signal"]
 
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
-# Seconds between looks at the sound. Waking for each block costs more than listening to it does.
-# No word is over in so short a sleep.
-ALERT, DOZE, SLEEP = 0.01, 0.1, 0.2
 
 Blocks = deque[tuple[bytes, int]]  # of 32-bit floats, each with its rate
 
@@ -93,9 +90,8 @@ class ListeningThread:
             )
             self._send(lambda _: self._begin(report))
             while not self._closed:
-                rest = DOZE if modes.minds_delay else SLEEP
                 with suppress(queue.Empty):
-                    self._inbox.get(timeout=rest if modes.is_idle else ALERT)(modes)
+                    self._inbox.get(timeout=modes.rest)(modes)
                 if self._inbox.empty():
                     # In this order, so that no echo is heard before its cause is known.
                     captured = _take(self._captured)
