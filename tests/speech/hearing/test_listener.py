@@ -16,6 +16,7 @@ from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.listener import hear_clip, load_model, standing
+from voicegame.speech.hearing.recogniser import Recogniser
 from voicegame.speech.hearing.speakers import Speakers
 from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import FRAME, RATE
@@ -109,6 +110,16 @@ def test_any_rate_is_heard(listener, rate):
 )
 def test_a_poor_microphone_is_heard(listener, microphone):
     assert answers(listener, microphone(sound(1, "remove-the-pear", 1))) == [("act", "remove pear")]
+
+
+def test_the_same_sound_is_always_heard_alike(model_path):
+    """Or a script could pass on one day and fail on the next."""
+    recogniser = Recogniser(model_at(model_path), ["roll", "push", "pass"])
+    scores = []
+    for _ in range(2):
+        recogniser.feed(hiss(sound(0.3, "roll", 0.3), 0.001))
+        scores.append([score for _, score in recogniser.finish()])
+    assert scores[0] and scores[0] == scores[1]
 
 
 def test_noise_and_broken_samples_mean_nothing(listener):

@@ -22,7 +22,12 @@ READINGS = 16
 # How far behind the best a reading is still kept, in natural logarithms of its likelihood. A
 # model's own setting is 2, which hides both a child's "three" and how near "bush" came to "push".
 FURTHEST = 7.0
-SEARCH = f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n"
+# What is added to each of the model's files of settings. Kaldi's dither is random, so the same
+# sound would not always be heard alike. All sound is given a steady hiss instead.
+SETTINGS = {
+    "model.conf": f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n",
+    "mfcc.conf": "\n--dither=0\n",
+}
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,8 @@ def _complaints() -> Iterator[IO[bytes]]:
 
 
 def _place(file: str, twin: str) -> None:
-    if file.endswith("model.conf"):
-        Path(twin).write_bytes(Path(file).read_bytes() + SEARCH.encode())
+    if more := SETTINGS.get(Path(file).name):
+        Path(twin).write_bytes(Path(file).read_bytes() + more.encode())
     elif sys.platform == "win32":  # which lets few users make links
         shutil.copyfile(file, twin)
     else:
@@ -56,7 +61,7 @@ def _place(file: str, twin: str) -> None:
 
 
 @contextmanager
-def _with_wider_search(path: Path) -> Iterator[str]:
+def _with_own_settings(path: Path) -> Iterator[str]:
     """Vosk takes settings only from the model's folder, so it is shown a stand-in for that."""
     with ExitStack() as stack:
         try:
@@ -84,7 +89,7 @@ def load_model(path: Path) -> Model:
     # Vosk loads a model whose graph is missing or cut short, and crashes on first using it.
     if all(os.path.isfile(graph / name) for name in ("HCLr.fst", "Gr.fst")):  # noqa: PTH113
         # Vosk raises nothing more exact than Exception.
-        with _with_wider_search(path) as folder, _complaints() as complaints, suppress(Exception):
+        with _with_own_settings(path) as folder, _complaints() as complaints, suppress(Exception):
             model = vosk.Model(folder)
             complaints.seek(0)
             if b"ERROR:" not in complaints.read():
