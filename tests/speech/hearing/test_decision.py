@@ -184,6 +184,30 @@ def test_in_a_loud_room_only_a_changes_plainest_words_are_obeyed(text, outcome):
     assert (hearing.outcome, hearing.command) == (outcome, "louder")
 
 
+@pytest.mark.parametrize(
+    ("first", "refused", "command"),
+    [
+        ({"slower": 0, "score": 4}, None, "score"),
+        ({"slower": 0, "score": 4}, "score", "slower"),
+        ({"slower": 0}, None, "slower"),
+    ],
+)
+def test_a_usual_question_that_both_lists_find_is_offered_before_a_change(first, refused, command):
+    evidence = heard(first, is_familiar=True, refused=refused)
+    hearing = decide(replace(evidence, second=[Reading("score", -5)]), DONKEY)
+    assert (hearing.outcome, hearing.command) == ("ask" if command == "score" else "act", command)
+
+
+@pytest.mark.parametrize(("first", "outcome"), [("he just roll", "ask"), ("just roll", "act")])
+def test_the_only_move_needs_more_if_a_long_wording_was_made_to_fit(first, outcome):
+    rolling = replace(DRAGON, expected=frozenset(["roll"]))
+    evidence = heard({first: 0, "give me just roll": 1})
+    verdict = judge([evidence], rolling)
+    best = replace(verdict.best, text="give me just roll")
+    best.signs["plain_wording"] = False
+    assert decision.decide(replace(verdict, best=best, chances=[0.55]), rolling).outcome == outcome
+
+
 def test_in_a_loud_room_a_move_that_leaves_a_syllable_unexplained_is_only_asked_about():
     evidence = replace(heard({"discard the pear": 0}, is_familiar=True), clearance=15)
     more = [replace(evidence.first[0], unexplained=25)]

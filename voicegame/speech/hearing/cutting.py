@@ -15,6 +15,7 @@ DIP = 20.0  # decibels under the loudest, at which a gap begins
 PAUSE = frames_in(0.35)
 BURST = frames_in(0.2)  # no false start, and no one burst of a giggle, is longer
 SHORTEST_WORD = frames_in(0.2)
+ROOM_FOR_TWO = frames_in(0.5)  # A gap in anything shorter is within a word, as before a "t".
 STRONG = 12.0  # decibels under a sound's loudest, within which its colour is measured
 MOST_BURSTS = 3  # of a stammer; a longer giggle is a single vowel
 FORMANTS = slice(1, 4)  # the bands that tell vowels apart
@@ -50,6 +51,8 @@ def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
 
     With each comes whether the sound before it ran on into it, as a sentence's words do.
     """
+    if sound.length < ROOM_FOR_TWO:
+        return
     end = len(sound)
     gaps = [(a, b) for a, b in _runs(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
     # Each piece keeps the quieter side of the gap, in which its words may begin or end softly.

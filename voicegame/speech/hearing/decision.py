@@ -10,8 +10,14 @@ from voicegame.speech.hearing.agreeing import (
 )
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.levels import LOUD_ROOM
-from voicegame.speech.hearing.offers import guess_for, is_said_again, only_move, recalled_instead
-from voicegame.speech.hearing.pieces import is_among_words, may_be_a_piece
+from voicegame.speech.hearing.offers import (
+    guess_for,
+    is_said_again,
+    only_move,
+    question_behind,
+    recalled_instead,
+)
+from voicegame.speech.hearing.pieces import is_among_words, is_made_to_fit, may_be_a_piece
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
@@ -37,6 +43,9 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ignore", text)
     if is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
         return Hearing("ask", text, verdict.runner_up)
+    asked = question_behind(best, verdict.evidence, expectation.grammar)
+    if asked not in (None, moment.refused) and _is_worth_asking(best, verdict, expectation):
+        return Hearing("ask", text, asked)
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_unwanted = _may_be_unwanted(best, verdict)
@@ -125,7 +134,8 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
         return LIKELY
     if is_forced:
         is_scrap = moment.is_near_talk and not verdict.was_ever_best
-        is_suspect = moment.is_stranger or is_scrap or is_among_words(best, verdict.evidence)
+        is_bent = is_among_words(best, verdict.evidence) or is_made_to_fit(best, verdict.evidence)
+        is_suspect = moment.is_stranger or is_scrap or is_bent
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     # A yes may make a move, and has rare wordings: "two" is very like the "do" of "I do".
     is_rare_yes = best.command == "yes" and not best.signs["plain_wording"]

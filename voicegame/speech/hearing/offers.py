@@ -1,10 +1,11 @@
 """Finds what a player most likely wanted, when Vosk's best reading will not do."""
 
+from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.signs import Candidate
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import takes_back
+from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
 
 
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
@@ -56,6 +57,14 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command
+
+
+def question_behind(best: Candidate, evidence: Evidence, grammar: Grammar) -> str | None:
+    """A usual question that both lists found in a rare change: "score" is heard as "slower"."""
+    if best.cost != "change" or not evidence.second:
+        return None
+    asked = meaning(grammar, evidence.second[0].text)
+    return asked if asked in USUAL and asked in Opinion(evidence.first, grammar).best else None
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:

@@ -36,3 +36,9 @@ def is_among_words(best: Candidate, evidence: Evidence) -> bool:
     """Little may be left of "who told you to roll", but more words than the move has."""
     stray = set(evidence.text.split()) - set(best.text.split())
     return len(stray) > 1 and evidence.length > ONE_WORD
+
+
+def is_made_to_fit(best: Candidate, evidence: Evidence) -> bool:
+    """Some long wording is near any remark: "give me just roll" is near "he just roll"."""
+    has_a_stray = not set(best.text.split()).issuperset(evidence.text.split())
+    return has_a_stray and len(best.text.split()) >= FEW and not best.signs["plain_wording"]
