@@ -90,7 +90,7 @@ def test_the_speaker_stays_in_step_whether_sound_comes_in_batches_or_not(speaker
 
 @pytest.mark.parametrize("batch", [1, 7, 25])
 def test_the_echo_is_taken_out_however_the_sound_is_batched(batch):
-    played = sound("narration")[: 9 * RATE]
+    played = np.resize(sound("narration"), 9 * RATE)
     heard = hiss(0.8 * np.r_[np.zeros(DELAY, np.float32), played[:-DELAY]], 0.0003)
     echo, left = Echo(), []
     for start in range(0, len(played), batch * FRAME):
