@@ -4,7 +4,8 @@ import pytest
 
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.rambles import as_a_sentence
+from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.rambles import as_a_sentence, words_to_judge
 
 DONKEY = grammar_for("common", "donkey")
 
@@ -40,6 +41,23 @@ def test_a_move_stands_unless_the_sentence_is_a_remark_or_another_move(text, wor
 def test_words_that_begin_with_please_are_no_remark(words, outcome):
     hearing = Hearing("act", "please press the dragon", "push")
     assert as_a_sentence(hearing, words, grammar_for("common", "dragon")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "readings", "clearance", "outcome"),
+    [
+        ("bin a plum", {"tom threw his plum away": 0, "bin a plum": 1}, 40, "act"),
+        ("bin a plum", {"tom threw his plum away": 0, "bin a plum": 4}, 40, "ask"),
+        ("dump the plum", {"don't the plum": 0, "dump the plum": 0.4}, 40, "act"),
+        ("dump the plum", {"don't the plum": 0, "dump the plum": 0.4}, 10, "ask"),
+        ("it's time to build", {"it's time to build": 0, "it's not time to build": 1}, 40, "ask"),
+        ("it's time to build", {"it's time to build": 0, "it's not time to build": 4}, 40, "act"),
+    ],
+)
+def test_a_move_or_its_refusal_counts_if_it_is_just_behind(text, readings, clearance, outcome):
+    found = [Reading(words, -behind) for words, behind in readings.items()]
+    words = words_to_judge(found, acted(text), clearance, DONKEY)
+    assert as_a_sentence(acted(text), words, DONKEY).outcome == outcome
 
 
 def test_a_sentence_is_never_obeyed_but_its_words_are_passed_on():

@@ -122,8 +122,8 @@ class Interpreter:
                 hearing = replace(alone, outcome="ask")
         return hearing
 
-    def words_in(self, sound: Utterance, grammar: Grammar) -> str:
-        """As they are heard with the list for talk, which is made only once someone talks."""
+    def as_talk(self, sound: Utterance, grammar: Grammar) -> list[Reading]:
+        """As it is heard with the list for talk, which is made only once someone talks."""
         kept = self._for_talk
         if not (kept and kept[0].is_of_same_scene(grammar)):
             kept = self._for_talk = (
@@ -131,8 +131,7 @@ class Interpreter:
                 Recogniser(self._model, talk_list(self._model, grammar)),
             )
         decoding = Decoding(kept[1], grammar, sound, self.slowing)
-        readings = decoding.read_with(kept[1], ways_for(sound)[0])
-        return readings[0].text if readings else ""
+        return decoding.read_with(kept[1], ways_for(sound)[0])
 
     def _out_of_talk(
         self, sound: Utterance, whole: Hearing, expectation: Expectation, moment: Circumstances

@@ -18,7 +18,7 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
-from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence
+from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence, words_to_judge
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
@@ -291,7 +291,8 @@ class Listener:
         if may_be_a_sentence(sound, hearing, grammar):
             moment = self._circumstances(sound, breath.began, breath.expectation)
             if hearing.outcome == "act" or moment.is_apart or moment.is_invited:
-                words = self._interpreter.words_in(sound, grammar)
+                readings = self._interpreter.as_talk(sound, grammar)
+                words = words_to_judge(readings, hearing, sound.clearance, grammar)
                 breath.hearing = as_a_sentence(hearing, words, grammar)
 
     def _screened(self, alone: Hearing) -> Hearing:

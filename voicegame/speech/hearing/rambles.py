@@ -8,6 +8,8 @@ from dataclasses import replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK, Guess
+from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.refusals import about_as_likely, refusals_of
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     ANY_CARD,
@@ -43,6 +45,21 @@ def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> b
     words = hearing.text.split()
     is_corrected = takes_back(" ".join(words[1:-1]))  # That list has no second thoughts.
     return not (is_plain or is_corrected) and (is_costly or len(words) > BRIEF)
+
+
+def words_to_judge(
+    readings: list[Reading], hearing: Hearing, clearance: float, grammar: Grammar
+) -> str:
+    """That list is so free that a move, or its refusal, may well be just behind its best words."""
+    near, move = about_as_likely(readings) or [""], hearing.command or TALK
+    if hearing.outcome != "act" or not grammar.is_move(move):
+        return near[0]
+    refusals = refusals_of(move, readings, clearance, grammar)
+    for words in refusals:
+        if len(set(hearing.text.split()) - set(words)) <= 1:
+            return " ".join(words)
+    same = [text for text in near if meaning(grammar, text) == move]
+    return same[0] if same and not refusals else near[0]
 
 
 def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:

@@ -1,11 +1,11 @@
 """Whether what was heard as a move may have been its refusal."""
 
 from voicegame.language.grammar import Grammar
-from voicegame.speech.hearing.decoding import NOISY
+from voicegame.speech.hearing.decoding import NOISY, Reading
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.vocabulary import NEED_A_VERB, NEGATIONS, meaning, takes_back
 
-NEAR = 2.0  # A refusal that is no further behind the best reading may be what was said.
+NEAR = 2.0  # A reading that is no further behind the best may be what was said.
 
 
 def lost_a_refusal(move: Candidate, unmasked: str) -> bool:
@@ -16,17 +16,30 @@ def lost_a_refusal(move: Candidate, unmasked: str) -> bool:
 
 def may_be_refusal(move: Candidate, look: Evidence, grammar: Grammar) -> bool:
     """Little sound tells "I will roll" from "I won't roll", or "roll now" from "roll, no"."""
-    own, command, readings = move.text.split(), move.command.split(), look.first
+    own, command = move.text.split(), move.command.split()
     verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
     if look.text == move.command:
         verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
-    near = [r.text.split() for r in readings if readings[0].likelihood - r.likelihood < NEAR]
+    near = [text.split() for text in about_as_likely(look.first)]
     *before, last = near[0] if near and near[0] else [""]
     is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
-    refusals = [words for words in near if words != own and NEGATIONS.intersection(words[:-1])]
-    if look.clearance >= NOISY:  # Noise could have hidden the verb.
-        refusals = [words for words in refusals if not _lacks_its_verb(words, command, grammar)]
-    return is_cut_short or any(map(verbs.intersection, refusals))
+    refusals = refusals_of(move.command, look.first, look.clearance, grammar)
+    return is_cut_short or any(verbs.intersection(words) for words in refusals if words != own)
+
+
+def about_as_likely(readings: list[Reading]) -> list[str]:
+    return [one.text for one in readings if readings[0].likelihood - one.likelihood < NEAR]
+
+
+def refusals_of(
+    move: str, readings: list[Reading], clearance: float, grammar: Grammar
+) -> list[list[str]]:
+    """The words of each reading that may be one."""
+    near = (text.split() for text in about_as_likely(readings))
+    refusals = [words for words in near if NEGATIONS.intersection(words[:-1])]
+    if clearance < NOISY:  # Noise could have hidden the verb.
+        return refusals
+    return [words for words in refusals if not _lacks_its_verb(words, move.split(), grammar)]
 
 
 def _lacks_its_verb(words: list[str], command: list[str], grammar: Grammar) -> bool:
