@@ -185,17 +185,28 @@ def test_in_a_loud_room_only_a_changes_plainest_words_are_obeyed(text, outcome):
 
 
 @pytest.mark.parametrize(
-    ("first", "refused", "command"),
+    ("chance", "moment", "hearing"),
     [
-        ({"slower": 0, "score": 4}, None, "score"),
-        ({"slower": 0, "score": 4}, "score", "slower"),
-        ({"slower": 0}, None, "slower"),
+        (0.8, {}, ("ask", "score")),
+        (0.5, {"refused": "slower"}, ("ask", "score")),
+        (0.5, {}, ("ask", "slower")),
+        (0.97, {}, ("act", "slower")),
+        (0.8, {"refused": "score"}, ("act", "slower")),
+        (0.8, {"guess": "score"}, ("act", "slower")),
     ],
 )
-def test_a_usual_question_that_both_lists_find_is_offered_before_a_change(first, refused, command):
-    evidence = heard(first, is_familiar=True, refused=refused)
-    hearing = decide(replace(evidence, second=[Reading("score", -5)]), DONKEY)
-    assert (hearing.outcome, hearing.command) == ("ask" if command == "score" else "act", command)
+def test_a_doubtful_change_gives_way_once_to_a_question_that_both_lists_find(
+    chance, moment, hearing
+):
+    evidence = heard({"slower": 0, "score": 4}, is_familiar=True, **moment)
+    decided = at_chance(chance, replace(evidence, second=[Reading("score", -5)]), DONKEY)
+    assert (decided.outcome, decided.command) == hearing
+
+
+def test_a_second_thought_in_a_later_look_stops_the_move():
+    first, later = heard({"push": 0}, is_familiar=True), heard({"push no": 0, "push": 0.5})
+    verdict = replace(judge([first, later], DRAGON), chances=[0.9, 0.9])
+    assert decision.decide(verdict, DRAGON).outcome == "ask"
 
 
 @pytest.mark.parametrize(("first", "outcome"), [("he just roll", "ask"), ("just roll", "act")])

@@ -5,7 +5,7 @@ import pytest
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.decoding import Reading
-from voicegame.speech.hearing.rambles import as_a_sentence, words_to_judge
+from voicegame.speech.hearing.rambles import as_a_sentence, heard_again
 
 DONKEY = grammar_for("common", "donkey")
 
@@ -48,6 +48,8 @@ def test_words_that_begin_with_please_are_no_remark(words, outcome):
     [
         ("bin a plum", {"tom threw his plum away": 0, "bin a plum": 1}, 40, "act"),
         ("bin a plum", {"tom threw his plum away": 0, "bin a plum": 4}, 40, "ask"),
+        ("bin the pear", {"bin the plum": 0, "bin the pear": 1}, 40, "ask"),
+        ("just build", {"the cat just built": 0, "don't build": 1}, 40, "ask"),
         ("dump the plum", {"don't the plum": 0, "dump the plum": 0.4}, 40, "act"),
         ("dump the plum", {"don't the plum": 0, "dump the plum": 0.4}, 10, "ask"),
         ("it's time to build", {"it's time to build": 0, "it's not time to build": 1}, 40, "ask"),
@@ -56,8 +58,14 @@ def test_words_that_begin_with_please_are_no_remark(words, outcome):
 )
 def test_a_move_or_its_refusal_counts_if_it_is_just_behind(text, readings, clearance, outcome):
     found = [Reading(words, -behind) for words, behind in readings.items()]
-    words = words_to_judge(found, acted(text), clearance, DONKEY)
-    assert as_a_sentence(acted(text), words, DONKEY).outcome == outcome
+    assert heard_again(acted(text), found, clearance, DONKEY).outcome == outcome
+
+
+@pytest.mark.parametrize("words", ["i want to pass", "i want to push no"])
+def test_a_move_that_is_just_behind_does_not_outweigh_a_change_of_mind(words):
+    hearing = Hearing("act", "i want to push", "push")
+    found = [Reading(words, 0), Reading(hearing.text, -1)]
+    assert heard_again(hearing, found, 40, grammar_for("common", "dragon")).outcome == "ask"
 
 
 def test_a_sentence_is_never_obeyed_but_its_words_are_passed_on():

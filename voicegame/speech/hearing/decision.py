@@ -43,15 +43,15 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ignore", text)
     if is_said_again(best, moment) and verdict.runner_up not in (None, moment.refused):
         return Hearing("ask", text, verdict.runner_up)
-    asked = question_behind(best, verdict.evidence, expectation.grammar)
-    if asked not in (None, moment.refused) and _is_worth_asking(best, verdict, expectation):
-        return Hearing("ask", text, asked)
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_unwanted = _may_be_unwanted(best, verdict)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
     is_trusted = not (is_misheard or is_unwanted or is_talk)
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
+    asked = question_behind(best, verdict, expectation.grammar)
+    if asked and (is_sure or best.command == moment.refused):
+        return Hearing("ask", text, asked)
     like_yes = move_like_yes(best, verdict, expectation)
     if is_sure and not like_yes:
         return Hearing("act", best.text, best.command)

@@ -116,9 +116,7 @@ class Echo:
         # An echo that has not been found may still be on its way.
         is_known = self._delay is not None
         over = is_known and self._ringing.max() < AUDIBLE
-        clean = left = heard
-        if is_known and not over:
-            clean = left = self._subtractor.subtract(heard, played, self._is_settled)
+        clean = left = self._subtractor.subtract(heard, played) if is_known and not over else heard
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
@@ -137,12 +135,10 @@ class Echo:
             self._powers.append((loudness, decibels(left), decibels(step.played)))
             self._leaks.append(levels - step.ringing)
             self._frames += 1
-            if self._frames % (REVIEW_IF_SETTLED if self._is_settled else REVIEW_EVERY) == 0:
+            is_steady = self._subtraction_works and self._right_for > SETTLES_IN
+            is_settled = is_steady and self._frames > MEMORY
+            if self._frames % (REVIEW_IF_SETTLED if is_settled else REVIEW_EVERY) == 0:
                 self._review()
-
-    @property
-    def _is_settled(self) -> bool:
-        return self._subtraction_works and self._frames > MEMORY and self._right_for > SETTLES_IN
 
     def someone_speaks(self) -> bool:
         """Whether a voice that rivals the game's has begun, so that the game should be lowered."""

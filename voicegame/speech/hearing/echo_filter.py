@@ -15,8 +15,6 @@ ASTRAY = 0.5
 WORSE = 1.4  # subtraction adds power if the echo comes at another time than expected
 TAIL = frames_in(0.26)
 TURNS = 4
-RESTS = 4  # frames. Learning is most of the work, and a path that is known needs little.
-USUAL = 0.03  # the share of the power that a known path leaves
 DRIFT = 2e-4  # how much of the path is expected to change in a frame
 # Before anything is learnt, later reflections are expected to be weaker.
 _DOUBT = np.repeat(0.75 ** np.arange(TAIL)[:, None] + 0.003, FRAME + 1, axis=1).astype(np.float32)
@@ -30,31 +28,24 @@ class Subtractor:
         self._other = np.zeros(FRAME + 1, np.float32)  # the power of what is not echo
         self._spectra = np.zeros((3, FRAME + 1), np.complex64)
         self._powers = np.zeros(2)  # before and after subtraction
-        self._turn = self._rested = 0
+        self._turn = 0
         self.astray = False  # what is left is mostly echo, as when the loudspeaker is turned up
 
     def doubt(self, gain: float) -> None:
         """Makes it learn fast again. `gain` is the microphone's power against the speaker's."""
         self._doubt = _DOUBT * np.float32(gain)
 
-    def subtract(self, heard: Samples, played: Samples, is_settled: bool) -> Samples:
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
         """`played` is two frames long, and ends just before its echo ends `heard`."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(played)
-        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:].astype(np.float32)
-        left: Samples = heard - echo
-        self._powers = 0.7 * self._powers + [np.dot(heard, heard), np.dot(left, left)]
-        self._rested += 1
-        # A player, or a change in the room, leaves much of the power. That must be looked into.
-        if not is_settled or self._rested > RESTS or self._powers[1] > USUAL * self._powers[0]:
-            self._rested = 0
-            self._learn(left, echo)
-        return left
+        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
+        left: Samples = (heard - echo).astype(np.float32)
 
-    def _learn(self, left: Samples, echo: Samples) -> None:
         late = np.zeros((2, 2 * FRAME), np.float32)
         late[:, FRAME:] = left, echo
         error, expected = np.fft.rfft(late)
+        self._powers = 0.7 * self._powers + [np.dot(heard, heard), np.dot(left, left)]
         self._check(error, expected)
         self._other = 0.7 * self._other + 0.3 * abs(error) ** 2
         unsure = self._doubt * abs(self._played) ** 2
@@ -64,6 +55,7 @@ class Subtractor:
         self._trim()
         self._doubt *= 1 - 0.25 * unsure * scale
         self._doubt += DRIFT * (abs(self._path) ** 2 - self._doubt * 0.1)
+        return left
 
     def _trim(self) -> None:
         """Each part of the path must stay one frame long. That is dear, so they take turns."""

@@ -21,7 +21,6 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.verdict import judge
 from voicegame.speech.hearing.vocabulary import (
     BRIEF,
-    LAUGHS,
     LIKE_LAUGHS,
     REFUSALS,
     has_other_words,
@@ -30,6 +29,7 @@ from voicegame.speech.hearing.vocabulary import (
     short_list,
     takes_back,
     talk_list,
+    words_beside,
 )
 from voicegame.speech.samples import frames_in
 
@@ -237,7 +237,7 @@ def _is_refused(whole: Hearing, part: Hearing) -> bool:
 
 
 def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
-    beside = set(whole.text.split()) - set(part.text.split()) - LAUGHS - LIKE_LAUGHS
+    beside = words_beside(whole.text, part.text)
     # One word can pass for company, and be all that makes a remark of many: "..., yesterday".
     most = MOST_IN_COMPANY if len(part.text.split()) < BRIEF else 0
     return len(beside) > (most if part.text in whole.text else MOST_IN_COMPANY + BRIEF // 2)

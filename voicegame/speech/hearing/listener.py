@@ -18,7 +18,7 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
-from voicegame.speech.hearing.rambles import as_a_sentence, may_be_a_sentence, words_to_judge
+from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
@@ -126,7 +126,7 @@ class Listener:
 
     @property
     def is_in_a_pause(self) -> bool:
-        """Whether a reply may be due at any frame."""
+        """Whether the quickest kind of reply may be due at any frame."""
         return self._part.begun and self._part.quiet > 0
 
     @property
@@ -292,8 +292,7 @@ class Listener:
             moment = self._circumstances(sound, breath.began, breath.expectation)
             if hearing.outcome == "act" or moment.is_apart or moment.is_invited:
                 readings = self._interpreter.as_talk(sound, grammar)
-                words = words_to_judge(readings, hearing, sound.clearance, grammar)
-                breath.hearing = as_a_sentence(hearing, words, grammar)
+                breath.hearing = heard_again(hearing, readings, sound.clearance, grammar)
 
     def _screened(self, alone: Hearing) -> Hearing:
         if alone.text:

@@ -2,7 +2,7 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
+from voicegame.speech.hearing.signs import Candidate, Opinion
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
@@ -59,12 +59,14 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     return None if is_refused and best.text != verdict.evidence.text else best.command
 
 
-def question_behind(best: Candidate, evidence: Evidence, grammar: Grammar) -> str | None:
+def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str | None:
     """A usual question that both lists found in a rare change: "score" is heard as "slower"."""
-    if best.cost != "change" or not evidence.second:
+    evidence, moment = verdict.evidence, verdict.evidence.moment
+    if best.cost != "change" or verdict.is_sure or not evidence.second:
         return None
     asked = meaning(grammar, evidence.second[0].text)
-    return asked if asked in USUAL and asked in Opinion(evidence.first, grammar).best else None
+    is_new = asked in USUAL and asked not in (moment.guess, moment.refused)
+    return asked if is_new and asked in Opinion(evidence.first, grammar).best else None
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:

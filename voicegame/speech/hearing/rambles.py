@@ -15,6 +15,7 @@ from voicegame.speech.hearing.vocabulary import (
     ANY_CARD,
     BRIEF,
     LAUGHS,
+    SECOND_THOUGHTS,
     cost_of,
     is_a_request,
     meaning,
@@ -47,19 +48,29 @@ def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> b
     return not (is_plain or is_corrected) and (is_costly or len(words) > BRIEF)
 
 
-def words_to_judge(
-    readings: list[Reading], hearing: Hearing, clearance: float, grammar: Grammar
-) -> str:
-    """That list is so free that a move, or its refusal, may well be just behind its best words."""
-    near, move = about_as_likely(readings) or [""], hearing.command or TALK
-    if hearing.outcome != "act" or not grammar.is_move(move):
-        return near[0]
-    refusals = refusals_of(move, readings, clearance, grammar)
-    for words in refusals:
-        if len(set(hearing.text.split()) - set(words)) <= 1:
-            return " ".join(words)
-    same = [text for text in near if meaning(grammar, text) == move]
-    return same[0] if same and not refusals else near[0]
+def heard_again(
+    hearing: Hearing, readings: list[Reading], clearance: float, grammar: Grammar
+) -> Hearing:
+    """The list for talk is so free that a move, or its refusal, may be just behind its best."""
+    near, command = about_as_likely(readings) or [""], hearing.command
+    if hearing.outcome == "act" and command and grammar.is_move(command):
+        refusals = refusals_of(command, readings, clearance, grammar)
+        if any(_holds_nearly_all(words, hearing.text) for words in refusals):
+            return replace(hearing, outcome="ask")
+        is_found = any(meaning(grammar, text) == command for text in near)
+        if is_found and not (refusals or _says_otherwise(near[0], grammar)):
+            return hearing
+    return as_a_sentence(hearing, near[0], grammar)
+
+
+def _holds_nearly_all(words: list[str], heard: str) -> bool:
+    own = set(heard.split())
+    return len(own.intersection(words)) >= max(1, len(own) - 1)
+
+
+def _says_otherwise(text: str, grammar: Grammar) -> bool:
+    """Whether it is a command in its own right, or has a second thought in it."""
+    return meaning(grammar, text) is not None or not SECOND_THOUGHTS.isdisjoint(text.split())
 
 
 def as_a_sentence(hearing: Hearing, words: str, grammar: Grammar) -> Hearing:

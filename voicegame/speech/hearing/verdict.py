@@ -15,7 +15,7 @@ from voicegame.language.locale import LOCALE
 from voicegame.speech.hearing.decoding import NOISY
 from voicegame.speech.hearing.refusals import lost_a_refusal, may_be_refusal
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
-from voicegame.speech.hearing.vocabulary import meaning, refuses
+from voicegame.speech.hearing.vocabulary import meaning, refuses, takes_back
 
 WEIGHTS_FILE = LOCALE / "hearing-weights.toml"
 # One set for the first opinion alone, and one for when there is a second.
@@ -132,9 +132,9 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     )
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
-    doubters = (one for one in evidence if one is evidence[0] or not led_first or refuses(one.text))
+    later = [one for one in evidence[1:] if takes_back(one.text)] if led_first else evidence[1:]
     is_refusal = best.cost == "move" and (
-        any(may_be_refusal(best, one, expectation.grammar) for one in doubters)
+        any(may_be_refusal(best, one, expectation.grammar) for one in (evidence[0], *later))
         or lost_a_refusal(best, evidence[0].unmasked or "")
     )
     if best.command in ("yes", "okay"):  # These may agree to a move.

@@ -96,10 +96,14 @@ def is_laughter(text: str) -> bool:
     return " " in text and LAUGHS.issuperset(text.split())
 
 
+def words_beside(whole: str, part: str) -> set[str]:
+    """Apart from laughter."""
+    return set(whole.split()) - set(part.split()) - LAUGHS - LIKE_LAUGHS
+
+
 def has_other_words(whole: str, part: str) -> bool:
     """A false start is misheard as words that begin as its command does. "The cat can't" is not."""
-    beside = set(grown_up(whole).split()) - set(part.split()) - LAUGHS - LIKE_LAUGHS
-    return sum(word[0] != part[:1] for word in beside) > 1
+    return sum(word[0] != part[:1] for word in words_beside(grown_up(whole), part)) > 1
 
 
 @cache
