@@ -27,7 +27,6 @@ _CHANGES = frozenset(_HEARING["changes"])
 # How often a command's plainest phrases are listed, against once for each decoy. The commands of
 # the moment, such as moves and answers, are wanted more often than those that always work.
 FAVOUR, FAVOUR_NOW = 6, 20
-FAVOUR_ASKED = 30  # more, for a usual question of several words, which no stray word is like
 EXTRA = 150  # more, for the own names of those commands and of the usual questions
 # Vosk lets any word follow any other, as often as that word is listed. A long run of a mark that
 # has no sound makes every word rarer, and so keeps Vosk to the pairs that are listed.
@@ -155,8 +154,6 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
         if is_now or command in USUAL:
             listed += [taught] * (EXTRA if is_now else EXTRA // 2)
             starts += phrases
-        if command in USUAL:
-            listed += [phrase for phrase in phrases if " " in phrase] * FAVOUR_ASKED
         if is_now:
             listed += _young(taught) * FAVOUR
             starts += [form for phrase in phrases for form in _young(phrase)]
