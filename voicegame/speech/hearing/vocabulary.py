@@ -55,7 +55,8 @@ def _standing_verbs() -> frozenset[str]:
 
 
 def changes_anything(grammar: Grammar, command: str) -> bool:
-    return command.split()[0] in _CHANGES or not is_standing(grammar, command)
+    verbs = (one.split()[0] for one in command.split("; "))
+    return not _CHANGES.isdisjoint(verbs) or not is_standing(grammar, command)
 
 
 def cost_of(grammar: Grammar, command: str) -> Cost:
