@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from voicegame.dialog.commands.declaration import COMMANDS
+from voicegame.dialog.context import Kind
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing import decision
@@ -323,13 +325,14 @@ def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
 
 @pytest.mark.parametrize(("unmasked", "outcome"), [("don't roll", "ask"), ("not then", "act")])
 def test_a_refusal_that_was_masked_still_stops_its_move(unmasked, outcome):
-    evidence = replace(heard({"roll": 0}), unmasked=unmasked)
+    evidence = replace(heard({"roll": 0}), unmasked=heard({unmasked: 0}))
     assert decide(evidence, in_game("roll")).outcome == outcome
 
 
 def test_a_move_that_only_a_masked_look_heard_needs_another_look():
     evidence = heard({"discard the plum": 0}, is_familiar=True)
-    looks = (replace(evidence, unmasked=text) for text in ("discard the plum", "discard all"))
+    before = (heard({text: 0}) for text in ("discard the plum", "discard all"))
+    looks = (replace(evidence, unmasked=look) for look in before)
     assert [judge([look], in_game("discard plum")).is_sure for look in looks] == [True, False]
 
 
@@ -390,3 +393,44 @@ def test_the_answer_that_makes_a_move_is_not_its_rival():
     assert judge([evidence], turn).runner_up == "yes"
     turn = replace(turn, makes=(("yes", "push"), ("no", "pass")))
     assert judge([evidence], turn).runner_up is None
+
+
+def test_whatever_changes_the_game_or_shows_a_hand_needs_the_care_of_a_change():
+    """These three only go on from where the game waits, or cheer."""
+    harmless = {"again", "back", "cheer"}
+    changes = [one for one in COMMANDS if one.kind is not Kind.QUERY and one.id not in harmless]
+    for grammar in (DONKEY.grammar, DRAGON.grammar):
+        for command in grammar.plainest:
+            parts = (part.split() for part in command.split("; "))
+            if any(one.split(part) is not None for part in parts for one in changes):
+                assert cost_of(grammar, command) != "none", command
+
+
+def test_a_refusal_that_was_just_behind_the_move_before_masking_still_stops_it():
+    before = heard({"play apple": 0, "never play apple": 1})
+    evidence = replace(heard({"play apple": 0}, is_familiar=True), unmasked=before)
+    assert decide(evidence, in_game("play apple", "build")).outcome == "ask"
+
+
+def test_a_later_look_can_find_a_move_where_the_first_found_nothing():
+    nothing, later = (heard({text: 0}, is_familiar=True) for text in ("", "build"))
+    assert decide(nothing, in_game("build", "fix"), later, later).command == "build"
+
+
+@pytest.mark.parametrize(("recalled", "outcome"), [("discard pear", "ask"), (None, "act")])
+def test_in_noise_a_move_is_doubted_if_this_voice_says_its_rival_so(recalled, outcome):
+    evidence = heard({"discard plum": 0, "discard pear": 1}, is_familiar=True, recalled=recalled)
+    legal = in_game("discard plum", "discard pear")
+    assert at_chance(0.9, replace(evidence, clearance=10), legal).outcome == outcome
+
+
+@pytest.mark.parametrize("confirmed", [frozenset(), frozenset(["roll"])])
+def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(confirmed):
+    def outcome(is_near_talk):
+        moment = {"is_familiar": True, "is_apart": True, "is_near_talk": is_near_talk}
+        readings = [{"wrong": 0, "roll": 0.5}, {"roll": 0}]
+        looks = [heard(one, confirmed=confirmed, **moment) for one in readings]
+        verdict = replace(judge(looks, in_game("roll")), chances=[0.55, 0.55])
+        return decision.decide(verdict, in_game("roll")).outcome
+
+    assert (outcome(False), outcome(True)) == ("act", "ask")

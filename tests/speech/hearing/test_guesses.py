@@ -125,7 +125,7 @@ def test_a_yes_that_is_itself_a_move_is_asked_about_in_a_loud_room(clearance, ou
         ("one", ["push", "pass"], None, None),
         ("don't", ["roll"], None, None),
         ("never", ["roll"], None, None),
-        ("[unk]", ["roll"], None, None),
+        ("[unk]", ["roll"], None, "roll"),
         ("the cat", ["roll"], None, None),
     ],
 )
@@ -226,3 +226,33 @@ def test_the_move_that_was_offered_is_not_ignored_amid_talk(offered, outcome):
 @pytest.mark.parametrize(("said", "outcome"), [("do", "ask"), ("yes", "act")])
 def test_a_rare_word_for_yes_needs_more_from_a_new_voice(said, outcome):
     assert at_chance(0.7, heard({said: 0, "dog": 2}), in_game("yes", "no")).outcome == outcome
+
+
+@pytest.mark.parametrize(("first", "outcome"), [("i want", "ask"), ("i wanna", "act")])
+def test_a_rare_wording_of_yes_must_be_heard_first(first, outcome):
+    evidence = heard({first: 0} | {"i wanna": 0.5}, is_familiar=True)
+    assert at_chance(0.9, evidence, in_game("yes", "no", "build")).outcome == outcome
+
+
+@pytest.mark.parametrize(("recalled", "guess"), [("pass", "pass"), ("push", "yes"), (None, "yes")])
+def test_a_masked_yes_is_asked_about_as_the_other_move_that_this_voice_says_so(recalled, guess):
+    makes = (("yes", "push"), ("no", "pass"))
+    asked = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True, makes=makes)
+    evidence = replace(heard({"yes": 0}, is_familiar=True, recalled=recalled), clearance=10)
+    assert decide(evidence, asked) == Hearing("ask", "yes", guess)
+
+
+def test_what_is_no_legal_move_is_obeyed_once_and_then_its_rival_is_offered():
+    def done(**moment):
+        legal, evidence = in_game("build", "discard pear"), heard({"pear": 0}, **moment)
+        verdict = replace(judge([evidence], legal), chances=[0.9], runner_up="build")
+        hearing = decision.decide(verdict, legal)
+        return hearing.outcome, hearing.command
+
+    assert (done(), done(obeyed="pear")) == (("act", "pear"), ("ask", "build"))
+
+
+@pytest.mark.parametrize(("is_familiar", "guess"), [(True, "roll"), (False, None)])
+def test_over_talk_only_a_known_voice_is_offered_the_only_move(is_familiar, guess):
+    moment = Circumstances(is_trying=True, has_talk_behind=True, is_familiar=is_familiar)
+    assert offers.not_understood("one", in_game("roll"), moment).command == guess

@@ -12,6 +12,7 @@ import soxr
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
+from voicegame.speech.hearing import interpreter
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
@@ -120,6 +121,16 @@ def test_the_same_sound_is_always_heard_alike(model_path):
         recogniser.feed(hiss(sound(0.3, "roll", 0.3), 0.001))
         scores.append([score for _, score in recogniser.finish()])
     assert scores[0] and scores[0] == scores[1]
+
+
+def test_memory_is_given_back_once_talk_is_over_and_not_again_in_silence(listener, monkeypatch):
+    were_busy = []
+    monkeypatch.setattr(interpreter, "return_memory", lambda: were_busy.append(listener.busy))
+    listener.hear(hiss(sound(1, "news", 3), 0.0003), RATE)
+    assert were_busy and not any(were_busy)
+    were_busy.clear()
+    listener.hear(hiss(sound(3), 0.0003), RATE)
+    assert not were_busy
 
 
 def test_noise_and_broken_samples_mean_nothing(listener):

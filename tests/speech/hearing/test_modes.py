@@ -121,6 +121,16 @@ def test_a_doubtful_stop_is_still_obeyed_when_the_game_is_silent(model_path):
     assert Room(model_path).hear(3, "stop", 2) == ["act stop"]
 
 
+@pytest.mark.parametrize("expectation", [DONKEY, DRAGON], ids=["donkey", "dragon"])
+@pytest.mark.parametrize("echo", [0, 1])
+def test_a_doubtful_stop_is_heard_over_narration_in_each_game(model_path, expectation, echo):
+    """A small change to Vosk's lists can lose it."""
+    room = Room(model_path)
+    room.modes.listen_for(expectation)
+    for wait in (5, 2.3, 2.7):
+        assert room.hear(wait, "stop", 1.5, narration=True, echo=echo) == ["act stop"]
+
+
 def test_a_player_can_speak_over_the_game_which_lowers_its_voice(model_path):
     room = Room(model_path)
     assert room.hear(5, "stop", 1.5, "push", 1, narration=True) == ["act stop", "act push"]

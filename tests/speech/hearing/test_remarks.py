@@ -79,3 +79,27 @@ def test_a_sentence_whose_start_was_guessed_at_is_not_its_move_said_twice(whole,
     breath = BreathSoFar(part, DRAGON, Hearing("ask", "poke", "push"), 0, 50)
     joined = breath.joined(part, Hearing("act", "push", "push"), Hearing("ignore", whole), 30)
     assert (joined.outcome, joined.command) == (outcome, "push")
+
+
+@pytest.mark.parametrize(
+    ("first", "move", "clearance", "outcome"),
+    [
+        ("talking tell me pear", "joker remove pear", LOUD, "ask"),
+        ("joking removed pear", "joker remove pear", QUIET, "act"),
+        ("toss are robin's away", "toss an orange away", LOUD, "act"),
+    ],
+)
+def test_in_noise_a_long_move_needs_half_of_its_words_heard_first(first, move, clearance, outcome):
+    evidence = replace(heard({first: 0, move: 1}, is_familiar=True), clearance=clearance)
+    legal = in_game("joker remove pear", "discard orange")
+    assert at_chance(0.95, evidence, legal).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("gap", "clearance", "outcome"), [(8, LOUD, "ask"), (2, LOUD, "act"), (8, QUIET, "act")]
+)
+def test_noise_may_have_hidden_a_not_inside_a_long_wording(gap, clearance, outcome):
+    readings = [Reading("it's time to build", 0, unexplained=gap)]
+    evidence = heard({"it's time to build": 0}, is_familiar=True)
+    evidence = replace(evidence, first=readings, second=readings, clearance=clearance)
+    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome

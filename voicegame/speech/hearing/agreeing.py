@@ -46,8 +46,9 @@ def move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -
     """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
     grammar, offered, evidence = expectation.grammar, expectation.offered, verdict.evidence
     if best.command == "yes" and expectation.yes_is_a_move:
-        if verdict.runner_up and grammar.is_move(verdict.runner_up):
-            return verdict.runner_up
+        for rival in filter(None, (verdict.runner_up, evidence.moment.recalled)):
+            if grammar.is_move(rival) and ("yes", rival) not in expectation.makes:
+                return rival
         opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
     elif may_hide_a_move(best, evidence, expectation):
         opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS

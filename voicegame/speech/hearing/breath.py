@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.levels import FAR_AWAY
-from voicegame.speech.hearing.speakers import FEW, SHORT
+from voicegame.speech.hearing.speakers import FEW, SHORT, is_over_talk
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     LAUGHS,
@@ -19,6 +19,7 @@ from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
+SOFTER = 1.5  # decibels
 # Speech that begins this soon stops the game's reply at once, before its words are known.
 ONE_BREATH = frames_in(0.75)
 RUNS_ON = frames_in(0.3)  # a shorter pause is inside a sentence
@@ -44,6 +45,11 @@ class BreathSoFar:
     def has_mover_in(self, sound: Utterance) -> bool:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""
         return self.has_moved and sound is not self.sound and self.has_voice_of(sound)
+
+    def waits_for(self, part: Utterance) -> bool:
+        """A television, or a tap that is turned on, must not keep it from ending."""
+        is_far = part.peak < self.sound.peak - FAR_AWAY
+        return not (is_far and (part.talk.swings or not part.pitch))
 
     def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
         """Whether a sound is a clatter, an echo or someone across the room."""
@@ -71,7 +77,10 @@ class BreathSoFar:
         is_again = is_repeated and self.expectation.is_alone
         is_same_voice = pause < RUNS_ON or is_again or self.has_voice_of(part)
         is_retraction = takes_back(alone.text) and not (alone.command and " " in alone.text)
-        is_whole = before.outcome == "act" and not grammar.could_go_on(before.text)
+        # Many a rare wording of yes, such as "I will", also begins a sentence.
+        is_rare_yes = before.command == "yes" and before.text not in grammar.plainest.get("yes", ())
+        may_go_on = grammar.could_go_on(before.text) or (is_rare_yes and pause < RUNS_ON)
+        is_whole = before.outcome == "act" and not may_go_on
         if is_whole and alone.outcome == "act" and not takes_back(alone.text):
             if cost_of(grammar, alone.command or "") == "move":
                 is_its_own = not (is_same_voice or (whole.command and takes_back(whole.text)))
@@ -79,6 +88,8 @@ class BreathSoFar:
                 is_its_own = not whole.command and alone.command != before.command
             if is_its_own:
                 return None
+        if before.outcome == "act" and self._is_televisions(part, alone, whole):
+            return before
         # In "is it hard to ... pass", the first part may have been guessed at as that move.
         is_led_up_to = pause < ONE_BREATH and before.outcome != "act"
         is_sentence = is_led_up_to and has_other_words(whole.text, alone.text)
@@ -119,6 +130,13 @@ class BreathSoFar:
             is_harmless = cost_of(grammar, before.command) == "none"
             return before if is_harmless else replace(before, outcome="ask")
         return whole
+
+    def _is_televisions(self, part: Utterance, alone: Hearing, whole: Hearing) -> bool:
+        """Whether it changes nothing, is softer than the breath, and no louder than talk gets."""
+        is_new = not {alone.command, whole.command} <= {None, self.hearing.command}
+        if is_new or takes_back(alone.text) or takes_back(whole.text):
+            return False
+        return part.peak < self.sound.peak - SOFTER and part.talk.swings and not is_over_talk(part)
 
     def tell(self, may_act: bool) -> list[Heard]:
         """Brings the game up to date."""

@@ -95,7 +95,8 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
-    is_rivalled = bool(verdict.runner_up) and verdict.chance < TO_ACT_IF_RIVALLED
+    is_close = verdict.chance < TO_ACT_IF_RIVALLED or verdict.runner_up == moment.recalled
+    is_rivalled = bool(verdict.runner_up) and is_close
     is_loud = evidence.clearance < LOUD_ROOM
     is_masked = (is_loud and (has_more or is_rivalled)) or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
@@ -133,7 +134,7 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if best.command == "stop":
         return LIKELY
     if is_forced:
-        is_scrap = moment.is_near_talk and not verdict.was_ever_best
+        is_scrap = moment.is_near_talk and best.text != verdict.evidence.text
         is_bent = is_among_words(best, verdict.evidence) or is_made_to_fit(best, verdict.evidence)
         is_suspect = moment.is_stranger or is_scrap or is_bent
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
@@ -185,7 +186,8 @@ def _is_taught(best: Candidate, verdict: Verdict) -> bool:
     # Moves that share a word sound much alike, so Vosk alone must choose between them.
     is_recalled = best.command == moment.recalled and not verdict.runner_up
     is_wanted = best.signs["expected"] and best.signs["plain_word"]
-    return is_recalled or bool(is_wanted and best.command in moment.confirmed and moment.is_apart)
+    is_clear = moment.is_apart and not moment.is_near_talk
+    return is_recalled or bool(is_wanted and best.command in moment.confirmed and is_clear)
 
 
 def _may_be_for_others(best: Candidate, moment: Circumstances) -> bool:

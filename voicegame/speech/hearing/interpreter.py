@@ -54,6 +54,7 @@ class Interpreter:
         self._kept: dict[Grammar, _Recognisers] = {}
         self._for_talk: tuple[Grammar, Recogniser] | None = None
         self._following: Decoding | None = None
+        self._has_worked = False
         self.slowing, self.sayings = Slowing(), Sayings()
 
     def prepare(self, grammar: Grammar) -> _Recognisers:
@@ -71,15 +72,17 @@ class Interpreter:
         kept[grammar] = kept.pop(grammar)  # the latest used comes last
         return kept[grammar]
 
-    def retire_worn(self) -> None:
-        """Recognisers only grow, so the most worn is let go once they have heard enough in all."""
-        wear = {grammar: two.long.wear for grammar, two in self._kept.items()}
-        if sum(wear.values()) > MOST_WEAR:
-            self.drop()
-            del self._kept[max(wear, key=wear.__getitem__)]
-        if self._for_talk and self._for_talk[1].wear > MOST_WEAR:
+    def tidy_up(self, grammar: Grammar) -> None:
+        """For when no one speaks. Recognisers only grow, so worn ones are made afresh."""
+        if not self._has_worked:
+            return
+        self.drop()
+        if sum(two.long.wear for two in self._kept.values()) > MOST_WEAR:
+            self._kept.clear()
             self._for_talk = None
+        self.prepare(grammar)
         return_memory()
+        self._has_worked = False
 
     @property
     def wordless(self) -> int:
@@ -163,7 +166,7 @@ class Interpreter:
             return hearing
         # Talk can be masked only once the speech is over. That look replaces the first.
         if best_way != AS_IT_IS and (hearing.command or not moment.is_amid_talk):
-            look = replace(look, first=decoding.read_with(lists.long, best_way), unmasked=look.text)
+            look = replace(look, first=decoding.read_with(lists.long, best_way), unmasked=look)
             hearing = decide(judge([look], expectation), expectation)
         is_talk = moment.is_amid_talk or len(look.text.split()) > MOST_PLAIN_WORDS
         if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
@@ -196,7 +199,7 @@ class Interpreter:
         return None
 
     def _decoding(self, sound: Utterance, grammar: Grammar) -> Decoding:
-        following = self._following
+        following, self._has_worked = self._following, True
         if not (following and following.utterance is sound and following.grammar is grammar):
             self.drop()
             long = self.prepare(grammar).long

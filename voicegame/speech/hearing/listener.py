@@ -16,7 +16,7 @@ from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
-from voicegame.speech.hearing.levels import FAR_AWAY, UNHEARD, Levels, Meter
+from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
@@ -171,10 +171,10 @@ class Listener:
         self._part.add(frame, self.overhear(levels, echo))
         news = self._follow_part() if self._part.begun else []
         part, breath = self._part, self._breath
-        # A television must not keep a player's breath from ending.
-        is_rooms = breath and part.talk.swings and part.peak < breath.sound.peak - FAR_AWAY
-        if breath and (is_rooms or not part.begun):
+        if breath and not (part.begun and breath.waits_for(part)):
             news += self._wait_for_more(breath)
+        if not (news or self.busy):  # News must not wait for it.
+            self._interpreter.tidy_up(self._expectation.grammar)
         return news
 
     def _wait_for_more(self, breath: BreathSoFar) -> list[Heard]:
@@ -344,8 +344,6 @@ class Listener:
             self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
         if not self._part.begun:
             self._part.follows_nothing()
-            self._interpreter.retire_worn()
-            self._interpreter.prepare(self._expectation.grammar)
         return breath.end()
 
     def _was_a_player(self, breath: BreathSoFar) -> bool:

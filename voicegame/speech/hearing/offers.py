@@ -11,8 +11,9 @@ from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
     forced = only_move(expectation)
-    is_a_word = text.isalpha() and not takes_back(text)
-    is_for_a_move = moment.is_trying and not (moment.has_talk_behind or expectation.is_asking)
+    is_a_word = " " not in text and not takes_back(text)
+    may_be_talk = moment.has_talk_behind and not moment.is_familiar
+    is_for_a_move = moment.is_trying and not (may_be_talk or expectation.is_asking)
     if forced and forced != moment.refused and is_a_word and is_for_a_move:
         return Hearing("ask", text, forced)
     return Hearing("missed", text)
@@ -71,4 +72,5 @@ def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:
     """A child whose "build" is heard as "download" says it again, and would never get further."""
-    return best.command == moment.obeyed and bool(best.signs["seldom_asked"])
+    is_odd = best.signs["seldom_asked"] or best.signs["unexpected"]
+    return best.command == moment.obeyed and bool(is_odd)

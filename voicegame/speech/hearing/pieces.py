@@ -15,21 +15,32 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
     # These two can make a move, and have so many wordings that one fits a piece of any remark.
     if best.command == "okay":
         return not (is_exact and (is_plain or not is_loud))
+    if best.command == "yes" and not (is_exact or is_plain):
+        return True  # "I want", before a pause, is very like "I wanna".
     if best.cost != "move":
         return False
     if best.command == "no" and is_loud and not is_plain:
         return True
     has_lost_a_word = best.beside >= LOST_WORD and (is_loud or moment.had_company or not is_exact)
     is_badly_cut = moment.had_company and is_among_words(best, evidence)
-    return has_lost_a_word or is_badly_cut or _may_be_televisions(best, evidence)
+    is_garbled = is_loud and _is_garbled(best, evidence)
+    return has_lost_a_word or is_badly_cut or is_garbled or _may_be_televisions(best, evidence)
 
 
 def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
     """It says "let's go" as plainly as a player, whose voice the game may not know yet."""
     moment, verb = evidence.moment, best.command.split()[0]
-    is_plainly_said = best.text == evidence.text and evidence.unmasked in (None, best.text)
+    is_plainly_said = best.text == evidence.text == evidence.unmasked_text
     is_chat = verb not in best.text and len(best.text.split()) < FEW
     return is_plainly_said and is_chat and moment.has_talk_behind and not moment.is_familiar
+
+
+def _is_garbled(best: Candidate, evidence: Evidence) -> bool:
+    """In noise some long wording is near any remark, as "it's time to" is to "it's not time to"."""
+    words, heard = best.text.split(), evidence.text.split()
+    has_a_gap = len(words) > FEW and best.unexplained >= LOST_WORD
+    is_mostly_unheard = len(words) >= FEW and 2 * sum(one in heard for one in words) < len(words)
+    return has_a_gap or (is_mostly_unheard and is_among_words(best, evidence))
 
 
 def is_among_words(best: Candidate, evidence: Evidence) -> bool:

@@ -8,9 +8,13 @@ from voicegame.speech.hearing.vocabulary import NEED_A_VERB, NEGATIONS, meaning,
 NEAR = 2.0  # A reading that is no further behind the best may be what was said.
 
 
-def lost_a_refusal(move: Candidate, unmasked: str) -> bool:
+def lost_a_refusal(move: Candidate, unmasked: Evidence | None, grammar: Grammar) -> bool:
     """A soft "don't" may be masked with the television."""
-    own, before = set(move.text.split()), set(unmasked.split())
+    if not unmasked:
+        return False
+    if meaning(grammar, unmasked.text) == move.command:
+        return may_be_refusal(move, unmasked, grammar)
+    own, before = set(move.text.split()), set(unmasked.text.split())
     return bool(own & before and NEGATIONS & (before - own))
 
 

@@ -38,12 +38,16 @@ class Evidence:
     is_drawn_out: bool
     moment: Circumstances
     counts: float = 1  # against the other looks
-    unmasked: str | None = None  # what was likeliest heard before talk was masked, if it was
+    unmasked: "Evidence | None" = None  # the same look before talk was masked, if it was
 
     @property
     def text(self) -> str:
         """What was likeliest heard."""
         return self.first[0].text if self.first else ""
+
+    @property
+    def unmasked_text(self) -> str:
+        return (self.unmasked or self).text
 
 
 def cost_now(expectation: Expectation, command: str) -> Cost:
@@ -88,6 +92,7 @@ class Candidate:
     signs: dict[str, float]
     cost: Cost
     beside: int = 0  # frames of the same voice, just outside its words
+    unexplained: int = 0  # frames of vowel that are in none of its words
 
 
 def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candidate]:
@@ -104,7 +109,7 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
             cost = cost_now(expectation, command)
-            yield Candidate(command, reading.text, signs, cost, reading.beside)
+            yield Candidate(command, reading.text, signs, cost, reading.beside, reading.unexplained)
 
 
 def _signs_of_words(

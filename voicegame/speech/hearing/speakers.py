@@ -82,6 +82,10 @@ def is_short(utterance: Utterance, text: str) -> bool:
     return utterance.length <= SHORT and len(text.split()) <= FEW
 
 
+def _is_a_sentence(sound: Utterance, text: str) -> bool:
+    return not (is_short(sound, text) or is_laughter(text))
+
+
 def is_over_talk(sound: Utterance) -> bool:
     """Whether there is steady talk, and this is louder than that ever gets."""
     return sound.talk.swings and sound.peak >= sound.talk.level + RISES
@@ -168,15 +172,15 @@ class Speakers:
     ) -> None:
         is_answered = hearing.outcome != "ignore"
         said = _Said(hearing.text, VoicePrint.of(sound), sound.length, ended, is_answered)
+        is_expected = hearing.command in (expectation.expected or ())
         if hearing.outcome == "act":
             # A television that is obeyed once must not become a player. "Stop" is obeyed on a hint.
             is_brief = is_short(sound, said.text) and hearing.command != "stop"
-            is_play = hearing.command in (expectation.expected or ()) or is_brief
-            if is_play and sound.talk.share_as_loud_as(sound.peak) <= BUSY:
+            if (is_expected or is_brief) and sound.talk.share_as_loud_as(sound.peak) <= BUSY:
                 self._players[expectation.speaker].append(said.voice)
                 self._sentences.clear()
             self._drowned = 0
-        elif not (is_short(sound, hearing.text) or is_laughter(hearing.text)):
+        elif _is_a_sentence(sound, hearing.text) and not (is_expected and self.knows(sound)):
             # A child who tries the same long sentence three times is not a conversation.
             if is_answered and self._sentences and self._sentences[-1] is self._last_lost(began):
                 self._sentences.pop()

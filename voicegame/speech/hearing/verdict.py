@@ -62,7 +62,7 @@ class Verdict:
             if not (signs["one_word"] or signs["behind_the_best"]):
                 return self.chance >= SURE_IF_HARMLESS
         may_move = signs["move"] or self.best.command == "yes"
-        was_changed = self.evidence.unmasked not in (None, self.best.text)
+        was_changed = self.evidence.unmasked and self.evidence.unmasked.text != self.best.text
         if may_move and was_changed and len(self.chances) == 1:
             return False  # Masking may have hidden what told two moves apart.
         is_risky = may_move and (signs["in_noise"] or signs["behind_the_best"])
@@ -115,15 +115,9 @@ class _Look:
 
 def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     looks = [_Look(one, expectation) for one in evidence]
-    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
-    best = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
+    best = _likeliest(looks, evidence[0].text)
     if not best:
         return Verdict(evidence[0], None, [0], [1])
-    if best.text != evidence[0].text or not best.signs["unexpected"]:
-        # No later look may find a move in what was first heard as a refusal.
-        trusted = looks[:1] if refuses(evidence[0].text) else looks
-        found = (one for look in trusted for one in look.found.values())
-        best = max(found, key=lambda one: sum(x.counts * x.share(one.command) for x in looks))
     chances = [look.chance(best.command) for look in looks]
     rivals = ((look, other) for look in looks for other in look.found if other != best.command)
     is_disputed = any(
@@ -135,7 +129,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     later = [one for one in evidence[1:] if takes_back(one.text)] if led_first else evidence[1:]
     is_refusal = best.cost == "move" and (
         any(may_be_refusal(best, one, expectation.grammar) for one in (evidence[0], *later))
-        or lost_a_refusal(best, evidence[0].unmasked or "")
+        or lost_a_refusal(best, evidence[0].unmasked, expectation.grammar)
     )
     if best.command in ("yes", "okay"):  # These may agree to a move.
         is_refusal |= refuses(evidence[0].text) and best.text != evidence[0].text
@@ -145,6 +139,22 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     doubts = is_disputed, is_refusal, was_ever_best
     runner_up = _runner_up(looks, best, expectation)
     return Verdict(evidence[0], best, chances, counts, *doubts, runner_up)
+
+
+def _likeliest(looks: list[_Look], first_heard: str) -> Candidate | None:
+    # An illegal move that was plainly heard must be refused, and never bent into a legal one.
+    plain = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
+    if plain and plain.text == first_heard and plain.signs["unexpected"]:
+        return plain
+    if first_heard and not plain:  # Nor may words that are like no command be bent into one.
+        return None
+
+    def share(one: Candidate) -> float:
+        return sum(look.counts * look.share(one.command) for look in looks)
+
+    # No later look may find a move in what was first heard as a refusal.
+    trusted = looks[:1] if refuses(first_heard) else looks
+    return max((one for look in trusted for one in look.found.values()), key=share, default=None)
 
 
 def _runner_up(looks: list[_Look], best: Candidate, expectation: Expectation) -> str | None:

@@ -1,0 +1,61 @@
+"""What more sound does to a command that has just been heard."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from tests.speech.hearing.test_decision import in_game
+from tests.speech.hearing.test_listener import DRAGON, hiss, sound
+from voicegame.language.hearing import Hearing, Stands
+from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.breath import BreathSoFar
+from voicegame.speech.hearing.speakers import Speakers
+from voicegame.speech.samples import RATE
+
+
+def voice(peak=-20, pitch=120, length=60, talk=None):
+    """`talk` is the level of a television."""
+    room = SimpleNamespace(swings=True, level=talk) if talk else Background().talk
+    return SimpleNamespace(
+        peak=peak, pitch=pitch, length=length, talk=room, clearance=40, stands_clear=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("peak", "words", "outcome"),
+    [(-24, "who are there", "act"), (-20, "who are there", "ask"), (-24, "no", "missed")],
+)
+def test_a_television_that_runs_on_from_a_move_does_not_take_it_back(peak, words, outcome):
+    move = Hearing("act", "discard all", "discard all")
+    breath = BreathSoFar(voice(talk=-31), in_game("discard all"), move, 0, 60)
+    whole = replace(move, outcome="ask") if outcome != "missed" else Hearing("ignore", words)
+    joined = breath.joined(voice(peak, talk=-31), Hearing("ignore", words), whole, 20)
+    assert joined.outcome == outcome
+
+
+@pytest.mark.parametrize(("yes", "stands"), [("i will", False), ("yes", True)])
+def test_a_rare_yes_that_runs_on_into_more_words_began_a_sentence(yes, stands):
+    breath = BreathSoFar(voice(), in_game("yes", "no"), Hearing("act", yes, "yes"), 0, 60)
+    rest, whole = Hearing("act", "my cards", "hand"), Hearing("ignore", f"{yes} them my cards")
+    assert (breath.joined(voice(), rest, whole, 20) is None) is stands
+
+
+def test_a_tap_that_is_turned_on_does_not_hold_up_the_rest_of_the_reply(listener):
+    listener.listen_for(DRAGON)
+    heard = listener.hear(hiss(sound(3, "roll", 0.9), 0.0003), RATE)
+    assert [(one.command, one.is_provisional) for one in heard] == [("roll", True)]
+    splashes = np.resize(np.repeat([1, 0.3], RATE // 10), RATE * 6 // 10).astype(np.float32)
+    assert Stands() in listener.hear(hiss(sound(0.6), 0.02) * splashes, RATE)
+
+
+@pytest.mark.parametrize(("is_known", "is_chatter"), [(True, False), (False, True)])
+def test_a_players_long_move_is_no_chatter_to_drown_the_yes_after_it(is_known, is_chatter):
+    speakers, legal = Speakers(), in_game("build", "remove pear")
+    if is_known:
+        speakers.note(Hearing("act", "build", "build"), voice(pitch=300), 0, 60, legal)
+    asked = Hearing("ask", "play minus one my pear", "remove pear")
+    speakers.note(asked, voice(pitch=300, length=150), 500, 650, legal)
+    moment = speakers.circumstances(voice(pitch=420), 900, legal, "just stopped")
+    assert moment.is_amid_chatter is is_chatter
