@@ -263,3 +263,23 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
         list(echo.remove(heard[None, start : start + FRAME]))
         is_in_the_room.append(echo.in_the_room)
     assert not any(is_in_the_room[300:])
+
+
+@pytest.mark.parametrize(
+    ("words", "is_held", "likeness", "is_kept"),
+    [
+        ("no pass", True, 0.5, True),
+        ("no pass", True, 0.8, False),
+        ("no pass", False, 0.5, False),
+        ("the path", True, 0.5, False),
+    ],
+)
+def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
+    model_path, monkeypatch, words, is_held, likeness, is_kept
+):
+    """The likeness is faked, since a voice rises and falls with the game's only by chance."""
+    room = Room(model_path)
+    room.hear(3, "push", 0.5 if is_held else 3)
+    monkeypatch.setattr(Echo, "likeness", lambda *_: likeness)
+    heard = Hearing("ignore", words)
+    assert (room.modes._guard(heard, 50) == heard) is is_kept

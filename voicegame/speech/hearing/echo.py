@@ -10,7 +10,7 @@ from pywebrtc_audio import EchoCanceller
 
 from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Playback
 from voicegame.speech.hearing.echo_filter import Subtractor
-from voicegame.speech.hearing.levels import BANDS, Levels, Meter, levels_of, voice
+from voicegame.speech.hearing.levels import BANDS, Levels, Meter, in_pairs, levels_of, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
 
 AUDIBLE = -60.0
@@ -99,8 +99,7 @@ class Echo:
         self.playback.advance(count)
         self._keep(heard)
         now = self.playback.last(count * FRAME).reshape(-1, FRAME)
-        echoed = self.playback.last((count + 1) * FRAME, late).reshape(-1, FRAME)
-        played = np.concatenate([echoed[:-1], echoed[1:]], axis=1)
+        played = in_pairs(self.playback.last((count + 1) * FRAME, late).reshape(-1, FRAME))
         playing = levels_of(played)
         spilt = np.maximum(playing, playing.max(axis=1, keepdims=True) - SPILLS)
         steps = [self._take_out(*one) for one in zip(heard, now, played, spilt, strict=True)]

@@ -34,11 +34,15 @@ class Meter:
         """A row for each frame. Twenty frames take hardly longer than one."""
         frames = np.concatenate([self._last, sound.reshape(-1, FRAME)])
         self._last = frames[-1:]
-        return levels_of(np.concatenate([frames[:-1], frames[1:]], axis=1))
+        return levels_of(in_pairs(frames))
+
+
+def in_pairs(frames: Samples) -> Samples:
+    """A row for each frame but the first, which holds it after the one before it."""
+    return np.concatenate([frames[:-1], frames[1:]], axis=1)
 
 
 def levels_of(pairs: Samples) -> Levels:
-    """Each row holds a frame, after the one before it."""
     # A constant would leak into the lowest band.
     steady = pairs - pairs.sum(axis=1, keepdims=True) / (2 * FRAME)
     power = np.add.reduceat(np.abs(np.fft.rfft(steady * _WINDOW)) ** 2, _EDGES, axis=1)

@@ -15,7 +15,7 @@ from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.levels import Levels
 from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.hearing.vocabulary import cost_of, is_standing
+from voicegame.speech.hearing.vocabulary import cost_of, is_standing, takes_back
 from voicegame.speech.samples import Framer, Microphone, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
@@ -179,7 +179,9 @@ class Modes:
         words, grammar = " ".join(key_of(hearing.text)), self._expectation.grammar
         just_said = any(words in sentence for sentence in self._narration)
         garbled = self._echo.garbled(frames)
-        limit = ALIKE_IF_SUSPECT if just_said or garbled or hearing.outcome != "act" else ALIKE
+        # To lose a second thought would make a wrong move.
+        is_weighty = hearing.outcome == "act" or (self._is_held and takes_back(hearing.text))
+        limit = ALIKE if is_weighty and not (just_said or garbled) else ALIKE_IF_SUSPECT
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
         if self._echo.likeness(frames) > limit:

@@ -54,7 +54,7 @@ def heard_again(
     """The list for talk is so free that a move, or its refusal, may be just behind its best."""
     near, command = about_as_likely(readings) or [""], hearing.command
     if hearing.outcome == "act" and command and grammar.is_move(command):
-        refusals = refusals_of(command, readings, clearance, grammar)
+        refusals = refusals_of(command, near, clearance, grammar)
         if any(_holds_nearly_all(words, hearing.text) for words in refusals):
             return replace(hearing, outcome="ask")
         is_found = any(meaning(grammar, text) == command for text in near)

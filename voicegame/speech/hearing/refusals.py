@@ -24,10 +24,9 @@ def may_be_refusal(move: Candidate, look: Evidence, grammar: Grammar) -> bool:
     verbs = {next((word for word in own if word in command), own[-1]), command[-1]}
     if look.text == move.command:
         verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
-    near = [text.split() for text in about_as_likely(look.first)]
-    *before, last = near[0] if near and near[0] else [""]
+    *before, last = look.text.split() or [""]
     is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
-    refusals = refusals_of(move.command, look.first, look.clearance, grammar)
+    refusals = refusals_of(move.command, about_as_likely(look.first), look.clearance, grammar)
     return is_cut_short or any(verbs.intersection(words) for words in refusals if words != own)
 
 
@@ -35,12 +34,9 @@ def about_as_likely(readings: list[Reading]) -> list[str]:
     return [one.text for one in readings if readings[0].likelihood - one.likelihood < NEAR]
 
 
-def refusals_of(
-    move: str, readings: list[Reading], clearance: float, grammar: Grammar
-) -> list[list[str]]:
-    """The words of each reading that may be one."""
-    near = (text.split() for text in about_as_likely(readings))
-    refusals = [words for words in near if NEGATIONS.intersection(words[:-1])]
+def refusals_of(move: str, texts: list[str], clearance: float, grammar: Grammar) -> list[list[str]]:
+    """The words of each text that may be one."""
+    refusals = [words for words in map(str.split, texts) if NEGATIONS.intersection(words[:-1])]
     if clearance < NOISY:  # Noise could have hidden the verb.
         return refusals
     return [words for words in refusals if not _lacks_its_verb(words, move.split(), grammar)]
