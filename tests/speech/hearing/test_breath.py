@@ -25,7 +25,7 @@ def voice(peak=-20, pitch=120, length=60, talk=None):
 
 @pytest.mark.parametrize(
     ("peak", "words", "outcome"),
-    [(-24, "who are there", "act"), (-20, "who are there", "ask"), (-24, "no", "missed")],
+    [(-26, "who are there", "act"), (-23, "is too risky", "ask"), (-26, "no", "missed")],
 )
 def test_a_television_that_runs_on_from_a_move_does_not_take_it_back(peak, words, outcome):
     move = Hearing("act", "discard all", "discard all")
@@ -35,8 +35,8 @@ def test_a_television_that_runs_on_from_a_move_does_not_take_it_back(peak, words
     assert joined.outcome == outcome
 
 
-@pytest.mark.parametrize(("yes", "stands"), [("i will", False), ("yes", True)])
-def test_a_rare_yes_that_runs_on_into_more_words_began_a_sentence(yes, stands):
+@pytest.mark.parametrize(("yes", "stands"), [("i will", False), ("yes", True), ("yep", True)])
+def test_a_long_yes_that_runs_on_into_more_words_began_a_sentence(yes, stands):
     breath = BreathSoFar(voice(), in_game("yes", "no"), Hearing("act", yes, "yes"), 0, 60)
     rest, whole = Hearing("act", "my cards", "hand"), Hearing("ignore", f"{yes} them my cards")
     assert (breath.joined(voice(), rest, whole, 20) is None) is stands
@@ -44,10 +44,15 @@ def test_a_rare_yes_that_runs_on_into_more_words_began_a_sentence(yes, stands):
 
 def test_a_tap_that_is_turned_on_does_not_hold_up_the_rest_of_the_reply(listener):
     listener.listen_for(DRAGON)
-    heard = listener.hear(hiss(sound(3, "roll", 0.9), 0.0003), RATE)
+    heard = listener.hear(hiss(sound(3, "roll", 0.4), 0.0003), RATE)
     assert [(one.command, one.is_provisional) for one in heard] == [("roll", True)]
-    splashes = np.resize(np.repeat([1, 0.3], RATE // 10), RATE * 6 // 10).astype(np.float32)
-    assert Stands() in listener.hear(hiss(sound(0.6), 0.02) * splashes, RATE)
+    splashes = np.resize(np.repeat([1, 0.3], RATE // 10), RATE * 12 // 10).astype(np.float32)
+    assert Stands() in listener.hear(hiss(sound(1.2), 0.02) * splashes, RATE)
+
+
+def test_a_whispered_second_thought_is_waited_for():
+    breath = BreathSoFar(voice(), DRAGON, Hearing("act", "push", "push"), 0, 60)
+    assert breath.waits_for(voice(peak=-30, pitch=0, length=50))
 
 
 @pytest.mark.parametrize(("is_known", "is_chatter"), [(True, False), (False, True)])

@@ -396,8 +396,8 @@ def test_the_answer_that_makes_a_move_is_not_its_rival():
 
 
 def test_whatever_changes_the_game_or_shows_a_hand_needs_the_care_of_a_change():
-    """These three only go on from where the game waits, or cheer."""
-    harmless = {"again", "back", "cheer"}
+    """These few only go on from where the game waits, cheer, or soften the roars."""
+    harmless = {"again", "back", "cheer", "scared"}
     changes = [one for one in COMMANDS if one.kind is not Kind.QUERY and one.id not in harmless]
     for grammar in (DONKEY.grammar, DRAGON.grammar):
         for command in grammar.plainest:
@@ -415,6 +415,8 @@ def test_a_refusal_that_was_just_behind_the_move_before_masking_still_stops_it()
 def test_a_later_look_can_find_a_move_where_the_first_found_nothing():
     nothing, later = (heard({text: 0}, is_familiar=True) for text in ("", "build"))
     assert decide(nothing, in_game("build", "fix"), later, later).command == "build"
+    refused = replace(nothing, unmasked=heard({"don't": 0}))
+    assert decide(refused, in_game("build", "fix"), later, later).outcome == "ignore"
 
 
 @pytest.mark.parametrize(("recalled", "outcome"), [("discard pear", "ask"), (None, "act")])

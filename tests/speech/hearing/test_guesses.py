@@ -234,12 +234,21 @@ def test_a_rare_wording_of_yes_must_be_heard_first(first, outcome):
     assert at_chance(0.9, evidence, in_game("yes", "no", "build")).outcome == outcome
 
 
-@pytest.mark.parametrize(("recalled", "guess"), [("pass", "pass"), ("push", "yes"), (None, "yes")])
-def test_a_masked_yes_is_asked_about_as_the_other_move_that_this_voice_says_so(recalled, guess):
+@pytest.mark.parametrize(
+    ("moment", "clearance", "done"),
+    [
+        ({"recalled": "pass"}, 10, ("ask", "pass")),
+        ({"recalled": "pass", "refused": "pass"}, 10, ("ask", "yes")),
+        ({"recalled": "push"}, 10, ("ask", "yes")),
+        ({"recalled": "pass"}, 40, ("act", "yes")),
+    ],
+)
+def test_a_masked_yes_is_asked_about_as_the_move_that_this_voice_says_so(moment, clearance, done):
     makes = (("yes", "push"), ("no", "pass"))
     asked = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True, makes=makes)
-    evidence = replace(heard({"yes": 0}, is_familiar=True, recalled=recalled), clearance=10)
-    assert decide(evidence, asked) == Hearing("ask", "yes", guess)
+    evidence = replace(heard({"yes": 0}, is_familiar=True, **moment), clearance=clearance)
+    hearing = decide(evidence, asked)
+    assert (hearing.outcome, hearing.command) == done
 
 
 def test_what_is_no_legal_move_is_obeyed_once_and_then_its_rival_is_offered():

@@ -133,6 +133,14 @@ def test_memory_is_given_back_once_talk_is_over_and_not_again_in_silence(listene
     assert not were_busy
 
 
+@pytest.mark.parametrize(("most_wear", "is_renewed"), [(1, True), (1000, False)])
+def test_worn_recognisers_are_renewed_after_talk(listener, monkeypatch, most_wear, is_renewed):
+    monkeypatch.setattr(interpreter, "MOST_WEAR", most_wear)
+    before = listener._interpreter.prepare(DONKEY.grammar)
+    assert answers(listener, sound(1, "news", 4, "build"))[-1:] == [("act", "build")]
+    assert (listener._interpreter.prepare(DONKEY.grammar) is not before) is is_renewed
+
+
 def test_noise_and_broken_samples_mean_nothing(listener):
     noise = hiss(sound(4), 0.05)
     noise[100:110] = np.nan

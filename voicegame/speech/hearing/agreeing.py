@@ -42,13 +42,19 @@ def may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectatio
     return may_move and is_masked_yes(best, evidence)
 
 
+def _recalled_under_noise(best: Candidate, evidence: Evidence) -> str | None:
+    moment = evidence.moment
+    is_open = is_masked_yes(best, evidence) and moment.recalled != moment.refused
+    return moment.recalled if is_open else None
+
+
 def move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
     """Some voices' "pass" is heard as "yes", which would push, or agree to a guess that does."""
     grammar, offered, evidence = expectation.grammar, expectation.offered, verdict.evidence
     if best.command == "yes" and expectation.yes_is_a_move:
-        for rival in filter(None, (verdict.runner_up, evidence.moment.recalled)):
-            if grammar.is_move(rival) and ("yes", rival) not in expectation.makes:
-                return rival
+        rival = verdict.runner_up or _recalled_under_noise(best, evidence)
+        if rival and grammar.is_move(rival) and ("yes", rival) not in expectation.makes:
+            return rival
         opinion, limit = Opinion(evidence.first, grammar), LIKE_YES
     elif may_hide_a_move(best, evidence, expectation):
         opinion, limit = Opinion(evidence.second or evidence.first, grammar), LIKE_YES_TO_A_GUESS

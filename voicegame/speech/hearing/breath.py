@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Heard, Hearing, Stands, TakenBack
 from voicegame.speech.hearing.levels import FAR_AWAY
-from voicegame.speech.hearing.speakers import FEW, SHORT, is_over_talk
+from voicegame.speech.hearing.speakers import FEW, SHORT
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     LAUGHS,
@@ -19,9 +19,9 @@ from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
-SOFTER = 1.5  # decibels
 # Speech that begins this soon stops the game's reply at once, before its words are known.
 ONE_BREATH = frames_in(0.75)
+WHISPER = frames_in(1)
 RUNS_ON = frames_in(0.3)  # a shorter pause is inside a sentence
 
 
@@ -49,7 +49,8 @@ class BreathSoFar:
     def waits_for(self, part: Utterance) -> bool:
         """A television, or a tap that is turned on, must not keep it from ending."""
         is_far = part.peak < self.sound.peak - FAR_AWAY
-        return not (is_far and (part.talk.swings or not part.pitch))
+        # A whisper has no pitch either, but is soon over.
+        return not (is_far and (part.talk.swings or (part.length > WHISPER and not part.pitch)))
 
     def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
         """Whether a sound is a clatter, an echo or someone across the room."""
@@ -77,9 +78,7 @@ class BreathSoFar:
         is_again = is_repeated and self.expectation.is_alone
         is_same_voice = pause < RUNS_ON or is_again or self.has_voice_of(part)
         is_retraction = takes_back(alone.text) and not (alone.command and " " in alone.text)
-        # Many a rare wording of yes, such as "I will", also begins a sentence.
-        is_rare_yes = before.command == "yes" and before.text not in grammar.plainest.get("yes", ())
-        may_go_on = grammar.could_go_on(before.text) or (is_rare_yes and pause < RUNS_ON)
+        may_go_on = grammar.could_go_on(before.text) or (_is_long_yes(before) and pause < RUNS_ON)
         is_whole = before.outcome == "act" and not may_go_on
         if is_whole and alone.outcome == "act" and not takes_back(alone.text):
             if cost_of(grammar, alone.command or "") == "move":
@@ -132,11 +131,12 @@ class BreathSoFar:
         return whole
 
     def _is_televisions(self, part: Utterance, alone: Hearing, whole: Hearing) -> bool:
-        """Whether it changes nothing, is softer than the breath, and no louder than talk gets."""
+        """Whether no more was heard in it, and its level is nearer the talk's than the breath's."""
         is_new = not {alone.command, whole.command} <= {None, self.hearing.command}
         if is_new or takes_back(alone.text) or takes_back(whole.text):
             return False
-        return part.peak < self.sound.peak - SOFTER and part.talk.swings and not is_over_talk(part)
+        under = self.sound.peak - part.peak
+        return under > 0 and part.talk.swings and part.peak - part.talk.level < under
 
     def tell(self, may_act: bool) -> list[Heard]:
         """Brings the game up to date."""
@@ -178,6 +178,11 @@ class BreathSoFar:
         if self.hearing.outcome == "ignore":
             return [replace(self.hearing, reason="talk")]
         return [Stands() if self.told else self.hearing]
+
+
+def _is_long_yes(hearing: Hearing) -> bool:
+    """Many of these, such as "I will", also begin a sentence."""
+    return hearing.command == "yes" and " " in hearing.text and "yes" not in hearing.text
 
 
 def _is_lost(last: Hearing, whole: Hearing, grammar: Grammar) -> bool:

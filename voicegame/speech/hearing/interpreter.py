@@ -77,7 +77,8 @@ class Interpreter:
         if not self._has_worked:
             return
         self.drop()
-        if sum(two.long.wear for two in self._kept.values()) > MOST_WEAR:
+        wear = sum(two.long.wear for two in self._kept.values())
+        if wear + (self._for_talk[1].wear if self._for_talk else 0) > MOST_WEAR:
             self._kept.clear()
             self._for_talk = None
         self.prepare(grammar)

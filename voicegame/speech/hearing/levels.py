@@ -43,6 +43,7 @@ def in_pairs(frames: Samples) -> Samples:
 
 
 def levels_of(pairs: Samples) -> Levels:
+    """Of the rows that `in_pairs` gives."""
     # A constant would leak into the lowest band.
     steady = pairs - pairs.sum(axis=1, keepdims=True) / (2 * FRAME)
     power = np.add.reduceat(np.abs(np.fft.rfft(steady * _WINDOW)) ** 2, _EDGES, axis=1)

@@ -11,7 +11,7 @@ from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
     forced = only_move(expectation)
-    is_a_word = " " not in text and not takes_back(text)
+    is_a_word = len(text.split()) == 1 and not takes_back(text)
     may_be_talk = moment.has_talk_behind and not moment.is_familiar
     is_for_a_move = moment.is_trying and not (may_be_talk or expectation.is_asking)
     if forced and forced != moment.refused and is_a_word and is_for_a_move:
@@ -71,6 +71,6 @@ def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str 
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:
-    """A child whose "build" is heard as "download" says it again, and would never get further."""
+    """A child whose "build" is heard as "download", or as an illegal move, says it again."""
     is_odd = best.signs["seldom_asked"] or best.signs["unexpected"]
     return best.command == moment.obeyed and bool(is_odd)

@@ -115,7 +115,7 @@ class _Look:
 
 def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     looks = [_Look(one, expectation) for one in evidence]
-    best = _likeliest(looks, evidence[0].text)
+    best = _likeliest(looks, evidence[0])
     if not best:
         return Verdict(evidence[0], None, [0], [1])
     chances = [look.chance(best.command) for look in looks]
@@ -141,19 +141,19 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     return Verdict(evidence[0], best, chances, counts, *doubts, runner_up)
 
 
-def _likeliest(looks: list[_Look], first_heard: str) -> Candidate | None:
+def _likeliest(looks: list[_Look], first: Evidence) -> Candidate | None:
     # An illegal move that was plainly heard must be refused, and never bent into a legal one.
     plain = max(looks[0].found.values(), key=looks[0].by_sound_alone, default=None)
-    if plain and plain.text == first_heard and plain.signs["unexpected"]:
+    if plain and plain.text == first.text and plain.signs["unexpected"]:
         return plain
-    if first_heard and not plain:  # Nor may words that are like no command be bent into one.
-        return None
+    if not plain and (first.text or first.unmasked_text):
+        return None  # Nor may words that are like no command be bent into one.
 
     def share(one: Candidate) -> float:
         return sum(look.counts * look.share(one.command) for look in looks)
 
     # No later look may find a move in what was first heard as a refusal.
-    trusted = looks[:1] if refuses(first_heard) else looks
+    trusted = looks[:1] if refuses(first.text or first.unmasked_text) else looks
     return max((one for look in trusted for one in look.found.values()), key=share, default=None)
 
 
