@@ -265,3 +265,11 @@ def test_what_is_no_legal_move_is_obeyed_once_and_then_its_rival_is_offered():
 def test_over_talk_only_a_known_voice_is_offered_the_only_move(is_familiar, guess):
     moment = Circumstances(is_trying=True, has_talk_behind=True, is_familiar=is_familiar)
     assert offers.not_understood("one", in_game("roll"), moment).command == guess
+
+
+def test_a_pass_that_masking_turned_into_a_yes_does_not_push():
+    makes = (("yes", "push"), ("no", "pass"))
+    asked = replace(in_game("push", "pass", "yes", "no"), yes_is_a_move=True, makes=makes)
+    before, masked = (heard({text: 0}, is_familiar=True) for text in ("pass", "yes"))
+    assert decide(replace(masked, unmasked=before), asked) == Hearing("ask", "yes", "pass")
+    assert decide(replace(masked, unmasked=masked), asked) == Hearing("act", "yes", "yes")

@@ -119,7 +119,10 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     if not best:
         return Verdict(evidence[0], None, [0], [1])
     chances = [look.chance(best.command) for look in looks]
-    rivals = ((look, other) for look in looks for other in look.found if other != best.command)
+    # Masking can turn one move plainly into another, as "pass" into "yes".
+    unmasked = evidence[0].unmasked
+    every = [*looks, _Look(unmasked, expectation)] if unmasked else looks
+    rivals = ((look, other) for look in every for other in look.found if other != best.command)
     is_disputed = any(
         look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
         for look, other in rivals
@@ -137,7 +140,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
     leaders = (found[0] for one in evidence for found in (one.first, one.second) if found)
     was_ever_best = any(meaning(expectation.grammar, one.text) == best.command for one in leaders)
     doubts = is_disputed, is_refusal, was_ever_best
-    runner_up = _runner_up(looks, best, expectation)
+    runner_up = _runner_up(every if is_disputed else looks, best, expectation)
     return Verdict(evidence[0], best, chances, counts, *doubts, runner_up)
 
 
