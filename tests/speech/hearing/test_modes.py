@@ -269,7 +269,8 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
     ("words", "is_held", "likeness", "is_kept"),
     [
         ("no pass", True, 0.5, True),
-        ("no pass", True, 0.8, False),
+        ("no", True, 0.7, True),
+        ("no pass", True, 0.9, False),
         ("no pass", False, 0.5, False),
         ("the path", True, 0.5, False),
     ],
@@ -281,5 +282,6 @@ def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
     room = Room(model_path)
     room.hear(3, "push", 0.5 if is_held else 3)
     monkeypatch.setattr(Echo, "likeness", lambda *_: likeness)
+    room.modes.narrating(NARRATION)
     heard = Hearing("ignore", words)
     assert (room.modes._guard(heard, 50) == heard) is is_kept

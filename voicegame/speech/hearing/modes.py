@@ -32,6 +32,7 @@ PROMPTS_FOR = frames_in(4)
 ALERT, AWAKE, DOZE, SLEEP = 0.01, 0.05, 0.1, 0.2
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
+ALIKE_IF_SECOND_THOUGHT = 0.8  # A short "no" is often alike by chance, and the move would stand.
 OWN_VOICE = Hearing("ignore", "", reason="echo")
 
 
@@ -179,9 +180,9 @@ class Modes:
         words, grammar = " ".join(key_of(hearing.text)), self._expectation.grammar
         just_said = any(words in sentence for sentence in self._narration)
         garbled = self._echo.garbled(frames)
-        # To lose a second thought would make a wrong move.
-        is_weighty = hearing.outcome == "act" or (self._is_held and takes_back(hearing.text))
-        limit = ALIKE if is_weighty and not (just_said or garbled) else ALIKE_IF_SUSPECT
+        limit = ALIKE_IF_SUSPECT if just_said or garbled or hearing.outcome != "act" else ALIKE
+        if self._is_held and takes_back(hearing.text) and not garbled:
+            limit = ALIKE_IF_SECOND_THOUGHT
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
         if self._echo.likeness(frames) > limit:
