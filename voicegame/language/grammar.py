@@ -115,7 +115,7 @@ class Grammar:
         tried = chain(texts, [command]) if " " in command else chain([command], texts)
         return next((text for text in tried if self.parse(text) == command), None)
 
-    @cached_property
+    @property  # Not cached: it is a megabyte for each grammar, and seldom needed.
     def spoken(self) -> dict[str, str]:
         """The plainest phrases, and enough others to hold every pair of words in any wording."""
         covering = {text: c for context in self._contexts for text, c in context.covering.items()}

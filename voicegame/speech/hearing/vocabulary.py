@@ -140,7 +140,8 @@ def _laughter() -> list[str]:
 def _unasked(grammar: Grammar) -> list[str]:
     """Players answer when nothing was asked, and "six" must not then be taken for "fix"."""
     answers = [phrases[0] for phrases in grammar_for("question", "choice").plainest.values()]
-    return [words for words in answers if words not in grammar.spoken]
+    spoken = grammar.spoken
+    return [words for words in answers if words not in spoken]
 
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
