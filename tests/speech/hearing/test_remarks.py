@@ -15,14 +15,18 @@ from voicegame.speech.hearing.decoding import Reading
 QUIET, LOUD = 40, 12
 
 
+def outcome_of(reading, clearance=QUIET, **moment):
+    """If both lists hear only that, from a known voice that may build."""
+    evidence = heard({reading.text: 0}, is_familiar=True, **moment)
+    evidence = replace(evidence, first=[reading], second=[reading], clearance=clearance)
+    return at_chance(0.95, evidence, in_game("build", "fix")).outcome
+
+
 @pytest.mark.parametrize(
     ("beside", "clearance", "outcome"), [(10, LOUD, "ask"), (2, LOUD, "act"), (10, QUIET, "act")]
 )
 def test_a_loud_room_may_have_hidden_a_word_beside_the_move(beside, clearance, outcome):
-    readings = [Reading("build", 0, beside=beside)]
-    evidence = heard({"build": 0}, is_familiar=True)
-    evidence = replace(evidence, first=readings, second=readings, clearance=clearance)
-    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome
+    assert outcome_of(Reading("build", 0, beside=beside), clearance) == outcome
 
 
 @pytest.mark.parametrize(
@@ -37,10 +41,7 @@ def test_in_a_loud_room_only_a_plain_okay_counts(text, clearance, outcome):
 
 @pytest.mark.parametrize(("beside", "outcome"), [(10, "ask"), (0, "act")])
 def test_a_move_that_was_cut_from_company_must_stand_alone(beside, outcome):
-    readings = [Reading("build", 0, beside=beside)]
-    evidence = heard({"build": 0}, is_familiar=True, had_company=True)
-    evidence = replace(evidence, first=readings, second=readings)
-    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome
+    assert outcome_of(Reading("build", 0, beside=beside), had_company=True) == outcome
 
 
 def test_an_okay_that_was_not_heard_first_is_not_obeyed():
@@ -99,7 +100,4 @@ def test_in_noise_a_long_move_needs_half_of_its_words_heard_first(first, move, c
     ("gap", "clearance", "outcome"), [(8, LOUD, "ask"), (2, LOUD, "act"), (8, QUIET, "act")]
 )
 def test_noise_may_have_hidden_a_not_inside_a_long_wording(gap, clearance, outcome):
-    readings = [Reading("it's time to build", 0, unexplained=gap)]
-    evidence = heard({"it's time to build": 0}, is_familiar=True)
-    evidence = replace(evidence, first=readings, second=readings, clearance=clearance)
-    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome
+    assert outcome_of(Reading("it's time to build", 0, unexplained=gap), clearance) == outcome
