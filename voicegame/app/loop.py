@@ -134,6 +134,8 @@ class Live:
                 dialog.say_text(say("setup-no-model"))
         await self._let_first_words_out()
         gc.freeze()  # Or the first look for garbage would cover all that has been loaded.
+        # Little and often, since a look of 30 ms starves the speaker and puts its echo out of step.
+        gc.set_threshold(2000, 2, 1000)
         gc.enable()
         if device.has_terminal:
             from voicegame.terminal.prompt import Terminal

@@ -14,6 +14,7 @@ from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.echo_delay import Playback
 from voicegame.speech.hearing.modes import ALERT, AWAKE, SLEEP, Modes
+from voicegame.speech.hearing.own_voice import OwnVoice
 from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
 
@@ -98,6 +99,21 @@ def test_the_echo_is_taken_out_however_the_sound_is_batched(batch):
         frames = heard[start : start + batch * FRAME].reshape(-1, FRAME)
         left += [frame for frame, *_ in echo.remove(frames)]
     assert np.concatenate(left)[7 * RATE :].std() < heard[7 * RATE :].std() / 10
+
+
+@pytest.mark.parametrize("lead", [-2, 6])
+def test_a_change_of_step_lets_no_echo_through(lead):
+    """From the sixth second, the speaker's blocks reach the listener so many frames earlier."""
+    played = np.resize(sound("narration"), 11 * RATE).reshape(-1, FRAME)
+    heard = hiss(0.8 * np.roll(played.ravel(), DELAY), 0.0003).reshape(-1, FRAME)
+    echo, left, given = Echo(), [], 0
+    for end in range(10, 1000, 10):
+        until = end + lead * (end > 600)
+        echo.playback.add(played[given:until])
+        echo.keep_in_step(10)
+        left += [frame for frame, *_ in echo.remove(heard[end - 10 : end])]
+        given = until
+    assert abs(np.array(left[600:])).max() < abs(heard).max() / 10
 
 
 def test_the_thread_is_most_wakeful_when_a_reply_may_be_due(model_path):
@@ -276,12 +292,11 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
     ],
 )
 def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
-    model_path, monkeypatch, words, is_held, likeness, is_kept
+    monkeypatch, words, is_held, likeness, is_kept
 ):
     """The likeness is faked, since a voice rises and falls with the game's only by chance."""
-    room = Room(model_path)
-    room.hear(3, "push", 0.5 if is_held else 3)
     monkeypatch.setattr(Echo, "likeness", lambda *_: likeness)
-    room.modes.narrating(NARRATION)
-    heard = Hearing("ignore", words)
-    assert (room.modes._guard(heard, 50) == heard) is is_kept
+    own_voice, heard = OwnVoice(), Hearing("ignore", words)
+    own_voice.narrating(NARRATION)
+    assert (own_voice.screen(heard, 50, DRAGON.grammar, is_held) == heard) is is_kept
+    assert not (is_kept and own_voice.is_certain(50, is_held))

@@ -17,6 +17,7 @@ AUDIBLE = -60.0
 RINGS_FOR = LATEST // FRAME + frames_in(0.4)
 DIES_AWAY = 1.0  # decibels in a frame, as in a bare room
 EARLY = 64  # samples that the filter is given before the echo's first peak
+JITTER = 6 * FRAME  # by which bursts alone can put the speaker out of step
 REVIEW_EVERY, REVIEW_IF_SETTLED = frames_in(0.2), frames_in(1)
 MEMORY = frames_in(4)
 ENOUGH = frames_in(0.5)
@@ -72,6 +73,14 @@ class Echo:
         self._mistaken = False
         self._right_for = 0
         self.in_the_room = True  # False with headphones
+
+    def keep_in_step(self, frames: int) -> None:
+        """Call before `remove`. The echo's way is the same after a change of step."""
+        if shift := self.playback.keep_in_step(frames):
+            self._finder = DelayFinder()
+            # A greater change makes up for a stream that stalled, and so restores the delay.
+            if self._delay is not None and abs(shift) <= JITTER:
+                self._delay = max(0, self._delay + shift)
 
     def remove(self, frames: Samples) -> Iterator[Cleaned]:
         """Each is noted only when it is asked for, so that `garbled` and its like keep step."""

@@ -32,19 +32,22 @@ class Playback:
             self._sound[at : at + FRAME] = frame
             self._written += FRAME
 
-    def keep_in_step(self, frames: int) -> None:
-        """Call before so many frames from the microphone, which are all that it has given."""
+    def keep_in_step(self, frames: int) -> int:
+        """Call before so many frames from the microphone, which are all that it has given.
+
+        The answer is how many samples longer ago all that was played now seems to be.
+        """
         ends = self._now + frames * FRAME
         self._leads.append(self._written - ends)
         if ends < self._next_check:
-            return
-        # Any change of step spoils the echo filter for a moment, so a burst must not cause one.
-        if min(self._leads) > IN_STEP:
-            self._now += min(self._leads) - FRAME
-        else:
-            self.add(np.zeros((max(0, -median_high(self._leads) // FRAME), FRAME), np.float32))
+            return 0
+        # A change of step upsets WebRTC's canceller, so a burst must not cause one.
+        least = min(self._leads)
+        shift = least - FRAME if least > IN_STEP else min(0, median_high(self._leads))
+        self._now += shift
         self._next_check = self._now + CHECK_EVERY
         self._leads.clear()
+        return shift
 
     def advance(self, frames: int = 1) -> None:
         """Call as those frames are dealt with."""

@@ -4,7 +4,6 @@ Speech comes in parts, with short pauses between them. A breath is all the parts
 """
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,6 +17,7 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
+from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.sayings import Sayings
@@ -71,8 +71,7 @@ class Listener:
         self.patience = patience
         self.game_voice: GameVoice = "speaking"
         self.hears_over_replies = True
-        # Is given a hearing and how many frames it took, and may find the game's own voice in it.
-        self.screen: Callable[[Hearing, int], Hearing] = lambda hearing, _: hearing
+        self.own_voice = OwnVoice()
         self._interpreter, self._expectation = Interpreter(model), expectation
         self._look: _Meant | None = None
         self.reset()
@@ -91,7 +90,7 @@ class Listener:
 
     def interrupt(self) -> list[Heard]:
         """Drops speech that is under way. What the game has begun to act on stands."""
-        news = self._end_breath() if self._breath and self._breath.told else []
+        news = self._end_breath() if self._is_held else []
         self._breath = None
         self._next_part()
         return news
@@ -230,12 +229,11 @@ class Listener:
         part = self._part
         is_due = self._now % 5 == 0 and self._began - breath.ended < ONE_BREATH
         is_theirs = is_due and len(part.voiced) >= GOES_ON and breath.has_voice_of(part)
-        return is_theirs and self._is_a_player()
+        return is_theirs and not self.own_voice.is_possible(len(part))
 
-    def _is_a_player(self) -> bool:
-        """Whether a part whose words are not known is anything but the game's own sound."""
-        speech = Hearing("act", "[unk]")
-        return self.screen(speech, len(self._part)) == speech
+    @property
+    def _is_held(self) -> bool:
+        return bool(self._breath and self._breath.told)
 
     def _meaning_of_part(self) -> Hearing:
         part, look, speakers = self._part, self._look, self._speakers
@@ -246,6 +244,8 @@ class Listener:
             hearing = TOO_QUIET
         elif part.length > (LONGEST_PLAIN if self._is_the_rooms() else LONGEST - ONE_BREATH):
             hearing = UNKNOWN_WORDS
+        elif self.own_voice.is_certain(len(part), self._is_held):
+            hearing = OWN_VOICE
         else:
             hearing = self._read(part, self._began, self._expectation)
         self._look = _Meant(hearing, self._began, self._ended)
@@ -295,13 +295,15 @@ class Listener:
                 breath.hearing = heard_again(hearing, readings, sound.clearance, grammar)
 
     def _screened(self, alone: Hearing) -> Hearing:
+        frames, grammar = len(self._part), self._expectation.grammar
         if alone.text:
-            return self.screen(alone, len(self._part))
+            return self.own_voice.screen(alone, frames, grammar, self._is_held)
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = self._breath is not None and self._began - self._breath.ended < RUNS_ON
         is_voiced = len(self._part.voiced) >= GOES_ON or self._speakers.knows(self._part)
         is_voice = is_voiced and not alone.reason
-        return UNKNOWN_WORDS if (runs_on or is_voice) and self._is_a_player() else alone
+        is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
+        return UNKNOWN_WORDS if is_a_player else alone
 
     def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:
         """Whether the part belongs to the breath, and has been added to it."""

@@ -1,21 +1,16 @@
 """Decides when the game listens, and what it passes on. It has no thread and no clock."""
 
-from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Expectation, Heard, Hearing, Hindrance, Sounded, Stands
-from voicegame.language.words import key_of
 from voicegame.problem import Problem
 from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.any_sound import AnySound
-from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.levels import Levels
 from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.hearing.vocabulary import cost_of, is_standing, takes_back
 from voicegame.speech.samples import Framer, Microphone, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
@@ -30,10 +25,6 @@ PROMPTS_FOR = frames_in(4)
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
 # No word is over in so short a sleep.
 ALERT, AWAKE, DOZE, SLEEP = 0.01, 0.05, 0.1, 0.2
-# Speech that rises and falls with the game's own sound more closely than this is that sound.
-ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
-ALIKE_IF_SECOND_THOUGHT = 0.8  # A short "no" is often alike by chance, and the move would stand.
-OWN_VOICE = Hearing("ignore", "", reason="echo")
 
 
 class Modes:
@@ -47,11 +38,9 @@ class Modes:
     ) -> None:
         self._report, self._speaking, self._duck = report, speaking, duck
         self._listener = Listener(model, expectation)
-        self._listener.screen = self._guard
         self._expectation = expectation
-        self._echo = Echo()
+        self._echo = self._listener.own_voice.echo
         self._microphone, self._speaker = Microphone(), Framer()
-        self._narration: deque[str] = deque(maxlen=8)
         self._mode: Listening = "always"
         self._open_for = 0
         self._deaf_for = 0
@@ -90,7 +79,7 @@ class Modes:
         return DOZE if self._speaking() or self._expectation.any_sound else SLEEP
 
     def narrating(self, text: str) -> None:
-        self._narration.append(" ".join(key_of(text)))
+        self._listener.own_voice.narrating(text)
 
     def tap(self) -> None:
         if self._mode != "off":
@@ -105,7 +94,7 @@ class Modes:
         if self._mode == "off":
             return
         frames = self._microphone.cut(samples, rate)
-        self._echo.playback.keep_in_step(len(frames))
+        self._echo.keep_in_step(len(frames))
         for frame, cleaned in zip(frames, self._echo.remove(frames), strict=True):
             self._watch_for_dead(frame)
             if self._expectation.any_sound:
@@ -174,25 +163,6 @@ class Modes:
         for news in self._listener.interrupt():
             self._pass_on(news)
         self._is_held = False
-
-    def _guard(self, hearing: Hearing, frames: int) -> Hearing:
-        """For when echo gets through, as it does if the loudspeaker is moved or turned up."""
-        words, grammar = " ".join(key_of(hearing.text)), self._expectation.grammar
-        just_said = any(words in sentence for sentence in self._narration)
-        garbled = self._echo.garbled(frames)
-        limit = ALIKE_IF_SUSPECT if just_said or garbled or hearing.outcome != "act" else ALIKE
-        if self._is_held and takes_back(hearing.text) and not garbled:
-            limit = ALIKE_IF_SECOND_THOUGHT
-        if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
-            limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
-        if self._echo.likeness(frames) > limit:
-            return OWN_VOICE
-        if garbled:
-            if just_said or hearing.outcome != "act" or not hearing.command:
-                return OWN_VOICE
-            if hearing.command != WAKE and cost_of(grammar, hearing.command) != "none":
-                return replace(hearing, outcome="ask")
-        return hearing
 
     def _pass_on(self, news: Heard) -> None:
         if not isinstance(news, Hearing):
