@@ -70,6 +70,14 @@ def test_a_pause_stops_reminders_and_listening_until_the_player_is_back(home):
     assert "You rolled 3" in recap and "Robin rolled" in recap and "Your turn" in recap
 
 
+def test_a_child_who_keeps_trying_in_a_pause_is_told_how_to_end_it(home):
+    room = Room(home).play("dragon", seed=13)
+    room.type("hang on")
+    replies = [room.hear("missed", "row") for _ in range(4)]
+    assert ["say I'm back" in reply for reply in replies] == [False, True, False, True]
+    assert room.hear("ignore", "row") + room.hear("ignore", "row") == ""
+
+
 def test_the_microphone_never_opens_by_itself_for_a_screen_reader(home):
     for has_reader in (False, True):
         room = Room(home, screen_reader=has_reader).play()

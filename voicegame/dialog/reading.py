@@ -86,6 +86,8 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     context.log("heard", text=text, command=command if acts else None)
     if hearing.outcome == "ignore":
         return hearing.is_apart and _offer_overheard(context, text)
+    if hearing.outcome == "missed" and context.table.is_paused:
+        return _remind_of_pause(context)
     if is_stale:
         return False
     if command is None:  # It may only be noise, so it does not cut the story off.
@@ -102,6 +104,14 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
     else:
         _doubt(context, "did-you-say", command, text)
     return True
+
+
+def _remind_of_pause(context: Context) -> bool:
+    """A pause is silent, but a child who keeps trying may not know that there is one."""
+    context.misses += 1
+    if is_due := context.misses % 2 == 0:
+        context.prompt()
+    return is_due
 
 
 def _is_put_again(context: Context, command: str) -> bool:
