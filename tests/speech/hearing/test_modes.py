@@ -13,7 +13,7 @@ from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.echo_delay import Playback
-from voicegame.speech.hearing.modes import ALERT, AWAKE, SLEEP, Modes
+from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.hearing.own_voice import OwnVoice
 from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
@@ -116,13 +116,13 @@ def test_a_change_of_step_lets_no_echo_through(lead):
     assert abs(np.array(left[600:])).max() < abs(heard).max() / 10
 
 
-def test_the_thread_is_most_wakeful_when_a_reply_may_be_due(model_path):
+def test_the_thread_is_alert_only_while_a_reply_may_be_due(model_path):
     modes = Modes(model_at(model_path), DRAGON, lambda _: None, lambda: False, lambda _: None)
-    samples, rests = hiss(sound(2, "roll", 2), 0.0003), []
+    samples, states = hiss(sound(2, "roll", 2), 0.0003), []
     for start in range(0, len(samples), FRAME):
         modes.captured(samples[start : start + FRAME], RATE)
-        rests.append(modes.rest)
-    assert [rest for rest, _ in groupby(rests)][-4:] == [AWAKE, ALERT, AWAKE, SLEEP]
+        states.append(modes.is_alert)
+    assert [is_alert for is_alert, _ in groupby(states)] == [False, True, False]
 
 
 def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):

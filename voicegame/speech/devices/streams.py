@@ -17,7 +17,8 @@ Kind = Literal["speaker", "microphone"]
 # Mono 32-bit floats, and their rate. To use numpy in every callback would cost a third more.
 Sink = Callable[[bytes, int], None]
 
-BLOCK = 0.02  # seconds in one callback. Each costs more than its sound does.
+# Seconds in one callback. Each costs more than its sound does. The speaker's must fit its buffer.
+BLOCKS: dict[Kind, float] = {"speaker": 0.02, "microphone": 0.04}
 # A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
 LATENCY = 0.04
 MME_NAME = 31  # the most characters that Windows' usual sound system gives
@@ -106,7 +107,7 @@ class Stream:
             samplerate=rate,
             channels=channels,
             dtype="float32",
-            blocksize=round(rate * BLOCK),
+            blocksize=round(rate * BLOCKS[kind]),
             latency=self._latency,
             callback=self._play if kind == "speaker" else self._capture,
         )
@@ -144,8 +145,8 @@ class Stream:
         if not self._resampler:
             return self._mixer.read(frames)
         while len(self._rest) < frames:
-            more = self._resampler.resample_chunk(self._mixer.read(round(RATE * BLOCK)))
-            self._rest = np.concatenate([self._rest, more])
+            more = self._mixer.read(round(RATE * BLOCKS["speaker"]))
+            self._rest = np.concatenate([self._rest, self._resampler.resample_chunk(more)])
         block, self._rest = self._rest[:frames], self._rest[frames:]
         self._is_rest_heard = bool(self._rest.any())
         return block

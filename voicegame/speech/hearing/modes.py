@@ -23,8 +23,8 @@ CHECKS_EVERY = frames_in(0.2)
 RINGS_FOR = frames_in(0.2)
 PROMPTS_FOR = frames_in(4)
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
-# No word is over in so short a sleep.
-ALERT, AWAKE, DOZE, SLEEP = 0.01, 0.05, 0.1, 0.2
+# No word, with the pause that ends it, is over in so short a sleep.
+DOZE, SLEEP = 0.1, 0.3
 
 
 class Modes:
@@ -71,10 +71,13 @@ class Modes:
             self._set_duck(False)
 
     @property
+    def is_alert(self) -> bool:
+        """Whether a reply may be due at any block of sound."""
+        return self._listener.busy
+
+    @property
     def rest(self) -> float:
-        """The seconds for which more sound may be left waiting."""
-        if self._listener.busy:
-            return ALERT if self._listener.is_in_a_pause else AWAKE
+        """The seconds for which more sound may be left waiting, when it is not alert."""
         # The game may have to be lowered, or a switch's next choice be read.
         return DOZE if self._speaking() or self._expectation.any_sound else SLEEP
 

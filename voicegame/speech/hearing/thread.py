@@ -39,6 +39,8 @@ class ListeningThread:
         self._inbox: queue.SimpleQueue[Callable[[Modes], None]] = queue.SimpleQueue()
         self._captured: Blocks = deque(maxlen=BACKLOG)
         self._played: Blocks = deque(maxlen=BACKLOG)
+        self._expectation: Expectation | None = None
+        self._is_alert = False
         self._ready = False
         self._closed = False
         self._thread = threading.Thread(
@@ -50,7 +52,9 @@ class ListeningThread:
         self._thread.start()
 
     def listen_for(self, expectation: Expectation) -> None:
-        self._send(lambda modes: modes.listen_for(expectation))
+        if expectation != self._expectation:  # Each message wakes the thread.
+            self._expectation = expectation
+            self._send(lambda modes: modes.listen_for(expectation))
 
     def configure(self, mode: Listening, patience: Patience) -> None:
         self._send(lambda modes: modes.configure(mode, patience))
@@ -65,6 +69,8 @@ class ListeningThread:
     def captured(self, samples: bytes, rate: int) -> None:
         if self._ready:
             self._captured.append((samples, rate))
+            if self._is_alert:
+                self._wake()
 
     def played(self, samples: bytes, rate: int) -> None:
         if self._ready:
@@ -72,10 +78,13 @@ class ListeningThread:
 
     def close(self) -> None:
         self._closed = True
-        self._inbox.put(lambda _: None)
+        self._wake()
         # Kaldi can crash if the process ends while it is at work.
         if threading.current_thread() is not self._thread:
             self._thread.join(timeout=5)
+
+    def _wake(self) -> None:
+        self._inbox.put(lambda _: None)
 
     def _send(self, message: Callable[[Modes], None]) -> None:
         if not self._closed:
@@ -90,6 +99,7 @@ class ListeningThread:
             )
             self._send(lambda _: self._begin(report))
             while not self._closed:
+                self._is_alert = modes.is_alert
                 with suppress(queue.Empty):
                     self._inbox.get(timeout=modes.rest)(modes)
                 if self._inbox.empty():
