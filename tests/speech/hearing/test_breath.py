@@ -6,11 +6,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.speech.hearing.test_decision import in_game
+from tests.speech.hearing.evidence import in_game
 from tests.speech.hearing.test_listener import DRAGON, hiss, sound
 from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
+from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.speakers import Speakers
 from voicegame.speech.samples import RATE
 
@@ -31,7 +32,7 @@ def test_a_television_that_runs_on_from_a_move_does_not_take_it_back(peak, words
     move = Hearing("act", "discard all", "discard all")
     breath = BreathSoFar(voice(talk=-31), in_game("discard all"), move, 0, 60)
     whole = replace(move, outcome="ask") if outcome != "missed" else Hearing("ignore", words)
-    joined = breath.joined(voice(peak, talk=-31), Hearing("ignore", words), whole, 20)
+    joined = Joining(breath, voice(peak, talk=-31), Hearing("ignore", words), whole, 20).hearing()
     assert joined.outcome == outcome
 
 
@@ -39,7 +40,7 @@ def test_a_television_that_runs_on_from_a_move_does_not_take_it_back(peak, words
 def test_a_long_yes_that_runs_on_into_more_words_began_a_sentence(yes, stands):
     breath = BreathSoFar(voice(), in_game("yes", "no"), Hearing("act", yes, "yes"), 0, 60)
     rest, whole = Hearing("act", "my cards", "hand"), Hearing("ignore", f"{yes} them my cards")
-    assert (breath.joined(voice(), rest, whole, 20) is None) is stands
+    assert (Joining(breath, voice(), rest, whole, 20).hearing() is None) is stands
 
 
 def test_a_tap_that_is_turned_on_does_not_hold_up_the_rest_of_the_reply(listener):

@@ -4,56 +4,26 @@ from dataclasses import replace
 
 import pytest
 
+from tests.speech.hearing.evidence import (
+    ASKED,
+    CHOICE,
+    DONKEY,
+    DRAGON,
+    at_chance,
+    decide,
+    eagerness,
+    heard,
+    in_game,
+)
 from voicegame.dialog.commands.declaration import COMMANDS
 from voicegame.dialog.context import Kind
-from voicegame.language.grammar import grammar_for
-from voicegame.language.hearing import Expectation, Hearing
+from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing import decision
-from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
 from voicegame.speech.hearing.vocabulary import cost_of
-
-DONKEY, DRAGON, CHOICE = (
-    Expectation(grammar_for("common", during)) for during in ("donkey", "dragon", "choice")
-)
-ASKED = Expectation(grammar_for("common", "question", "choice"))
-EAGERNESS = ["ignore", "ask", "act"]
-
-
-def heard(readings, pitch=120, length=None, **moment):
-    """Of a man's voice in a quiet room. Each reading has how far it is behind the best.
-
-    The short list holds only commands, so its opinion leaves out the other readings.
-    """
-    first = [Reading(text, -behind) for text, behind in readings.items()]
-    second = [
-        one for one in first if any(g.grammar.parse(one.text) for g in (DONKEY, DRAGON, ASKED))
-    ]
-    length = length or 25 + 5 * len(first[0].text)
-    return Evidence(first, second, pitch, length, 40, False, False, Circumstances(**moment))
-
-
-def decide(evidence, expectation, *other_looks):
-    return decision.decide(judge([evidence, *other_looks], expectation), expectation)
-
-
-def in_game(*expected):
-    during = "dragon" if {"roll", "push"} & {*expected} else "donkey"
-    return Expectation(grammar_for("common", during, "question"), frozenset(expected))
-
-
-def at_chance(chance, evidence, expectation):
-    return decision.decide(replace(judge([evidence], expectation), chances=[chance]), expectation)
-
-
-def eagerness(expectation, command, rival, **measures):
-    """A sum over every margin between the two, from far behind to far ahead."""
-    margins = [n / 2 for n in range(-13, 14)]
-    pairs = ({command: 0, rival: m} if m > 0 else {rival: 0, command: -m} for m in margins)
-    hearings = (decide(heard(pair, **measures), expectation) for pair in pairs)
-    return sum(EAGERNESS.index(hearing.outcome) for hearing in hearings)
 
 
 def test_a_clear_command_is_acted_on_with_one_opinion():
@@ -145,12 +115,6 @@ def test_a_move_that_a_voice_has_confirmed_needs_less_the_next_time():
     assert taught > eagerness(legal, "push", "bush", is_apart=True)
 
 
-def test_a_stranger_amid_chatter_is_not_asked_about_an_idle_word():
-    assert eagerness(DRAGON, "score", "store", is_amid_chatter=True) < eagerness(
-        DRAGON, "score", "store"
-    )
-
-
 def test_a_move_is_only_asked_about_if_one_look_would_have_made_another():
     pear, plum = heard({"discard the pear": 0}), heard({"discard the plum": 0})
     hearing = decide(pear, DONKEY, replace(pear, counts=9), plum)
@@ -176,14 +140,6 @@ def test_the_only_move_needs_more_among_other_words(clearance, first, outcome):
     evidence = replace(heard({first: 0, "roll": 3}), clearance=clearance)
     verdict = replace(judge([evidence], rolling), chances=[0.55])
     assert decision.decide(verdict, rolling).outcome == outcome
-
-
-@pytest.mark.parametrize(("text", "outcome"), [("louder", "act"), ("speak up a bit", "ask")])
-def test_in_a_loud_room_only_a_changes_plainest_words_are_obeyed(text, outcome):
-    evidence = heard({text: 0}, is_familiar=True)
-    assert decide(evidence, DONKEY).outcome == "act"
-    hearing = decide(replace(evidence, clearance=10), DONKEY)
-    assert (hearing.outcome, hearing.command) == (outcome, "louder")
 
 
 @pytest.mark.parametrize(
@@ -216,16 +172,9 @@ def test_the_only_move_needs_more_if_a_long_wording_was_made_to_fit(first, outco
     rolling = replace(DRAGON, expected=frozenset(["roll"]))
     evidence = heard({first: 0, "give me just roll": 1})
     verdict = judge([evidence], rolling)
-    best = replace(verdict.best, text="give me just roll")
+    best = replace(verdict.best, reading=Reading("give me just roll", -1))
     best.signs["plain_wording"] = False
     assert decision.decide(replace(verdict, best=best, chances=[0.55]), rolling).outcome == outcome
-
-
-def test_in_a_loud_room_a_move_that_leaves_a_syllable_unexplained_is_only_asked_about():
-    evidence = replace(heard({"discard the pear": 0}, is_familiar=True), clearance=15)
-    more = [replace(evidence.first[0], unexplained=25)]
-    assert decide(evidence, DONKEY).outcome == "act"
-    assert decide(replace(evidence, first=more, second=more), DONKEY).outcome == "ask"
 
 
 def test_an_answer_needs_more_if_no_word_was_heard_at_first():
@@ -240,13 +189,6 @@ def test_a_later_look_makes_no_move_of_what_was_plainly_a_remark():
         heard({text: 0}, is_familiar=True) for text in ("grandpa likes to roll", "roll")
     )
     assert decide(remark, rolling, roll, roll).outcome == "ignore"
-
-
-@pytest.mark.parametrize(("clearance", "outcome"), [(45, "ask"), (22, "act")])
-def test_only_noise_excuses_a_move_of_two_words_that_was_heard_as_one(clearance, outcome):
-    evidence = replace(heard({"pale": 0, "play apple": 0.5}, is_familiar=True), clearance=clearance)
-    verdict = replace(judge([evidence], DONKEY), chances=[0.9])
-    assert decision.decide(verdict, DONKEY).outcome == outcome
 
 
 def test_a_later_looks_refusal_is_heeded_unless_it_is_faint_and_the_move_led():
@@ -291,12 +233,6 @@ def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_g
     assert verdict.is_in_doubt is is_game_silent
 
 
-@pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "act"), (False, "ask")])
-def test_a_stranger_amid_talk_gets_no_ease_for_the_only_move(is_familiar, outcome):
-    evidence = heard({"the die": 0}, is_amid_chatter=True, is_familiar=is_familiar)
-    assert at_chance(0.5, evidence, in_game("roll")).outcome == outcome
-
-
 @pytest.mark.parametrize(
     ("said", "clearance", "is_in_doubt"),
     [("score", 40, False), ("score", 10, True), ("roll", 40, True)],
@@ -315,35 +251,9 @@ def test_a_refusal_needs_the_verb_of_a_move_that_was_plainly_heard(rival, outcom
     assert at_chance(0.95, evidence, in_game("discard pear", "build")).outcome == outcome
 
 
-def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
-    def outcome(**moment):
-        evidence = heard({"joker": 0}, is_familiar=True, **moment)
-        return decide(evidence, in_game("build", "joker")).outcome
-
-    assert (outcome(), outcome(is_near_talk=True)) == ("act", "ask")
-
-
-@pytest.mark.parametrize(("unmasked", "outcome"), [("don't roll", "ask"), ("not then", "act")])
-def test_a_refusal_that_was_masked_still_stops_its_move(unmasked, outcome):
-    evidence = replace(heard({"roll": 0}), unmasked=heard({unmasked: 0}))
-    assert decide(evidence, in_game("roll")).outcome == outcome
-
-
-def test_a_move_that_only_a_masked_look_heard_needs_another_look():
-    evidence = heard({"discard the plum": 0}, is_familiar=True)
-    before = (heard({text: 0}) for text in ("discard the plum", "discard all"))
-    looks = (replace(evidence, unmasked=look) for look in before)
-    assert [judge([look], in_game("discard plum")).is_sure for look in looks] == [True, False]
-
-
 def test_a_question_about_the_past_is_not_bent_into_a_request():
     evidence = heard({"did you just remove pear": 0, "would you just remove pear": 0.5})
     assert at_chance(0.95, evidence, in_game("remove pear", "build")).outcome == "ask"
-
-
-def test_a_players_plain_move_is_not_ignored_after_their_own_failed_try():
-    evidence = heard({"build": 0}, is_familiar=True, is_amid_talk=True)
-    assert at_chance(0.5, evidence, in_game("build", "fix")).outcome == "ask"
 
 
 @pytest.mark.parametrize(
@@ -353,38 +263,6 @@ def test_a_players_plain_move_is_not_ignored_after_their_own_failed_try():
 def test_a_player_is_offered_the_only_move_instead_of_a_faint_guess(chance, is_familiar, offered):
     evidence = heard({"burn": 0, "turn": 2}, is_trying=True, is_familiar=is_familiar)
     assert at_chance(chance, evidence, in_game("roll")).command == offered
-
-
-@pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "ask"), (False, "ignore")])
-def test_a_stranger_over_talk_is_not_offered_a_move_on_a_mere_hint(is_familiar, outcome):
-    moment = {"is_trying": True, "has_talk_behind": True, "is_familiar": is_familiar}
-    evidence = heard({"bowl": 0, "roll": 5}, **moment)
-    assert at_chance(0.03, evidence, in_game("roll")).outcome == outcome
-
-
-@pytest.mark.parametrize(("is_game_silent", "outcome"), [(True, "ignore"), (False, "act")])
-def test_a_strangers_stop_amid_talk_gets_no_reply_if_there_is_nothing_to_stop(
-    is_game_silent, outcome
-):
-    evidence = heard({"stop": 0}, is_amid_chatter=True, is_game_silent=is_game_silent)
-    assert at_chance(0.95, evidence, in_game("roll")).outcome == outcome
-
-
-@pytest.mark.parametrize(("is_amid_chatter", "outcome"), [(True, "ignore"), (False, "ask")])
-def test_a_scrap_of_talk_that_is_a_little_like_a_move_gets_no_question(is_amid_chatter, outcome):
-    evidence = heard({"leave": 0, "build": 2}, is_amid_chatter=is_amid_chatter)
-    assert at_chance(0.5, evidence, in_game("build", "fix")).outcome == outcome
-
-
-@pytest.mark.parametrize(
-    ("clearance", "rival", "outcome"),
-    [(15, "discard all", "ask"), (15, None, "act"), (40, "discard all", "act")],
-)
-def test_in_a_loud_room_a_move_needs_more_if_another_has_a_chance(clearance, rival, outcome):
-    evidence = replace(heard({"discard plum": 0}, is_familiar=True), clearance=clearance)
-    turn = in_game("discard plum", "discard all")
-    verdict = replace(judge([evidence], turn), chances=[0.74], runner_up=rival)
-    assert decision.decide(verdict, turn).outcome == outcome
 
 
 def test_the_answer_that_makes_a_move_is_not_its_rival():
@@ -406,33 +284,8 @@ def test_whatever_changes_the_game_or_shows_a_hand_needs_the_care_of_a_change():
                 assert cost_of(grammar, command) != "none", command
 
 
-def test_a_refusal_that_was_just_behind_the_move_before_masking_still_stops_it():
-    before = heard({"play apple": 0, "never play apple": 1})
-    evidence = replace(heard({"play apple": 0}, is_familiar=True), unmasked=before)
-    assert decide(evidence, in_game("play apple", "build")).outcome == "ask"
-
-
 def test_a_later_look_can_find_a_move_where_the_first_found_nothing():
     nothing, later = (heard({text: 0}, is_familiar=True) for text in ("", "build"))
     assert decide(nothing, in_game("build", "fix"), later, later).command == "build"
     refused = replace(nothing, unmasked=heard({"don't": 0}))
     assert decide(refused, in_game("build", "fix"), later, later).outcome == "ignore"
-
-
-@pytest.mark.parametrize(("recalled", "outcome"), [("discard pear", "ask"), (None, "act")])
-def test_in_noise_a_move_is_doubted_if_this_voice_says_its_rival_so(recalled, outcome):
-    evidence = heard({"discard plum": 0, "discard pear": 1}, is_familiar=True, recalled=recalled)
-    legal = in_game("discard plum", "discard pear")
-    assert at_chance(0.9, replace(evidence, clearance=10), legal).outcome == outcome
-
-
-@pytest.mark.parametrize("confirmed", [frozenset(), frozenset(["roll"])])
-def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(confirmed):
-    def outcome(is_near_talk):
-        moment = {"is_familiar": True, "is_apart": True, "is_near_talk": is_near_talk}
-        readings = [{"wrong": 0, "roll": 0.5}, {"roll": 0}]
-        looks = [heard(one, confirmed=confirmed, **moment) for one in readings]
-        verdict = replace(judge(looks, in_game("roll")), chances=[0.55, 0.55])
-        return decision.decide(verdict, in_game("roll")).outcome
-
-    assert (outcome(False), outcome(True)) == ("act", "ask")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.speech.hearing.test_decision import (
+from tests.speech.hearing.evidence import (
     DONKEY,
     DRAGON,
     at_chance,
@@ -16,7 +16,7 @@ from tests.speech.hearing.test_decision import (
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing import decision, offers
-from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
 

@@ -16,6 +16,7 @@ from voicegame.speech.hearing import interpreter
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
+from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.listener import hear_clip, load_model, standing
 from voicegame.speech.hearing.recogniser import Recogniser
 from voicegame.speech.hearing.speakers import Speakers
@@ -218,7 +219,7 @@ def test_a_no_in_another_pitch_keeps_the_breath_open_for_its_correction():
     low, high = (SimpleNamespace(peak=-20, pitch=pitch, length=60) for pitch in (120, 240))
     breath = BreathSoFar(low, DONKEY, Hearing("act", "build", "build"), 0, 60)
     whole = Hearing("ignore", "build no")
-    assert breath.joined(high, Hearing("ignore", "no"), whole, 50) == whole
+    assert Joining(breath, high, Hearing("ignore", "no"), whole, 50).hearing() == whole
 
 
 @pytest.mark.parametrize(
@@ -288,7 +289,7 @@ def test_a_plain_last_word_does_not_make_a_move_of_a_refusal(first, meant, whole
     voice = SimpleNamespace(peak=-20, pitch=120, length=60)
     breath = BreathSoFar(voice, DRAGON, Hearing("act", first, meant), 0, 60)
     last, doubted = Hearing("act", "push", "push"), Hearing("ask", whole, "push")
-    assert breath.joined(voice, last, doubted, 20).outcome == outcome
+    assert Joining(breath, voice, last, doubted, 20).hearing().outcome == outcome
 
 
 @pytest.mark.parametrize(("level", "outcome"), [(-20, "ask"), (-30, "act")])
@@ -296,14 +297,14 @@ def test_a_move_is_asked_about_if_words_as_loud_were_cut_from_before_it(level, o
     start, end = (SimpleNamespace(peak=peak, pitch=120, length=60) for peak in (level, -20))
     breath = BreathSoFar(start, DRAGON, Hearing("ignore", "is it hard"), 0, 60)
     last, cut = Hearing("act", "roll", "roll"), Hearing("ask", "roll", "roll")
-    assert breath.joined(end, last, cut, 40).outcome == outcome
+    assert Joining(breath, end, last, cut, 40).hearing().outcome == outcome
 
 
 def test_a_correction_whose_last_move_is_lost_makes_no_move():
     sound = SimpleNamespace(peak=-20, pitch=120, length=60)
     breath = BreathSoFar(sound, DONKEY, Hearing("act", "fix it", "fix"), 0, 60)
     alone, whole = Hearing("ask", "build", "build"), Hearing("act", "fix it actually", "fix")
-    assert breath.joined(sound, alone, whole, 20).outcome == "missed"
+    assert Joining(breath, sound, alone, whole, 20).hearing().outcome == "missed"
 
 
 @pytest.mark.parametrize(("word", "is_learnt"), [("build", True), ("stop", False)])

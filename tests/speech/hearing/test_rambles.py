@@ -4,8 +4,8 @@ import pytest
 
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.rambles import as_a_sentence, heard_again
+from voicegame.speech.hearing.readings import Reading
 
 DONKEY = grammar_for("common", "donkey")
 

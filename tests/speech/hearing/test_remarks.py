@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.speech.hearing.test_decision import DRAGON, at_chance, heard, in_game
+from tests.speech.hearing.evidence import DRAGON, at_chance, heard, in_game
 from tests.speech.hearing.test_listener import sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.breath import BreathSoFar
-from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.joining import Joining
+from voicegame.speech.hearing.readings import Reading
 
 QUIET, LOUD = 40, 12
 
@@ -78,7 +79,9 @@ def test_a_refusal_that_lacks_its_verb_is_none_in_a_quiet_room(rival, clearance,
 def test_a_sentence_whose_start_was_guessed_at_is_not_its_move_said_twice(whole, outcome):
     part = part_of(sound("push"))
     breath = BreathSoFar(part, DRAGON, Hearing("ask", "poke", "push"), 0, 50)
-    joined = breath.joined(part, Hearing("act", "push", "push"), Hearing("ignore", whole), 30)
+    joined = Joining(
+        breath, part, Hearing("act", "push", "push"), Hearing("ignore", whole), 30
+    ).hearing()
     assert (joined.outcome, joined.command) == (outcome, "push")
 
 

@@ -1,8 +1,7 @@
 """What counts as a yes. It is short, it is like "pass", and it may make a move."""
 
-from voicegame.language.hearing import Expectation
-from voicegame.speech.hearing.decoding import NOISY
-from voicegame.speech.hearing.levels import LOUD_ROOM
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import Verdict
@@ -11,6 +10,16 @@ from voicegame.speech.hearing.vocabulary import cost_of
 # How near a move may be to a yes. A true yes is seldom within the first in quiet, or the second in
 # noise, and most false ones are.
 LIKE_YES, LIKE_YES_TO_A_GUESS = 5.5, 3.0
+
+
+def is_rare_yes(best: Candidate) -> bool:
+    """A yes has so many wordings that one fits a piece of any remark, as "I do" fits "two"."""
+    return best.command == "yes" and not best.signs["plain_wording"]
+
+
+def may_begin_a_sentence(hearing: Hearing) -> bool:
+    """Whether it is a yes such as "I will"."""
+    return hearing.command == "yes" and " " in hearing.text and "yes" not in hearing.text
 
 
 def is_bystanders_answer(best: Candidate, moment: Circumstances) -> bool:

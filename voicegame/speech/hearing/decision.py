@@ -5,11 +5,11 @@ from voicegame.speech.hearing.agreeing import (
     is_bystanders_answer,
     is_masked_yes,
     is_plain_yes,
+    is_rare_yes,
     may_hide_a_move,
     move_like_yes,
 )
-from voicegame.speech.hearing.decoding import NOISY
-from voicegame.speech.hearing.levels import LOUD_ROOM
+from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.offers import (
     guess_for,
     is_said_again,
@@ -138,9 +138,7 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
         is_bent = is_among_words(best, verdict.evidence) or is_made_to_fit(best, verdict.evidence)
         is_suspect = moment.is_stranger or is_scrap or is_bent
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
-    # A yes may make a move, and has rare wordings: "two" is very like the "do" of "I do".
-    is_rare_yes = best.command == "yes" and not best.signs["plain_wording"]
-    is_usual = best.signs["of_the_moment"] and not is_rare_yes
+    is_usual = best.signs["of_the_moment"] and not is_rare_yes(best)
     is_called_for = is_usual or moment.is_familiar or moment.is_invited
     if best.signs["one_word"] and best.signs["decoy_is_near"] and not is_called_for:
         return TO_ACT_IF_UNCALLED
@@ -164,8 +162,7 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     words, is_forced = text.split(), best.command == only_move(expectation)
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
-    may_be_talk = moment.has_talk_behind and not moment.is_familiar
-    if_trying = TO_ASK_IF_FORCED if is_forced and not may_be_talk else TO_ASK_IF_TRYING
+    if_trying = TO_ASK_IF_FORCED if is_forced and not moment.may_be_television else TO_ASK_IF_TRYING
     # Talk has many scraps that are a little like a move.
     otherwise = VERY_LIKELY if moment.is_stranger and best.signs["move"] else LIKELY
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else otherwise)

@@ -1,22 +1,20 @@
-"""Gives an utterance to Vosk as the model likes it best, and tidies the words that come back."""
+"""Gives an utterance to Vosk as the model likes it best."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import product, takewhile
 
 import numpy as np
 import soxr
 from pywebrtc_audio import NoiseSuppressor
 
 from voicegame.language.grammar import Grammar
-from voicegame.speech.hearing.cutting import own_voice_beside
-from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.masking import masked
-from voicegame.speech.hearing.recogniser import Recogniser, TimedWord
+from voicegame.speech.hearing.readings import Reading, Tidier
+from voicegame.speech.hearing.recogniser import Recogniser
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.utterance import LEAD, Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, NEGATIONS, grown_up, meaning, refuses
 from voicegame.speech.samples import FRAME, RATE, Samples, frames_in, quicken
 
 PIECE = frames_in(0.06)
@@ -24,18 +22,6 @@ BEST_LEVEL, HEADROOM = -19.0, 9.0  # the model does much worse on quiet sound
 STEP = 0.11  # a smaller change of slowing makes no difference
 # The model never met the perfect silence of a noise gate, and does better with a faint hiss.
 _HISS = np.random.default_rng(0).normal(0, 0.0007, RATE).astype(np.float32)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One thing that the sound may have been."""
-
-    text: str
-    likelihood: float  # its natural logarithm, which means something only beside another's
-    unexplained: int = 0  # frames of vowel that are in none of its words
-    is_young: bool = False  # these are a grown-up's words for what was heard
-    is_trimmed: bool = False  # laughter or another's words were heard beside them
-    beside: int = 0  # frames of the same voice, just outside its words
 
 
 @dataclass(frozen=True)
@@ -49,7 +35,6 @@ class Way:
 
 
 AS_IT_IS = Way(1)
-NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms the voice.
 
 
 def ways_for(sound: Utterance) -> tuple[Way, Way, Way]:
@@ -109,7 +94,8 @@ class Decoding:
 
     def _finish(self, hurried: float = 1) -> list[Reading]:
         self._fed = self.wordless = 0
-        return [self._tidied(*found) for found in self._recogniser.finish(self._slowed / hurried)]
+        tidier = Tidier(self.utterance, self.grammar, self._run_up)
+        return [tidier.tidied(*found) for found in self._recogniser.finish(self._slowed / hurried)]
 
     def _catch_up(self, is_last: bool = False) -> None:
         utterance = self.utterance
@@ -138,58 +124,3 @@ class Decoding:
         hiss = _HISS.take(np.arange(len(sound)) + self._samples, mode="wrap")
         self._samples += len(sound)
         return self._recogniser.feed(sound * 10 ** (self._gain / 20) + hiss)
-
-    def _tidied(self, words: list[TimedWord], likelihood: float) -> Reading:
-        """The command in some words, with as few as will do left out at each end."""
-        for edge in (0, -1):
-            while words and self._level(words[edge]) < self._faintest:
-                del words[edge]
-        vowels = self.utterance.vowels
-        for word in words:
-            vowels[self._span(word, wider=3)] = False
-        said, unexplained = [word.text for word in words], int(vowels.sum())
-        cuts = product(range(1 + self._spare(words)), range(1 + self._spare(words[::-1])))
-        for start, end in sorted(cuts, key=sum):
-            heard = " ".join(said[start : len(said) - end])
-            for text in dict.fromkeys([heard, grown_up(heard)]):
-                if text and meaning(self.grammar, text):
-                    is_young, is_trimmed = text != heard, start + end > 0
-                    first, last = (self._span(words[edge], wider=2) for edge in (0, -1))
-                    beside = own_voice_beside(self.utterance, slice(first.start, last.stop))
-                    return Reading(text, likelihood, unexplained, is_young, is_trimmed, beside)
-        whole = " ".join(said)
-        # "Don't woll" must be seen to refuse "roll".
-        return Reading(grown_up(whole) if refuses(whole) else whole, likelihood, unexplained)
-
-    def _spare(self, words: list[TimedWord]) -> int:
-        """How many of the first words may be laughter, or come from across the room."""
-        laughs = len(list(takewhile(lambda word: word.text in LAUGHS, words)))
-        distant = len(list(takewhile(self._is_distant, words)))
-        return max(distant, laughs if laughs > 1 else 0)
-
-    def _is_distant(self, word: TimedWord) -> bool:
-        utterance, level = self.utterance, self._level(word)
-        is_weighty = word.text in NEGATIONS or self._is_move(word.text)
-        if is_weighty and level > utterance.noise:
-            return False
-        # A sentence often sinks as it ends, so a soft word is the player's in a room that is quiet.
-        may_be_talk = not utterance.talk.is_known and utterance.clearance < NOISY
-        return level < utterance.peak - FAR_AWAY and (
-            level < utterance.noise + FAR_AWAY or may_be_talk
-        )
-
-    def _is_move(self, text: str) -> bool:
-        command = meaning(self.grammar, text)
-        return command is not None and self.grammar.is_move(command)
-
-    @property
-    def _faintest(self) -> float:
-        """A word under this level was made of the room's noise."""
-        return min(self.utterance.peak - FAR_AWAY, self.utterance.floor)
-
-    def _level(self, word: TimedWord) -> float:
-        levels = np.sort(self.utterance.voice[self._span(word)])
-        return float(levels[len(levels) * 4 // 5]) if len(levels) else -np.inf
-
-    def _span(self, word: TimedWord, wider: int = 0) -> slice:
-        return slice(*(max(0, n - self._run_up) for n in (word.start - wider, word.end + wider)))

@@ -11,7 +11,9 @@ from voicegame.speech.hearing.cutting import (
     without_company,
 )
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
-from voicegame.speech.hearing.decoding import AS_IT_IS, NOISY, Decoding, Reading, Way, ways_for
+from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
+from voicegame.speech.hearing.levels import NOISY
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.signs import Evidence, cost_now
@@ -81,8 +83,9 @@ class Interpreter:
         if wear + (self._for_talk[1].wear if self._for_talk else 0) > MOST_WEAR:
             self._kept.clear()
             self._for_talk = None
-        self.prepare(grammar)
-        return_memory()
+            self.prepare(grammar)
+        else:
+            return_memory()
         self._has_worked = False
 
     @property

@@ -19,6 +19,7 @@ _SCALE = 2 / (2 * FRAME * np.sum(_WINDOW**2))
 REACH = np.array([22.0, 22.0, 26.0, 32.0, 36.0, 38.0])
 VOWELS = 6.0  # they are this near to the loudest
 FAR_AWAY = 7.0  # decibels under a voice, at which sound is someone else's
+NOISY = 30.0  # decibels of clearance. In a quieter room, cleaning only harms the voice.
 LOUD_ROOM = 20.0  # decibels; a voice that is no clearer of the room loses its softer words
 UNHEARD = -120.0
 SHORTEST = 3  # frames; less is a click

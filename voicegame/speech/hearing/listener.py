@@ -15,6 +15,7 @@ from voicegame.speech.hearing.background import LEARNS_IN, Background
 from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
+from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
@@ -122,11 +123,6 @@ class Listener:
     @property
     def busy(self) -> bool:
         return self._part.begun or self._breath is not None
-
-    @property
-    def is_in_a_pause(self) -> bool:
-        """Whether the quickest kind of reply may be due at any frame."""
-        return self._part.begun and self._part.quiet > 0
 
     @property
     def attentive(self) -> bool:
@@ -313,7 +309,7 @@ class Listener:
         sound = breath.sound.followed_by(part)
         is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
-        if joined := breath.joined(part, alone, whole, self._began - breath.ended):
+        if joined := Joining(breath, part, alone, whole, self._began - breath.ended).hearing():
             breath.sound, breath.hearing, breath.ended = sound, joined, self._ended
         return joined is not None
 

@@ -12,8 +12,7 @@ def not_understood(text: str, expectation: Expectation, moment: Circumstances) -
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
     forced = only_move(expectation)
     is_a_word = len(text.split()) == 1 and not takes_back(text)
-    may_be_talk = moment.has_talk_behind and not moment.is_familiar
-    is_for_a_move = moment.is_trying and not (may_be_talk or expectation.is_asking)
+    is_for_a_move = moment.is_trying and not (moment.may_be_television or expectation.is_asking)
     if forced and forced != moment.refused and is_a_word and is_for_a_move:
         return Hearing("ask", text, forced)
     return Hearing("missed", text)

@@ -1,5 +1,6 @@
 """Whether words that would make a move may be only a piece of some remark."""
 
+from voicegame.speech.hearing.agreeing import is_rare_yes
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import FEW
@@ -12,16 +13,16 @@ LOST_WORD = frames_in(0.08)  # of vowel, which is all that a loud room leaves of
 def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
     moment, is_plain = evidence.moment, best.signs["plain_wording"]
     is_loud, is_exact = evidence.clearance < LOUD_ROOM, best.text == evidence.text
-    # These two can make a move, and have so many wordings that one fits a piece of any remark.
-    if best.command == "okay":
+    if best.command == "okay":  # It can make a move too.
         return not (is_exact and (is_plain or not is_loud))
-    if best.command == "yes" and not (is_exact or is_plain):
+    if is_rare_yes(best) and not is_exact:
         return True  # "I want", before a pause, is very like "I wanna".
     if best.cost != "move":
         return False
     if best.command == "no" and is_loud and not is_plain:
         return True
-    has_lost_a_word = best.beside >= LOST_WORD and (is_loud or moment.had_company or not is_exact)
+    is_unclear = is_loud or moment.had_company or not is_exact
+    has_lost_a_word = is_unclear and best.reading.beside >= LOST_WORD
     is_badly_cut = moment.had_company and is_among_words(best, evidence)
     is_garbled = is_loud and _is_garbled(best, evidence)
     return has_lost_a_word or is_badly_cut or is_garbled or _may_be_televisions(best, evidence)
@@ -32,13 +33,13 @@ def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
     moment, verb = evidence.moment, best.command.split()[0]
     is_plainly_said = best.text == evidence.text == evidence.unmasked_text
     is_chat = verb not in best.text and len(best.text.split()) < FEW
-    return is_plainly_said and is_chat and moment.has_talk_behind and not moment.is_familiar
+    return is_plainly_said and is_chat and moment.may_be_television
 
 
 def _is_garbled(best: Candidate, evidence: Evidence) -> bool:
     """In noise some long wording is near any remark, as "it's time to" is to "it's not time to"."""
     words, heard = best.text.split(), evidence.text.split()
-    has_a_gap = len(words) > FEW and best.unexplained >= LOST_WORD
+    has_a_gap = len(words) > FEW and best.reading.unexplained >= LOST_WORD
     is_mostly_unheard = len(words) >= FEW and 2 * sum(one in heard for one in words) < len(words)
     return has_a_gap or (is_mostly_unheard and is_among_words(best, evidence))
 

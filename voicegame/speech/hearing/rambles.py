@@ -8,7 +8,7 @@ from dataclasses import replace
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.nearest import TALK, Guess
-from voicegame.speech.hearing.decoding import Reading
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.refusals import about_as_likely, refusals_of
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (

@@ -1,7 +1,8 @@
 """Whether what was heard as a move may have been its refusal."""
 
 from voicegame.language.grammar import Grammar
-from voicegame.speech.hearing.decoding import NOISY, Reading
+from voicegame.speech.hearing.levels import NOISY
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.vocabulary import NEED_A_VERB, NEGATIONS, meaning, takes_back
 

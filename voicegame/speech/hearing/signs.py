@@ -9,8 +9,8 @@ import numpy as np
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation
 from voicegame.language.words import key_of
-from voicegame.speech.hearing.decoding import Reading
 from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import FURTHEST
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.vocabulary import (
@@ -88,11 +88,13 @@ class Opinion:
 @dataclass(frozen=True)
 class Candidate:
     command: str
-    text: str
+    reading: Reading  # the likeliest that means it
     signs: dict[str, float]
     cost: Cost
-    beside: int = 0  # frames of the same voice, just outside its words
-    unexplained: int = 0  # frames of vowel that are in none of its words
+
+    @property
+    def text(self) -> str:
+        return self.reading.text
 
 
 def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candidate]:
@@ -108,8 +110,7 @@ def candidates(evidence: Evidence, expectation: Expectation) -> Iterator[Candida
             signs = _signs_of_words(evidence, expectation, command, reading)
             signs |= _signs_of_vosk(first, second, command, signs)
             signs |= _signs_of_moment(evidence, expectation, command)
-            cost = cost_now(expectation, command)
-            yield Candidate(command, reading.text, signs, cost, reading.beside, reading.unexplained)
+            yield Candidate(command, reading, signs, cost_now(expectation, command))
 
 
 def _signs_of_words(

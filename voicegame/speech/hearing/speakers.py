@@ -65,6 +65,10 @@ class Circumstances:
         return self.is_amid_chatter and not self.is_familiar
 
     @property
+    def may_be_television(self) -> bool:
+        return self.has_talk_behind and not self.is_familiar
+
+    @property
     def is_in_talk(self) -> bool:
         return self.is_amid_talk or (self.is_busy and not self.is_familiar)
 

@@ -12,7 +12,7 @@ from statistics import fmean
 
 from voicegame.language.hearing import Expectation
 from voicegame.language.locale import LOCALE
-from voicegame.speech.hearing.decoding import NOISY
+from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.refusals import lost_a_refusal, may_be_refusal
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, candidates
 from voicegame.speech.hearing.vocabulary import meaning, refuses, takes_back

@@ -4,6 +4,7 @@ Vosk only counts the pairs of words in its list, so a phrase is made likelier by
 """
 
 import tomllib
+from collections.abc import Container
 from functools import cache, lru_cache
 from itertools import product
 from typing import Literal
@@ -137,16 +138,16 @@ def _laughter() -> list[str]:
     return [" ".join([laugh] * 3) for laugh in sorted(LAUGHS)] * FAVOUR_NOW
 
 
-def _unasked(grammar: Grammar) -> list[str]:
+def _unasked(spoken: Container[str]) -> list[str]:
     """Players answer when nothing was asked, and "six" must not then be taken for "fix"."""
     answers = [phrases[0] for phrases in grammar_for("question", "choice").plainest.values()]
-    spoken = grammar.spoken
     return [words for words in answers if words not in spoken]
 
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
     """Every wording, and everyday words to draw off talk."""
-    listed = [*grammar.spoken, *grammar.name_phrases, *_laughter()]
+    spoken = grammar.spoken
+    listed = [*spoken, *grammar.name_phrases, *_laughter()]
     correctable: list[str] = []
     starts: list[str] = []
     for command, phrases in grammar.plainest.items():
@@ -170,7 +171,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [f"{x} {oops} {x}" for oops in _HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
-    listed += _unasked(grammar) * 2 * FAVOUR_NOW
+    listed += _unasked(spoken) * 2 * FAVOUR_NOW
     decoys = {word for line in _lines("decoys.txt") for word in line.split()}
     for command, _, alikes in (line.partition(": ") for line in _lines("sound-alikes.txt")):
         if (meant := grammar.parse(command, spoken=True)) and changes_anything(grammar, meant):
@@ -180,7 +181,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
 
 def short_list(model: Model, grammar: Grammar) -> list[str]:
     """Only the plainest moves, answers and questions. It finds them where the long list is lost."""
-    listed = _laughter() + _unasked(grammar) * FAVOUR_NOW
+    listed = _laughter() + _unasked(grammar.spoken) * FAVOUR_NOW
     for command, phrases in grammar.plainest.items():
         taught = _taught(command, phrases)
         if not is_standing(grammar, command):
