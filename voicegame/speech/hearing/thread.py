@@ -94,9 +94,10 @@ class ListeningThread:
         self, path: Path, report: Report, speaking: Callable[[], bool], duck: Callable[[bool], None]
     ) -> None:
         try:
-            modes = Modes(
-                load_model(path), Expectation(grammar_for("common")), report, speaking, duck
-            )
+            model = load_model(path)
+            # By now the scene is usually known, and lists for no scene would only delay its own.
+            grammar = self._expectation.grammar if self._expectation else grammar_for("common")
+            modes = Modes(model, Expectation(grammar), report, speaking, duck)
             self._send(lambda _: self._begin(report))
             while not self._closed:
                 self._is_alert = modes.is_alert
