@@ -63,7 +63,7 @@ def test_a_pause_stops_reminders_and_listening_until_the_player_is_back(home):
     room.type("roll")
     made = room.game.made
     assert "Paused" in room.type("I need a wee")
-    assert room.wait(1000) + room.hear("act", "roll", "roll") + room.hear("missed", "row") == ""
+    assert room.wait(1000) + room.hear("act", "roll", "roll") + room.hear("ignore", "row") == ""
     assert room.conversation.expectation.grammar.parse("roll") is None
     assert "Paused" in room.type("roll") and room.game.made == made
     recap = room.hear("act", "i'm back", "back")
@@ -74,7 +74,7 @@ def test_a_child_who_keeps_trying_in_a_pause_is_told_how_to_end_it(home):
     room = Room(home).play("dragon", seed=13)
     room.type("hang on")
     replies = [room.hear("missed", "row") for _ in range(4)]
-    assert ["say I'm back" in reply for reply in replies] == [False, True, False, True]
+    assert ["say I'm back" in reply for reply in replies] == [True, False, True, False]
     assert room.hear("ignore", "row") + room.hear("ignore", "row") == ""
 
 

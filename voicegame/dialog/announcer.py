@@ -273,6 +273,7 @@ class Announcer:
             context.hush()
         context.close_unanswered(lambda question: not question.request, _GONE)
         context.put_hand_away()
+        context.misses = 0
         if by != context.device:
             context.say("web-paused" if is_paused else "web-unpaused", name=self._name_of(by))
         context.late_enter = 0 if is_paused or by == context.device else LATE_ENTER

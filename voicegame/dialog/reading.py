@@ -107,9 +107,9 @@ def read_hearing(context: Context, hearing: Hearing) -> bool:
 
 
 def _remind_of_pause(context: Context) -> bool:
-    """A pause is silent, but a child who keeps trying may not know that there is one."""
+    """A child who keeps trying may not know of the pause. A reply to the reminder gets none."""
     context.misses += 1
-    if is_due := context.misses % 2 == 0:
+    if is_due := context.misses % 2 == 1:
         context.prompt()
     return is_due
 
