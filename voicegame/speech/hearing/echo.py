@@ -75,10 +75,11 @@ class Echo:
         self.in_the_room = True  # False with headphones
 
     def keep_in_step(self, frames: int) -> None:
-        """Call before `remove`. The echo's way is the same after a change of step."""
+        """Call before `remove`."""
         if shift := self.playback.keep_in_step(frames):
             self._finder = DelayFinder()
-            # A greater change makes up for a stream that stalled, and so restores the delay.
+            # A small change is mostly for bursts, and moves the delay. A great one is for a stall,
+            # and about restores it. The next review mends a wrong guess.
             if self._delay is not None and abs(shift) <= JITTER:
                 self._delay = max(0, self._delay + shift)
 

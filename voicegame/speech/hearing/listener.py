@@ -93,6 +93,7 @@ class Listener:
         """Drops speech that is under way. What the game has begun to act on stands."""
         news = self._end_breath() if self._is_held else []
         self._breath = None
+        self._unlearn()
         self._next_part()
         return news
 
@@ -292,6 +293,8 @@ class Listener:
 
     def _screened(self, alone: Hearing) -> Hearing:
         frames, grammar = len(self._part), self._expectation.grammar
+        if alone is OWN_VOICE:
+            return alone
         if alone.text:
             return self.own_voice.screen(alone, frames, grammar, self._is_held)
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
