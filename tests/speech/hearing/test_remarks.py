@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.speech.hearing.evidence import DRAGON, at_chance, heard, in_game
-from tests.speech.hearing.test_listener import sound
+from tests.speech.hearing.test_listener import answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
@@ -104,3 +104,31 @@ def test_in_noise_a_long_move_needs_half_of_its_words_heard_first(first, move, c
 )
 def test_noise_may_have_hidden_a_not_inside_a_long_wording(gap, clearance, outcome):
     assert outcome_of(Reading("it's time to build", 0, unexplained=gap), clearance) == outcome
+
+
+@pytest.mark.parametrize(
+    ("first", "outcome"), [("good roll", "ask"), ("lucky roll", "ask"), ("gonna roll", "act")]
+)
+def test_praise_for_the_last_move_does_not_make_the_next(first, outcome):
+    evidence = heard({first: 0} | {"gonna roll": 0.5}, is_familiar=True)
+    assert at_chance(0.9, evidence, in_game("roll")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "is_asking", "outcome"),
+    [
+        ("can i have an apple", False, "ask"),
+        ("i want an apple", False, "ask"),
+        ("i want an apple", True, "act"),
+        ("apple", False, "act"),
+        ("play an apple", False, "act"),
+    ],
+)
+def test_a_child_who_may_want_a_snack_is_asked_first(text, is_asking, outcome):
+    expectation = replace(in_game("play apple", "apple"), is_asking=is_asking)
+    assert at_chance(0.95, heard({text: 0}, is_familiar=True), expectation).outcome == outcome
+
+
+def test_words_that_run_on_from_a_move_are_not_cut_off_as_company(listener):
+    listener.listen_for(replace(DRAGON, expected=frozenset(["push"])))
+    assert ("act", "push") not in answers(listener, hiss(sound(2, "push-your-chair-in"), 0.0003))

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 import numpy as np
 
-from voicegame.speech.hearing.levels import LOUD_ROOM, VOWELS, Marks
+from voicegame.speech.hearing.giggles import is_giggle
+from voicegame.speech.hearing.levels import LOUD_ROOM, VOWELS, Marks, runs_in
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import frames_in
 
@@ -38,7 +39,7 @@ def is_wordless(sound: Utterance) -> bool:
     top = sound.levels.max(axis=1)
     strong = top > top.max() - STRONG
     colours = (sound.levels[strong, FORMANTS] - top[strong, None]).clip(-45)
-    bursts = [end - start for start, end in _runs(_sounding(sound))]
+    bursts = [end - start for start, end in runs_in(_sounding(sound))]
     return (
         abs(colours - np.median(colours, axis=0)).mean() < ONE_COLOUR
         or (len(bursts) <= MOST_BURSTS and max(bursts, default=0) <= BURST)
@@ -49,12 +50,12 @@ def is_wordless(sound: Utterance) -> bool:
 def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
     """What is left if the most wordless sound is cut from its start, from its end, or both.
 
-    With each comes whether the sound before it ran on into it, as a sentence's words do.
+    With each comes whether what was cut off ran into it or on from it, as a sentence's words do.
     """
     if sound.length < ROOM_FOR_TWO:
         return
     end = len(sound)
-    gaps = [(a, b) for a, b in _runs(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
+    gaps = [(a, b) for a, b in runs_in(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
     # Each piece keeps the quieter side of the gap, in which its words may begin or end softly.
     cuts = [(a + b) // 2 for a, b in gaps]
     brief = [(a + b) // 2 for a, b in gaps if b - a <= BETWEEN_WORDS]
@@ -65,7 +66,14 @@ def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
         if span != (0, end) and sound.loud[slice(*span)].sum() >= SHORTEST_WORD:
             words = sound.within(*span)
             if words.peak > sound.peak - STRONG and _is_unbroken(words):
-                yield words, span[0] in brief
+                goes_on = span[1] in brief and _is_more_speech(sound.within(span[1], end), words)
+                yield words, span[0] in brief or goes_on
+
+
+def _is_more_speech(rest: Utterance, words: Utterance) -> bool:
+    """The "your chair in" of "push your chair in" is as short and choppy as a stammer."""
+    is_same_voice = rest.pitch and 1 / ONE_VOICE < words.pitch / rest.pitch < ONE_VOICE
+    return bool(is_same_voice) and not is_giggle(rest)
 
 
 def may_have_lost_words(whole: Utterance, kept: Utterance) -> bool:
@@ -130,8 +138,3 @@ def _sounding(sound: Utterance) -> Marks:
     top = sound.levels.max(axis=1)
     sounding: Marks = sound.loud & (top > top.max() - DIP)
     return sounding
-
-
-def _runs(marks: Marks) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(marks, prepend=False, append=False)).tolist()
-    return list(zip(edges[::2], edges[1::2], strict=True))

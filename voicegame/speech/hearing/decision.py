@@ -21,7 +21,7 @@ from voicegame.speech.hearing.pieces import is_among_words, is_made_to_fit, may_
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, refuses
+from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, may_want_a_snack, refuses
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
@@ -108,7 +108,9 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
     if may_be_a_piece(best, evidence):
         return True
     if best.cost == "move":
-        return may_be_a_remark(expectation.grammar, best.text, evidence.text)
+        grammar = expectation.grammar
+        is_snack = may_want_a_snack(grammar, best.command, best.text) and not expectation.is_asking
+        return is_snack or may_be_a_remark(grammar, best.text, evidence.text)
     # The player's next word would finish it: a television's "who came", and then "joker, build".
     if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
         return True

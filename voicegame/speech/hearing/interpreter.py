@@ -12,6 +12,7 @@ from voicegame.speech.hearing.cutting import (
 )
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
+from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
@@ -42,6 +43,7 @@ MOST_PLAIN_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
 BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
 MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
+LAUGHTER = Hearing("ignore", "ha ha")
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class Interpreter:
         hearing = self._weigh(sound, expectation, moment)
         if found := self._out_of_talk(sound, hearing, expectation, moment):
             return found
-        if moment.is_in_talk and not hearing.command:
+        if hearing is LAUGHTER or (moment.is_in_talk and not hearing.command):
             return hearing
         if expectation.wants_name and not _is_settled(hearing) and sound.length <= LONGEST_PLAIN:
             hearing = self._name_in(sound, expectation.grammar) or hearing
@@ -164,6 +166,8 @@ class Interpreter:
         recalled, is_just_as_before = self.sayings.recall(sound, expectation)
         moment = replace(moment, recalled=recalled, is_just_as_before=is_just_as_before)
         look = measure(sound, decoding.read(), moment)
+        if is_giggle(sound) and not _may_be_chanted(expectation.grammar, look.text):
+            return LAUGHTER
         verdict = judge([look], expectation)
         hearing = decide(verdict, expectation)
         if hearing.outcome == "act" and not needs_the_short_list(verdict, expectation):
@@ -214,6 +218,13 @@ class Interpreter:
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
     measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
     return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
+
+
+def _may_be_chanted(grammar: Grammar, text: str) -> bool:
+    """An eager "go go go go" has a giggle's beat. A "no" or a "stop" is never worth losing."""
+    words = text.split()
+    is_one_command = len(words) > 2 and len(set(words)) == 1 and meaning(grammar, words[0])
+    return takes_back(text) or "stop" in words or bool(is_one_command)
 
 
 def _is_settled(hearing: Hearing) -> bool:

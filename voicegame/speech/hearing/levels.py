@@ -69,3 +69,9 @@ def stands_out(levels: Levels, noise: Levels, peak: float) -> Marks:
     above = (levels > np.maximum(noise, peak - REACH)).any(axis=1)
     run = np.ones(SHORTEST)
     return np.convolve(np.convolve(above, run, "valid") == SHORTEST, run) > 0
+
+
+def runs_in(marks: Marks) -> list[tuple[int, int]]:
+    """The start and the end of each run of marked frames."""
+    edges = np.flatnonzero(np.diff(marks, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))

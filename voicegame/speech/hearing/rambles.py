@@ -18,6 +18,7 @@ from voicegame.speech.hearing.vocabulary import (
     SECOND_THOUGHTS,
     cost_of,
     is_a_request,
+    is_laughter,
     meaning,
     takes_back,
 )
@@ -31,7 +32,9 @@ DOUBTS = -0.3  # and that talk or another move needs, for a move to be only aske
 
 
 def may_be_a_sentence(sound: Utterance, hearing: Hearing, grammar: Grammar) -> bool:
-    if not SHORTEST <= sound.length <= LONGEST or grammar.could_go_on(hearing.text):
+    if not SHORTEST <= sound.length <= LONGEST:
+        return False
+    if grammar.could_go_on(hearing.text) or is_laughter(hearing.text):
         return False
     command = hearing.command or ""
     if hearing.outcome != "act":

@@ -78,7 +78,13 @@ def may_be_a_remark(grammar: Grammar, text: str, first_heard: str) -> bool:
     shortest = 1 if len(words) > BRIEF else 2  # "ready, roll" is too short to be a remark
     starts = (meaning(grammar, " ".join(words[:count])) for count in range(shortest, len(words)))
     is_of_another_time = not set(_HEARING["other_times"]).isdisjoint([*words, *first_heard.split()])
-    return is_of_another_time or any(map(grammar.is_aside, filter(None, starts)))
+    is_praise = any(word in _HEARING["praise"] for word in set(first_heard.split()) - set(words))
+    return is_of_another_time or is_praise or any(map(grammar.is_aside, filter(None, starts)))
+
+
+def may_want_a_snack(grammar: Grammar, command: str, text: str) -> bool:
+    before = text.split()[1:-1]
+    return grammar.is_ending(command) and any(word in _HEARING["any_one"] for word in before)
 
 
 def is_a_request(text: str) -> bool:
