@@ -18,7 +18,7 @@ Kind = Literal["speaker", "microphone"]
 Sink = Callable[[bytes, int], None]
 
 # Seconds in one callback. Each costs more than its sound does. The speaker's must fit its buffer.
-BLOCKS: dict[Kind, float] = {"speaker": 0.02, "microphone": 0.04}
+BLOCKS: dict[Kind, float] = {"speaker": 0.02, "microphone": 0.03}
 # A shorter buffer crackles when Python is busy. A longer one is slow to fall silent.
 LATENCY = 0.04
 MME_NAME = 31  # the most characters that Windows' usual sound system gives
