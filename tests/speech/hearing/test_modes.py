@@ -116,6 +116,17 @@ def test_a_change_of_step_lets_no_echo_through(lead):
     assert abs(np.array(left[600:])).max() < abs(heard).max() / 10
 
 
+def test_a_gap_in_the_microphones_sound_does_not_make_a_loudspeaker_of_headphones():
+    played = np.resize(sound("narration"), 7 * RATE).reshape(-1, FRAME)
+    heard = hiss(sound(7), 0.0003).reshape(-1, FRAME)
+    heard[403:406] = 0
+    echo = Echo()
+    for start in range(0, len(heard), 10):
+        echo.playback.add(played[start : start + 10])
+        list(echo.remove(heard[start : start + 10]))
+    assert not echo.in_the_room
+
+
 def test_the_thread_is_alert_only_while_a_reply_may_be_due(model_path):
     modes = Modes(model_at(model_path), DRAGON, lambda _: None, lambda: False, lambda _: None)
     samples, states = hiss(sound(2, "roll", 2), 0.0003), []

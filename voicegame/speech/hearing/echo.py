@@ -13,7 +13,7 @@ from voicegame.speech.hearing.echo_filter import Subtractor
 from voicegame.speech.hearing.levels import BANDS, Levels, Meter, in_pairs, levels_of, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
 
-AUDIBLE = -60.0
+AUDIBLE, NO_SOUND = -60.0, -90.0
 RINGS_FOR = LATEST // FRAME + frames_in(0.4)
 DIES_AWAY = 1.0  # decibels in a frame, as in a bare room
 EARLY = 64  # samples that the filter is given before the echo's first peak
@@ -101,7 +101,9 @@ class Echo:
 
     def _keep(self, frames: Samples) -> None:
         self._heard.extend(frames)
-        self._floor = min(self._floor + 0.01 * len(frames), max(min(map(decibels, frames)), -90))
+        # After a gap in the microphone's sound, the room's own hiss must not pass for an echo.
+        if (quietest := min(map(decibels, frames))) > NO_SOUND:
+            self._floor = min(self._floor + 0.01 * len(frames), quietest)
 
     def _clean(self, heard: Samples) -> Iterator[Cleaned]:
         """Ten frames are measured about as quickly as one."""
