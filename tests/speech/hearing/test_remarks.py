@@ -107,7 +107,7 @@ def test_noise_may_have_hidden_a_not_inside_a_long_wording(gap, clearance, outco
 
 
 @pytest.mark.parametrize(
-    ("first", "outcome"), [("good roll", "ask"), ("lucky roll", "ask"), ("gonna roll", "act")]
+    ("first", "outcome"), [("good roll", "ask"), ("lucky roll", "ask"), ("roll nice", "act")]
 )
 def test_praise_for_the_last_move_does_not_make_the_next(first, outcome):
     evidence = heard({first: 0} | {"gonna roll": 0.5}, is_familiar=True)

@@ -6,7 +6,7 @@ Vosk only counts the pairs of words in its list, so a phrase is made likelier by
 import tomllib
 from collections.abc import Container
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Literal
 
 from voicegame.language.grammar import Grammar, grammar_for
@@ -78,7 +78,8 @@ def may_be_a_remark(grammar: Grammar, text: str, first_heard: str) -> bool:
     shortest = 1 if len(words) > BRIEF else 2  # "ready, roll" is too short to be a remark
     starts = (meaning(grammar, " ".join(words[:count])) for count in range(shortest, len(words)))
     is_of_another_time = not set(_HEARING["other_times"]).isdisjoint([*words, *first_heard.split()])
-    is_praise = any(word in _HEARING["praise"] for word in set(first_heard.split()) - set(words))
+    leading = {word for word, after in pairwise(first_heard.split()) if after in words}
+    is_praise = not (leading - set(words)).isdisjoint(_HEARING["praise"])
     return is_of_another_time or is_praise or any(map(grammar.is_aside, filter(None, starts)))
 
 
