@@ -127,6 +127,29 @@ def test_a_gap_in_the_microphones_sound_does_not_make_a_loudspeaker_of_headphone
     assert not echo.in_the_room
 
 
+def test_a_player_who_sounds_just_like_the_game_is_not_muted_with_headphones():
+    played = np.resize(sound("narration"), 9 * RATE)
+    heard, word = hiss(0 * played, 0.0003), slice(5 * RATE, 5 * RATE + RATE // 2)
+    heard[word] += np.roll(played, DELAY)[word]
+    echo, passed = Echo(), []
+    for start in range(0, len(played), 10 * FRAME):
+        block = slice(start, start + 10 * FRAME)
+        echo.playback.add(played[block])
+        passed += echo.remove(heard[block].reshape(-1, FRAME))
+    frames, _, masks = zip(*passed[400:], strict=True)
+    assert np.array_equal(np.concatenate(frames), heard[400 * FRAME :])
+    assert all(mask is None for mask in masks)
+
+
+@pytest.mark.parametrize("echo", [0.1, 1])
+@pytest.mark.parametrize("seconds", [4, 5.3])
+def test_the_game_does_not_obey_itself_when_headphones_are_pulled_out(model_path, seconds, echo):
+    room = Room(model_path)
+    room.hear(seconds, narration=True, echo=0)
+    assert room.hear(8, narration=True, echo=echo) == []
+    assert room.hear(5, "stop", 1, narration=True, echo=echo) == ["act stop"]
+
+
 def test_the_thread_is_alert_only_while_a_reply_may_be_due(model_path):
     modes = Modes(model_at(model_path), DRAGON, lambda _: None, lambda: False, lambda _: None)
     samples, states = hiss(sound(2, "roll", 2), 0.0003), []

@@ -30,6 +30,7 @@ RIVALS = 12.0
 SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
 LONGEST_TURN = frames_in(8)
+OUTLASTS_A_WORD = 8  # reviews. A player's voice can be like the game's by chance, but not for long.
 BLOCK = frames_in(0.1)  # No more is cleaned at once, or a review would come late.
 
 # A frame without the game's sound, its levels, and those under which it may still be that sound.
@@ -58,6 +59,7 @@ class Echo:
             [np.zeros(FRAME, np.float32)] * (COMPARED // FRAME), maxlen=COMPARED // FRAME
         )
         self._delay: int | None = None
+        self._found_for = 0  # reviews running that have found that delay again
         self._silent_for = RINGS_FOR
         self._frames = 0
         self._ringing: Levels = np.full(BANDS, -120.0)
@@ -127,11 +129,12 @@ class Echo:
         # An echo that has not been found may still be on its way.
         is_known = self._delay is not None
         over = is_known and self._ringing.max() < AUDIBLE
-        clean = left = self._subtractor.subtract(heard, played) if is_known and not over else heard
+        left = self._subtractor.subtract(heard, played) if is_known and not over else heard
+        clean = left if self.in_the_room else heard
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
-        is_mistaken = clean is left and self._subtractor.astray and not over
+        is_mistaken = self.in_the_room and clean is left and self._subtractor.astray and not over
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
         is_shaky = self.in_the_room and not (steady or over)
@@ -169,13 +172,16 @@ class Echo:
             self._subtractor.doubt(10 ** (np.median(heard - played) / 10))
         if moved:
             self._delay = delay
+        self._found_for = 0 if moved or delay is None else self._found_for + 1
         if len(heard) >= ENOUGH:
             usual = np.percentile(self._leaks, 60, axis=0)
             self._leak = np.maximum(usual + MARGIN, np.median(heard - played) - DEEPEST)
         if len(heard) >= LATEST // FRAME + ENOUGH:
-            self.in_the_room = (
-                delay is not None or np.percentile(heard[recent], 30) > self._floor + 6
-            )
+            is_lasting = self.in_the_room or self._found_for >= OUTLASTS_A_WORD
+            is_loud = np.percentile(heard[recent], 30) > self._floor + 6
+            self.in_the_room = bool(is_loud or (delay is not None and is_lasting))
+        if not self.in_the_room and delay is None:
+            self._delay = None
 
     def garbled(self, frames: int) -> bool:
         """Whether the voice in the last frames came through while the echo was out of hand."""
@@ -190,7 +196,8 @@ class Echo:
 
     def likeness(self, frames: int) -> float:
         """How well the last frames rise and fall with the game's own sound, from 0 to 1."""
-        if len(self._history) < frames_in(0.3) or not self.in_the_room:
+        is_suspected = self.in_the_room or self._delay is not None
+        if len(self._history) < frames_in(0.3) or not is_suspected:
             return 0.0
         clean, played, *_ = (np.array(side) for side in zip(*self._history, strict=True))
         frames = min(frames, len(clean))

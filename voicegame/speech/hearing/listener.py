@@ -293,7 +293,7 @@ class Listener:
 
     def _screened(self, alone: Hearing) -> Hearing:
         frames, grammar = len(self._part), self._expectation.grammar
-        if alone is OWN_VOICE:
+        if alone.reason == "echo":
             return alone
         if alone.text:
             return self.own_voice.screen(alone, frames, grammar, self._is_held)

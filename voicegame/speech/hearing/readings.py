@@ -35,6 +35,7 @@ class Tidier:
         # A word under this level was made of the room's noise.
         self._faintest = min(sound.peak - FAR_AWAY, sound.floor)
         self._besides: dict[tuple[int, int], int] = {}
+        self._levels: dict[TimedWord, float] = {}
 
     def tidied(self, words: list[TimedWord], likelihood: float) -> Reading:
         """The command in some words, with as few as will do left out at each end."""
@@ -84,8 +85,10 @@ class Tidier:
         return command is not None and self._grammar.is_move(command)
 
     def _level(self, word: TimedWord) -> float:
-        levels = np.sort(self._voice[self._span(word)])
-        return float(levels[len(levels) * 4 // 5]) if len(levels) else -np.inf
+        if word not in self._levels:
+            levels = np.sort(self._voice[self._span(word)])
+            self._levels[word] = float(levels[len(levels) * 4 // 5]) if len(levels) else -np.inf
+        return self._levels[word]
 
     def _span(self, word: TimedWord, wider: int = 0) -> slice:
         return slice(*(max(0, n - self._run_up) for n in (word.start - wider, word.end + wider)))
