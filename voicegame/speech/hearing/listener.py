@@ -54,6 +54,7 @@ LONGEST = frames_in(7)
 WORDLESS = frames_in(0.8)
 UNKNOWN_WORDS = Hearing("ignore", "[unk]")
 TOO_QUIET = Hearing("ignore", "", reason="quiet")
+SAID_TWICE = Hearing("ignore", "", reason="talk")
 
 
 @dataclass(frozen=True)
@@ -295,6 +296,8 @@ class Listener:
         frames, grammar = len(self._part), self._expectation.grammar
         if alone.reason == "echo":
             return alone
+        if not self._breath and self._is_said_twice(alone):
+            return SAID_TWICE
         if alone.text:
             return self.own_voice.screen(alone, frames, grammar, self._is_held)
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
@@ -303,6 +306,9 @@ class Listener:
         is_voice = is_voiced and not alone.reason
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
         return UNKNOWN_WORDS if is_a_player else alone
+
+    def _is_said_twice(self, alone: Hearing) -> bool:
+        return self._speakers.is_last_mover_again(alone, self._part, self._began, self._expectation)
 
     def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:
         """Whether the part belongs to the breath, and has been added to it."""

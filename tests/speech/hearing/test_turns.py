@@ -1,0 +1,42 @@
+"""Whose turn a spoken move is taken for."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.speech.hearing.test_homes import ROLLING
+from tests.speech.hearing.test_listener import hiss, sound
+from voicegame.speech.hearing.listener import standing
+from voicegame.speech.samples import RATE
+
+
+def rolls(listener, player, *parts):
+    listener.listen_for(replace(ROLLING, speaker=player))
+    heard = standing(listener.hear(hiss(sound(*parts, 1.6), 0.0003), RATE))
+    return [one.command for one in heard if one.outcome != "ignore"] == ["roll"]
+
+
+@pytest.fixture
+def after_mia(listener):
+    listener.reset()
+    assert rolls(listener, "mia", 2.5, "roll")
+    return listener
+
+
+def test_a_child_who_says_roll_twice_does_not_take_the_next_turn(after_mia):
+    assert not rolls(after_mia, "tom", 0.6, "roll")
+
+
+def test_the_next_try_is_obeyed_in_case_it_was_the_next_player(after_mia):
+    rolls(after_mia, "tom", 0.6, "roll")
+    assert rolls(after_mia, "tom", 0.3, "roll")
+
+
+def test_a_player_may_take_their_own_next_turn_at_once(after_mia):
+    assert rolls(after_mia, "mia", 0.6, "roll")
+
+
+def test_a_grown_up_who_has_spoken_for_everyone_may_hurry(after_mia):
+    assert rolls(after_mia, "tom", 3, "roll")
+    assert rolls(after_mia, "mia", 0.3, "roll")
+    assert rolls(after_mia, "tom", 0.3, "roll")
