@@ -110,7 +110,7 @@ class Commands:
         return None
 
 
-@lru_cache(maxsize=2048)  # enough for the plainest phrases, which each grammar checks
+@lru_cache(maxsize=256)  # Each reading of a line asks again.
 def starts_in(words: Words) -> list[tuple[int, str]]:
     """Where a command could start, each with what the lead-ins before it would make of it."""
     starts = [(0, _ANY)]

@@ -96,18 +96,17 @@ class Grammar:
 
     @cached_property
     def plainest(self) -> dict[str, tuple[str, ...]]:
-        """A few short phrases for each command that can be spoken."""
+        """A few short phrases for each command that can be spoken.
+
+        A later context may have taken one over. To check them all would delay every new question.
+        """
         found: dict[str, tuple[str, ...]] = {}
         for context in self._contexts:
             for command, texts in context.plainest.items():
                 found[command] = (*texts, *found.get(command, ()))
         for text, command in self.extra:
             found[command] = (*found.get(command, ()), " ".join(words_of(text)))
-        meant = {
-            command: tuple(t for t in dict.fromkeys(texts) if self.parse(t, True) == command)
-            for command, texts in found.items()
-        }
-        return {command: texts for command, texts in meant.items() if texts}
+        return {command: tuple(dict.fromkeys(texts)) for command, texts in found.items()}
 
     def wording(self, command: str) -> str | None:
         """The plainest words for one command. An id of several words is seldom English."""

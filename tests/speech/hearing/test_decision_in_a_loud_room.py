@@ -132,3 +132,15 @@ def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(
         return decision.decide(verdict, in_game("roll")).outcome
 
     assert (outcome(False), outcome(True)) == ("act", "ask")
+
+
+@pytest.mark.parametrize(
+    ("clearance", "other", "outcome"),
+    [(10, "remove pear", "ask"), (10, "build", "act"), (40, "remove pear", "act")],
+)
+def test_in_noise_a_guess_that_got_no_yes_is_not_made_on_being_heard_again(
+    clearance, other, outcome
+):
+    evidence = replace(heard({"remove apple": 0}, is_familiar=True), clearance=clearance)
+    asked = replace(in_game("remove apple", other, "yes", "no"), offered="remove apple")
+    assert decide(evidence, asked).outcome == outcome

@@ -121,6 +121,22 @@ def test_a_sound_alone_never_chooses_between_moves(words, legal, recalled, outco
     assert (hearing.outcome, hearing.command) == (outcome, recalled)
 
 
+@pytest.mark.parametrize(
+    ("before", "now", "clearance", "outcome"),
+    [
+        ("tough de plum out", "tough de plum out", 40, "act"),
+        ("tough de plum out", "tough de pair out", 40, "ask"),
+        ("tough de plum out", "tough de plum out", 15, "ask"),
+        ("tough out", "tough out", 40, "ask"),
+        ("don't de plum out", "don't de plum out", 40, "ignore"),
+    ],
+)
+def test_a_sentence_that_got_a_yes_is_obeyed_if_misheard_just_so(before, now, clearance, outcome):
+    evidence = heard({now: 0}, recalled="discard plum", heard_as=before)
+    turn = in_game("discard plum", "discard pear")
+    assert decide(replace(evidence, clearance=clearance), turn).outcome == outcome
+
+
 @pytest.mark.parametrize("said", ["fix", "discard the plum", "score"])
 def test_a_plain_command_is_not_overruled_by_an_earlier_sound(said):
     hearing = decide(heard({said: 0}, recalled="build"), in_game("build", "fix"))
@@ -142,5 +158,5 @@ def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
     said, sayings = sound("where-did-you-put-my-glasses"), Sayings()
     sayings.note(Hearing("act", "roll", "roll"), part_of(said), ROLLING)
     refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
-    assert sayings.recall(part_of(said), ROLLING) == ("roll", True)
+    assert sayings.recall(part_of(said), ROLLING) == ("roll", True, "roll")
     assert not sayings.recall(part_of(refused), ROLLING)[1]

@@ -45,7 +45,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ask", text, verdict.runner_up)
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
-    is_unwanted = _may_be_unwanted(best, verdict)
+    is_unwanted = _may_be_unwanted(best, verdict) or _got_no_yes(best, verdict, expectation)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
     is_trusted = not (is_misheard or is_unwanted or is_talk)
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
@@ -80,6 +80,14 @@ def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
         return True
     # A refusal would have added a word to the move, as this voice says it.
     return verdict.may_be_refusal and (best.text != moment.recalled or refuses(text))
+
+
+def _got_no_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
+    """Asked "remove apple?", a child may only say "remove pear" again, and be misheard alike."""
+    verb, _, ending = best.command.partition(" ")
+    is_again = ending and best.cost == "move" and best.command == expectation.offered
+    alikes = [one for one in expectation.expected or () if one.startswith(f"{verb} ")]
+    return bool(is_again) and len(alikes) > 1 and verdict.evidence.clearance < LOUD_ROOM
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:

@@ -14,6 +14,7 @@ from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
 from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.hearing.levels import NOISY
+from voicegame.speech.hearing.lists import long_list, short_list, talk_list
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.sayings import Sayings
@@ -27,11 +28,8 @@ from voicegame.speech.hearing.vocabulary import (
     LIKE_LAUGHS,
     REFUSALS,
     has_other_words,
-    long_list,
     meaning,
-    short_list,
     takes_back,
-    talk_list,
     words_beside,
 )
 from voicegame.speech.samples import frames_in
@@ -163,8 +161,8 @@ class Interpreter:
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
         lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
-        recalled, is_just_as_before = self.sayings.recall(sound, expectation)
-        moment = replace(moment, recalled=recalled, is_just_as_before=is_just_as_before)
+        recalled, is_near, words = self.sayings.recall(sound, expectation)
+        moment = replace(moment, recalled=recalled, is_just_as_before=is_near, heard_as=words)
         look = measure(sound, decoding.read(), moment)
         if is_giggle(sound) and not _may_be_chanted(expectation.grammar, look.text):
             return LAUGHTER

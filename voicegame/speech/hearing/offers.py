@@ -2,8 +2,9 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.signs import Candidate, Opinion
-from voicegame.speech.hearing.speakers import Circumstances
+from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
 
@@ -36,9 +37,17 @@ def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | No
     forced = only_move(expectation) if moment.is_just_as_before else None
     heard = {likeliest, verdict.runner_up} if verdict.chance > HOPELESS else set()
     # Moves of several words sound too much alike, and so do "yes" and "pass".
-    is_distinct = expectation.grammar.is_move(recalled) and " " not in recalled
-    is_safe = is_distinct and {*heard, forced} - {None} == {recalled}
+    is_distinct = " " not in recalled and {*heard, forced} - {None} == {recalled}
+    is_same_slip = _is_misheard_as_before(verdict, expectation) and heard <= {None, recalled}
+    is_safe = expectation.grammar.is_move(recalled) and (is_distinct or is_same_slip)
     return Hearing("act" if is_safe else "ask", text or recalled, recalled)
+
+
+def _is_misheard_as_before(verdict: Verdict, expectation: Expectation) -> bool:
+    """A whole sentence of the same nonsense is no chance, unless noise has hidden the rest."""
+    text, evidence = verdict.evidence.text, verdict.evidence
+    is_nonsense = len(text.split()) >= FEW and not meaning(expectation.grammar, text)
+    return is_nonsense and text == evidence.moment.heard_as and evidence.clearance >= NOISY
 
 
 def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:

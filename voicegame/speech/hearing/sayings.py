@@ -5,6 +5,7 @@ A child's "roll" may be like nothing in Vosk's model, but it is much like their 
 
 from collections import Counter, deque
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.likeness import Shape, distance
@@ -25,6 +26,13 @@ class _Saying:
     command: str  # empty, if the conversation was left to guess at it
     voice: VoicePrint
     shape: Shape
+    heard_as: str
+
+
+class Recall(NamedTuple):
+    command: str | None = None
+    is_just_as_before: bool = False
+    heard_as: str = ""
 
 
 class Sayings:
@@ -40,32 +48,32 @@ class Sayings:
             # Whatever else is heard while a guess is open leaves it open.
             is_new_try = command not in ANSWERS and (command or not offered)
             if is_for_the_game and is_new_try:
-                self._doubted = _saying(command, sound)
+                self._doubted = _saying(command, sound, hearing.text)
             return
         doubted, self._doubted = self._doubted, None
         agreed = offered if command == "yes" else None
         if doubted and agreed and doubted.command in ("", agreed) and _is_play(agreed, expectation):
             self._known.appendleft(replace(doubted, command=agreed))
-        if _is_play(command, expectation) and (said := _saying(command, sound)):
+        if _is_play(command, expectation) and (said := _saying(command, sound, hearing.text)):
             self._known.appendleft(said)
 
-    def recall(self, sound: Utterance, expectation: Expectation) -> tuple[str | None, bool]:
-        """The legal move or answer that such a voice said in this way, and whether very nearly."""
+    def recall(self, sound: Utterance, expectation: Expectation) -> Recall:
+        """The legal move or answer that such a voice has said in this way."""
         if not (self._known and expectation.expected) or sound.length > LONGEST:
-            return None, False
+            return Recall()
         voice, shape = VoicePrint.of(sound), Shape.of(sound)
         found, compared = [], Counter[str]()
         for known in self._known:
             if compared[known.command] < COMPARED and voice.is_like(known.voice, leeway=1.5):
                 compared[known.command] += 1
-                found.append((distance(shape, known.shape), known.command))
-        nearest, command = min(found, default=(SAME, None))
-        is_clear = all(far > nearest + AHEAD for far, other in found if other != command)
+                found.append((distance(shape, known.shape), known.command, known.heard_as))
+        nearest, command, heard_as = min(found, default=(SAME, None, ""))
+        is_clear = all(far > nearest + AHEAD for far, other, _ in found if other != command)
         # "Pass" is so like "yes" that one may have been kept as the other.
         has_a_choice = sum(map(expectation.grammar.is_move, expectation.expected)) > 1
         is_wanted = command in expectation.expected and not (command == "yes" and has_a_choice)
         is_match = nearest < SAME and is_clear and is_wanted
-        return (command, nearest < JUST_SO) if is_match else (None, False)
+        return Recall(command, nearest < JUST_SO, heard_as) if is_match else Recall()
 
     def forget_last_move(self) -> str | None:
         """It may have been misheard, and must not be misheard more surely the next time."""
@@ -79,6 +87,6 @@ def _is_play(command: str, expectation: Expectation) -> bool:
     return command in ANSWERS or expectation.grammar.is_move(command)
 
 
-def _saying(command: str, sound: Utterance) -> _Saying | None:
+def _saying(command: str, sound: Utterance, heard_as: str) -> _Saying | None:
     is_kept = sound.length <= LONGEST
-    return _Saying(command, VoicePrint.of(sound), Shape.of(sound)) if is_kept else None
+    return _Saying(command, VoicePrint.of(sound), Shape.of(sound), heard_as) if is_kept else None

@@ -54,6 +54,7 @@ class Circumstances:
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
     recalled: str | None = None  # what such a voice has said in much this way before
     is_just_as_before: bool = False  # so nearly, that even a word that rhymes is further off
+    heard_as: str = ""  # what was made of it then
     refused: str | None = None  # a guess that has just got a no
     obeyed: str | None = None  # what such a voice has just been taken to say
 
