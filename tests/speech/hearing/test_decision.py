@@ -289,3 +289,10 @@ def test_a_later_look_can_find_a_move_where_the_first_found_nothing():
     assert decide(nothing, in_game("build", "fix"), later, later).command == "build"
     refused = replace(nothing, unmasked=heard({"don't": 0}))
     assert decide(refused, in_game("build", "fix"), later, later).outcome == "ignore"
+
+
+@pytest.mark.parametrize(("second", "outcome"), [("rules", "ask"), ("roll", "act")])
+def test_the_only_move_gets_no_ease_if_it_may_have_been_a_question(second, outcome):
+    evidence = replace(heard({"real": 0, "roll": 1}), second=heard({second: 0}).first)
+    hearing = at_chance(0.45, evidence, in_game("roll"))
+    assert (hearing.outcome, hearing.command) == (outcome, "roll")

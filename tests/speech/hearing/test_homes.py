@@ -55,6 +55,12 @@ def test_a_command_that_the_television_runs_into_is_made(listener):
     assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("act", "roll")]
 
 
+def test_a_short_verb_is_not_cut_off_as_company_to_leave_another_move(listener):
+    listener.listen_for(replace(DONKEY, expected=frozenset(["discard plum", "remove plum"])))
+    [(outcome, command)] = answers(listener, sound("toss-the-plum-out"))
+    assert outcome == "ask" or command == "discard plum"
+
+
 @pytest.mark.parametrize("remark", ["dont-roll", "did-you-just-roll", "we-could-have-a-roll"])
 @pytest.mark.parametrize("at", [2.1, 3.2, 4.3])
 def test_the_rest_of_a_known_players_remark_is_not_taken_for_the_television(listener, remark, at):

@@ -60,6 +60,7 @@ def quiet_needed(listener, speech):
     [
         ("discard-the-orange", "donkey", "discard orange"),
         ("i-want-to-build-the-bridge", "donkey", "build"),
+        ("lets-get-the-plum-away", "donkey", "remove plum"),
         ("joker", "donkey", "joker"),
         ("high-build", "donkey", "build"),
         ("whose-turn-is-it", "dragon", "turn"),

@@ -13,6 +13,7 @@ from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.offers import (
     guess_for,
     is_said_again,
+    may_be_a_question,
     only_move,
     question_behind,
     recalled_instead,
@@ -146,7 +147,8 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if is_forced:
         is_scrap = moment.is_near_talk and best.text != verdict.evidence.text
         is_bent = is_among_words(best, verdict.evidence) or is_made_to_fit(best, verdict.evidence)
-        is_suspect = moment.is_stranger or is_scrap or is_bent
+        is_question = may_be_a_question(verdict.evidence, expectation.grammar)
+        is_suspect = moment.is_stranger or is_scrap or is_bent or is_question
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     is_usual = best.signs["of_the_moment"] and not is_rare_yes(best)
     is_called_for = is_usual or moment.is_familiar or moment.is_invited

@@ -119,7 +119,8 @@ class Interpreter:
                 continue
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_worded = runs_on and has_other_words(hearing.text, alone.text)
-            is_risky = is_move and (is_worded or may_have_lost_words(sound, words))
+            is_headless = runs_on and _lacks_its_verb(alone.text, expectation)
+            is_risky = is_move and (is_worded or is_headless or may_have_lost_words(sound, words))
             is_sure = alone.outcome == "act" and not (is_risky or _is_scrap(alone, moment))
             if is_sure and not _disagree(expectation.grammar, hearing, alone):
                 return alone
@@ -243,6 +244,13 @@ def _is_plain_answer(hearing: Hearing, expectation: Expectation) -> bool:
 def _is_begun(grammar: Grammar, text: str) -> bool:
     """The start of a sentence has no company, and a piece of "what do I" may pass for "I do"."""
     return len(set(text.split())) > MOST_IN_COMPANY and bool(grammar.could_become(text))
+
+
+def _lacks_its_verb(text: str, expectation: Expectation) -> bool:
+    """A short verb can pass for company, and "toss the plum out" is not "the plum out"."""
+    grammar, words = expectation.grammar, text.split()
+    starts = (meaning(grammar, " ".join(words[:count])) for count in (1, 2))
+    return any(map(grammar.is_ending, filter(None, starts))) and not expectation.is_asking
 
 
 def _is_refused(whole: Hearing, part: Hearing) -> bool:

@@ -3,7 +3,7 @@
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.levels import NOISY
-from voicegame.speech.hearing.signs import Candidate, Opinion
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion
 from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
@@ -76,6 +76,12 @@ def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str 
     asked = meaning(grammar, evidence.second[0].text)
     is_new = asked in USUAL and asked not in (moment.guess, moment.refused)
     return asked if is_new and asked in Opinion(evidence.first, grammar).best else None
+
+
+def may_be_a_question(evidence: Evidence, grammar: Grammar) -> bool:
+    """Whether the short list put one first, as "rules" before "roll". In noise it often does."""
+    first = meaning(grammar, evidence.second[0].text) if evidence.second else None
+    return first in USUAL and evidence.clearance >= NOISY
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:
