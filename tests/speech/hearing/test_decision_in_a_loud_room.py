@@ -135,12 +135,17 @@ def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(
 
 
 @pytest.mark.parametrize(
-    ("clearance", "other", "outcome"),
-    [(10, "remove pear", "ask"), (10, "build", "act"), (40, "remove pear", "act")],
+    ("text", "clearance", "other", "outcome"),
+    [
+        ("remove an apple", 10, "remove pear", "ask"),
+        ("remove apple", 10, "remove pear", "act"),
+        ("remove an apple", 10, "build", "act"),
+        ("remove an apple", 40, "remove pear", "act"),
+    ],
 )
-def test_in_noise_a_guess_that_got_no_yes_is_not_made_on_being_heard_again(
-    clearance, other, outcome
+def test_in_noise_a_guess_that_got_no_yes_is_made_only_in_its_own_words(
+    text, clearance, other, outcome
 ):
-    evidence = replace(heard({"remove apple": 0}, is_familiar=True), clearance=clearance)
+    evidence = replace(heard({text: 0}, is_familiar=True), clearance=clearance)
     asked = replace(in_game("remove apple", other, "yes", "no"), offered="remove apple")
     assert decide(evidence, asked).outcome == outcome

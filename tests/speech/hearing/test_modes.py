@@ -127,18 +127,24 @@ def test_a_gap_in_the_microphones_sound_does_not_make_a_loudspeaker_of_headphone
     assert not echo.in_the_room
 
 
-def test_a_player_who_sounds_just_like_the_game_is_not_muted_with_headphones():
+def test_one_word_that_is_like_the_games_does_not_make_a_loudspeaker_of_headphones():
     played = np.resize(sound("narration"), 9 * RATE)
     heard, word = hiss(0 * played, 0.0003), slice(5 * RATE, 5 * RATE + RATE // 2)
-    heard[word] += np.roll(played, DELAY)[word]
+    heard[word] += 0.1 * np.roll(played, DELAY)[word] + np.resize(sound("stop"), RATE // 2)
     echo, passed = Echo(), []
     for start in range(0, len(played), 10 * FRAME):
         block = slice(start, start + 10 * FRAME)
         echo.playback.add(played[block])
         passed += echo.remove(heard[block].reshape(-1, FRAME))
     frames, _, masks = zip(*passed[400:], strict=True)
-    assert np.array_equal(np.concatenate(frames), heard[400 * FRAME :])
+    assert np.array_equal(np.concatenate(frames[300:]), heard[7 * RATE :])
     assert all(mask is None for mask in masks)
+
+
+def test_stop_is_heard_soon_after_headphones_are_pulled_out(model_path):
+    room = Room(model_path)
+    room.hear(4, narration=True, echo=0)
+    assert room.hear(2.5, "stop", 2, narration=True, echo=0.3) == ["act stop"]
 
 
 @pytest.mark.parametrize("echo", [0.1, 1])

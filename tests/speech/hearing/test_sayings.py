@@ -127,6 +127,8 @@ def test_a_sound_alone_never_chooses_between_moves(words, legal, recalled, outco
         ("tough de plum out", "tough de plum out", 40, "act"),
         ("tough de plum out", "tough de pair out", 40, "ask"),
         ("tough de plum out", "tough de plum out", 15, "ask"),
+        ("tough de out", "tough de out", 40, "ask"),
+        ("tough de pear out", "tough de pear out", 40, "ask"),
         ("tough out", "tough out", 40, "ask"),
         ("don't de plum out", "don't de plum out", 40, "ignore"),
     ],

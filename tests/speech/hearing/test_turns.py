@@ -28,8 +28,12 @@ def test_a_child_who_says_roll_twice_does_not_take_the_next_turn(after_mia):
 
 
 def test_the_next_try_is_obeyed_in_case_it_was_the_next_player(after_mia):
-    rolls(after_mia, "tom", 0.6, "roll")
-    assert rolls(after_mia, "tom", 0.3, "roll")
+    assert rolls(after_mia, "tom", "roll", 0.5, "roll")
+
+
+def test_a_child_who_has_tapped_is_obeyed(after_mia):
+    after_mia.invite(True)
+    assert rolls(after_mia, "tom", 0.6, "roll")
 
 
 def test_a_player_may_take_their_own_next_turn_at_once(after_mia):

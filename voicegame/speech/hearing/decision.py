@@ -88,7 +88,9 @@ def _got_no_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> 
     verb, _, ending = best.command.partition(" ")
     is_again = ending and best.cost == "move" and best.command == expectation.offered
     alikes = [one for one in expectation.expected or () if one.startswith(f"{verb} ")]
-    return bool(is_again) and len(alikes) > 1 and verdict.evidence.clearance < LOUD_ROOM
+    evidence = verdict.evidence
+    agrees = evidence.text == evidence.unmasked_text == best.command  # in the very words offered
+    return bool(is_again) and len(alikes) > 1 and evidence.clearance < LOUD_ROOM and not agrees
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:

@@ -59,7 +59,8 @@ class Echo:
             [np.zeros(FRAME, np.float32)] * (COMPARED // FRAME), maxlen=COMPARED // FRAME
         )
         self._delay: int | None = None
-        self._found_for = 0  # reviews running that have found that delay again
+        self._found_for = 0  # reviews that have found that delay
+        self._is_found = False  # by the last of them
         self._silent_for = RINGS_FOR
         self._frames = 0
         self._ringing: Levels = np.full(BANDS, -120.0)
@@ -75,6 +76,11 @@ class Echo:
         self._mistaken = False
         self._right_for = 0
         self.in_the_room = True  # False with headphones
+
+    @property
+    def _is_suspected(self) -> bool:
+        """Headphones may just have been pulled out. Nothing is muted until that is sure."""
+        return self.in_the_room or self._is_found
 
     def keep_in_step(self, frames: int) -> None:
         """Call before `remove`."""
@@ -130,7 +136,7 @@ class Echo:
         is_known = self._delay is not None
         over = is_known and self._ringing.max() < AUDIBLE
         left = self._subtractor.subtract(heard, played) if is_known and not over else heard
-        clean = left if self.in_the_room else heard
+        clean = left if self._is_suspected else heard
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
@@ -171,17 +177,17 @@ class Echo:
         if moved or (worked and not self._subtraction_works):
             self._subtractor.doubt(10 ** (np.median(heard - played) / 10))
         if moved:
-            self._delay = delay
-        self._found_for = 0 if moved or delay is None else self._found_for + 1
+            self._delay, self._found_for = delay, 0
+        self._is_found = delay is not None
+        self._found_for += self._is_found
         if len(heard) >= ENOUGH:
             usual = np.percentile(self._leaks, 60, axis=0)
             self._leak = np.maximum(usual + MARGIN, np.median(heard - played) - DEEPEST)
         if len(heard) >= LATEST // FRAME + ENOUGH:
-            is_lasting = self.in_the_room or self._found_for >= OUTLASTS_A_WORD
+            is_lasting = self.in_the_room or self._found_for > OUTLASTS_A_WORD
+            is_real = self._is_found and (is_lasting or self._finder.is_certain)
             is_loud = np.percentile(heard[recent], 30) > self._floor + 6
-            self.in_the_room = bool(is_loud or (delay is not None and is_lasting))
-        if not self.in_the_room and delay is None:
-            self._delay = None
+            self.in_the_room = bool(is_loud or is_real)
 
     def garbled(self, frames: int) -> bool:
         """Whether the voice in the last frames came through while the echo was out of hand."""
@@ -196,8 +202,7 @@ class Echo:
 
     def likeness(self, frames: int) -> float:
         """How well the last frames rise and fall with the game's own sound, from 0 to 1."""
-        is_suspected = self.in_the_room or self._delay is not None
-        if len(self._history) < frames_in(0.3) or not is_suspected:
+        if len(self._history) < frames_in(0.3) or not self._is_suspected:
             return 0.0
         clean, played, *_ = (np.array(side) for side in zip(*self._history, strict=True))
         frames = min(frames, len(clean))

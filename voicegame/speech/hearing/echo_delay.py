@@ -12,6 +12,7 @@ COMPARED = RATE
 IN_STEP = 4 * FRAME
 CHECK_EVERY = RATE
 STANDS_OUT = 9.0  # how far over the other delays the true one must score
+BEYOND_CHANCE = 22.0  # A voice that is like the game's has scored up to 20.
 NEAR = 10 * FRAME
 SIZE = 1 << 15
 _WINDOW = np.hanning(COMPARED)
@@ -74,6 +75,7 @@ class DelayFinder:
 
     def __init__(self) -> None:
         self._cross = np.zeros(SIZE // 2 + 1, complex)
+        self.is_certain = False  # of the last delay that it found
 
     def find(self, heard: Samples, playback: Playback) -> int | None:
         """`heard` is the microphone's last COMPARED samples. The answer is in samples."""
@@ -85,4 +87,5 @@ class DelayFinder:
         # As a reply begins, only a few delays score at all, and chance favours one of those.
         near = scores[max(0, best - NEAR) : best + NEAR]
         usual = np.sqrt(max(np.mean(scores**2), np.mean(near**2)))
+        self.is_certain = bool(scores[best] > BEYOND_CHANCE * usual)
         return best if scores[best] > STANDS_OUT * usual else None

@@ -296,7 +296,7 @@ class Listener:
         frames, grammar = len(self._part), self._expectation.grammar
         if alone.reason == "echo":
             return alone
-        if not self._breath and self._is_said_twice(alone):
+        if not self._breath and self._passes_over(alone):
             return SAID_TWICE
         if alone.text:
             return self.own_voice.screen(alone, frames, grammar, self._is_held)
@@ -307,8 +307,8 @@ class Listener:
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
         return UNKNOWN_WORDS if is_a_player else alone
 
-    def _is_said_twice(self, alone: Hearing) -> bool:
-        return self._speakers.is_last_mover_again(alone, self._part, self._began, self._expectation)
+    def _passes_over(self, alone: Hearing) -> bool:
+        return self._speakers.passes_over(alone, self._part, self._began, self._expectation)
 
     def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:
         """Whether the part belongs to the breath, and has been added to it."""

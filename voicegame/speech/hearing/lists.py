@@ -54,7 +54,7 @@ def _unasked(spoken: Container[str]) -> list[str]:
 
 
 def _wordings_of_moves(grammar: Grammar) -> list[str]:
-    """None that ends in a whole move, or "bush" would be heard as "push" more easily."""
+    """None whose last word is a whole move, or "bush" would be heard as "push" more easily."""
     moves = {text: command for text, command in grammar.spoken.items() if grammar.is_move(command)}
     whole = {text for text, command in moves.items() if not grammar.is_ending(command)}
     return [

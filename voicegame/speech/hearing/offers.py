@@ -44,10 +44,12 @@ def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | No
 
 
 def _is_misheard_as_before(verdict: Verdict, expectation: Expectation) -> bool:
-    """A whole sentence of the same nonsense is no chance, unless noise has hidden the rest."""
-    text, evidence = verdict.evidence.text, verdict.evidence
+    """A whole sentence of the same nonsense is no coincidence, if it holds the move's ending."""
+    text, moment = verdict.evidence.text, verdict.evidence.moment
     is_nonsense = len(text.split()) >= FEW and not meaning(expectation.grammar, text)
-    return is_nonsense and text == evidence.moment.heard_as and evidence.clearance >= NOISY
+    has_its_ending = set(text.split()).issuperset((moment.recalled or "").split()[1:])
+    is_clear = verdict.evidence.clearance >= NOISY and not moment.is_stranger
+    return is_nonsense and text == moment.heard_as and has_its_ending and is_clear
 
 
 def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
@@ -79,7 +81,7 @@ def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str 
 
 
 def may_be_a_question(evidence: Evidence, grammar: Grammar) -> bool:
-    """Whether the short list put one first, as "rules" before "roll". In noise it often does."""
+    """Whether the short list put one first, as "rules" before "roll", where there is no noise."""
     first = meaning(grammar, evidence.second[0].text) if evidence.second else None
     return first in USUAL and evidence.clearance >= NOISY
 

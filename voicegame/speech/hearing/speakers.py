@@ -182,19 +182,23 @@ class Speakers:
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
 
-    def is_last_mover_again(
+    def passes_over(
         self, hearing: Hearing, sound: Utterance, began: int, expectation: Expectation
     ) -> bool:
-        """An eager child who says "roll" twice must not take the next child's turn."""
+        """An eager child who says "roll" twice must not take the next child's turn.
+
+        It is done only once, since the next child may sound the same.
+        """
         last, player = self._moved, expectation.speaker
         if not last or last.command != hearing.command or began - last.ended > IMPATIENT:
             return False
         voice = VoicePrint.of(sound)
         # One grown-up may speak for everyone.
-        may_be_theirs = player == last.player or any(
-            map(voice.is_like, self._players.get(player, ()))
-        )
-        return voice.is_like(last.voice) and not may_be_theirs
+        is_next_voice = any(map(voice.is_like, self._players.get(player, ())))
+        if player == last.player or is_next_voice or self.is_invited:
+            return False
+        self._moved = None
+        return voice.is_like(last.voice)
 
     def note(
         self, hearing: Hearing, sound: Utterance, began: int, ended: int, expectation: Expectation
