@@ -78,10 +78,11 @@ def test_a_players_plain_move_is_not_ignored_after_their_own_failed_try():
 
 
 @pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "ask"), (False, "ignore")])
-def test_a_stranger_over_talk_is_not_offered_a_move_on_a_mere_hint(is_familiar, outcome):
+@pytest.mark.parametrize("chance", [0.03, 0.15])
+def test_a_stranger_over_talk_is_not_offered_a_move_on_a_mere_hint(chance, is_familiar, outcome):
     moment = {"is_trying": True, "has_talk_behind": True, "is_familiar": is_familiar}
     evidence = heard({"bowl": 0, "roll": 5}, **moment)
-    assert at_chance(0.03, evidence, in_game("roll")).outcome == outcome
+    assert at_chance(chance, evidence, in_game("roll")).outcome == outcome
 
 
 @pytest.mark.parametrize(("is_game_silent", "outcome"), [(True, "ignore"), (False, "act")])

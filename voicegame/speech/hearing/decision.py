@@ -32,6 +32,7 @@ TO_ACT_IF_RIVALLED = 0.85  # A loud room leaves little to tell "discard all" fro
 # One word from a new voice, which nothing led up to, and which another is like: "bird" or "board".
 TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
+TO_ASK_OVER_TALK = 0.2  # for a move from a new voice, since the next "yeah" in the talk may make it
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 
@@ -176,7 +177,9 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     words, is_forced = text.split(), best.command == only_move(expectation)
     # Words that were heard exactly deserve an answer, however unusual they are.
     is_exact = text == best.text and best.signs["sureness"] > 0 and len(words) <= MOST_WORDS
-    if_trying = TO_ASK_IF_FORCED if is_forced and not moment.may_be_television else TO_ASK_IF_TRYING
+    if_trying = TO_ASK_IF_FORCED if is_forced else TO_ASK_IF_TRYING
+    if moment.may_be_television and best.signs["move"]:
+        if_trying = TO_ASK_IF_TRYING if moment.is_invited else TO_ASK_OVER_TALK
     # Talk has many scraps that are a little like a move.
     otherwise = VERY_LIKELY if moment.is_stranger and best.signs["move"] else LIKELY
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else otherwise)
