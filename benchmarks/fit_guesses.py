@@ -85,10 +85,11 @@ def main() -> None:
         row = [round(rarity * PLACES)]
         for place in np.flatnonzero(abs(weights) >= SLIGHTEST):
             row += [int(place), round(weights[place] * PLACES)]
-        rows.append(f"{json.dumps(term)}:{msgspec.json.encode(row).decode()}")
+        rows.append(f"{term}:{' '.join(map(str, row))}")
     # A line for each, so that a change can be compared.
-    head, body = ",\n".join(msgspec.json.encode(m).decode() for m in meanings), ",\n".join(rows)
-    WEIGHTS_FILE.write_text(f'{{"meanings":[\n{head}\n],"terms":{{\n{body}\n}}}}\n', "utf-8")
+    head = ",\n".join(msgspec.json.encode(meaning).decode() for meaning in meanings)
+    body = ",\n".join(map(json.dumps, sorted(rows)))
+    WEIGHTS_FILE.write_text(f'{{"meanings":[\n{head}\n],"terms":[\n{body}\n]}}\n', "utf-8")
     print(f"{len(every)} examples, {len(meanings)} commands, {len(rows)} terms")
 
 

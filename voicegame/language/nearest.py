@@ -6,6 +6,7 @@ benchmarks/fit_guesses.py finds the weights, from the examples and the templates
 
 import difflib
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -36,8 +37,18 @@ class Meaning(Struct, array_like=True):
 
 class Weights(Struct):
     meanings: list[Meaning]
-    # A term's rarity, and then pairs: the place of a meaning, and the term's weight for it.
-    terms: dict[str, list[int]]
+    # Sorted lines: a term, a colon, its rarity, and then pairs: the place of a meaning, and the
+    # term's weight for it. As a table of lists, they would take three times the memory.
+    terms: list[str]
+
+    def starting(self, start: str) -> list[str]:
+        first, last = (bisect_left(self.terms, edge) for edge in (start, f"{start}\uffff"))
+        return self.terms[first:last]
+
+    def row(self, term: str) -> list[int]:
+        """It is empty for a term that no example has."""
+        line = "".join(self.starting(f"{term}:"))
+        return list(map(int, line.partition(":")[2].split()))
 
 
 class Guess(NamedTuple):
@@ -60,12 +71,13 @@ def weights() -> Weights:
 
 @cache
 def _known_stems(initial: str) -> list[str]:
-    return [term for term in weights().terms if term[0] == initial and term.isalpha()]
+    terms = (line.partition(":")[0] for line in weights().starting(initial))
+    return [term for term in terms if term.isalpha()]
 
 
 def _scores(terms: frozenset[str]) -> list[float]:
     known = weights()
-    rows = [known.terms[term] for term in sorted(terms) if term in known.terms]
+    rows = [row for term in sorted(terms) if (row := known.row(term))]
     length = sqrt(sum(row[0] ** 2 for row in rows))
     sums = [float(meaning.base) for meaning in known.meanings]
     for rarity, *pairs in rows:
@@ -77,7 +89,7 @@ def _scores(terms: frozenset[str]) -> list[float]:
 def fluency(text: str, names: tuple[str, ...]) -> float:
     """The share of its pairs of words that some example has. Misheard talk has few."""
     pairs = [term for term in terms_of(key_of(text), names) if " " in term]
-    return sum(pair in weights().terms for pair in pairs) / len(pairs)
+    return sum(bool(weights().row(pair)) for pair in pairs) / len(pairs)
 
 
 class Nearest:
@@ -114,7 +126,7 @@ class Nearest:
         ]
 
     def _knows(self, word: str) -> bool:
-        return stem(counted_as(word)) in weights().terms or stem(word) in self._slot_stems
+        return bool(weights().row(stem(counted_as(word)))) or stem(word) in self._slot_stems
 
     def _read(self, word: str) -> str:
         """The known word that it is or resembles."""
