@@ -54,6 +54,8 @@ def test_words_that_sound_alike_are_told_apart_where_they_can_be():
     assert grammar().parse("i'm board", spoken=True) == "bored"
     assert grammar().parse("who one", spoken=True) == "verdict"
     assert grammar("common+choice").parse("won", spoken=True) == "1"
+    for misheard in ("discard all in", "take their away"):  # for "orange" and "pear"
+        assert grammar().parse(misheard) and grammar().parse(misheard, spoken=True) is None
     assert grammar().parse("b") == "build" and grammar().parse("b", spoken=True) is None
 
 
