@@ -6,6 +6,7 @@ from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation
 from voicegame.speech.hearing import decision
 from voicegame.speech.hearing.readings import Reading
+from voicegame.speech.hearing.sayings import Recall
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import judge
@@ -17,7 +18,7 @@ ASKED = Expectation(grammar_for("common", "question", "choice"))
 EAGERNESS = ["ignore", "ask", "act"]
 
 
-def heard(readings, pitch=120, length=None, **moment):
+def heard(readings, pitch=120, length=None, recalled=None, heard_as="", **moment):
     """Of a man's voice in a quiet room. Each reading has how far it is behind the best.
 
     The short list holds only commands, so its opinion leaves out the other readings.
@@ -27,6 +28,7 @@ def heard(readings, pitch=120, length=None, **moment):
         one for one in first if any(g.grammar.parse(one.text) for g in (DONKEY, DRAGON, ASKED))
     ]
     length = length or 25 + 5 * len(first[0].text)
+    moment["recalled"] = Recall(recalled, heard_as=heard_as)
     return Evidence(first, second, pitch, length, 40, False, False, Circumstances(**moment))
 
 

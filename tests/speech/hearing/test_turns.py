@@ -10,10 +10,14 @@ from voicegame.speech.hearing.listener import standing
 from voicegame.speech.samples import RATE
 
 
-def rolls(listener, player, *parts):
+def commands(listener, player, *parts):
     listener.listen_for(replace(ROLLING, speaker=player))
     heard = standing(listener.hear(hiss(sound(*parts, 1.6), 0.0003), RATE))
-    return [one.command for one in heard if one.outcome != "ignore"] == ["roll"]
+    return [one.command for one in heard if one.outcome != "ignore"]
+
+
+def rolls(listener, player, *parts):
+    return commands(listener, player, *parts) == ["roll"]
 
 
 @pytest.fixture
@@ -44,3 +48,9 @@ def test_a_grown_up_who_has_spoken_for_everyone_may_hurry(after_mia):
     assert rolls(after_mia, "tom", 3, "roll")
     assert rolls(after_mia, "mia", 0.3, "roll")
     assert rolls(after_mia, "tom", 0.3, "roll")
+
+
+def test_a_question_on_anothers_turn_does_not_make_a_child_their_grown_up(after_mia):
+    assert commands(after_mia, "tom", 3, "whose-turn-is-it") == ["turn"]
+    assert rolls(after_mia, "mia", 3, "roll")
+    assert not rolls(after_mia, "tom", 0.6, "roll")

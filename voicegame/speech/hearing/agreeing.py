@@ -52,9 +52,9 @@ def may_hide_a_move(best: Candidate, evidence: Evidence, expectation: Expectatio
 
 
 def _recalled_under_noise(best: Candidate, evidence: Evidence) -> str | None:
-    moment = evidence.moment
-    is_open = is_masked_yes(best, evidence) and moment.recalled != moment.refused
-    return moment.recalled if is_open else None
+    recalled = evidence.moment.recalled.command
+    is_open = is_masked_yes(best, evidence) and recalled != evidence.moment.refused
+    return recalled if is_open else None
 
 
 def move_like_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:

@@ -81,7 +81,7 @@ def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
     if has_got_a_no and (best.text != text or best.signs["decoy_is_near"] > NEAR):
         return True
     # A refusal would have added a word to the move, as this voice says it.
-    return verdict.may_be_refusal and (best.text != moment.recalled or refuses(text))
+    return verdict.may_be_refusal and (best.text != moment.recalled.command or refuses(text))
 
 
 def _got_no_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
@@ -107,7 +107,7 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_doubted = (has_a_twin or is_split) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
-    is_close = verdict.chance < TO_ACT_IF_RIVALLED or verdict.runner_up == moment.recalled
+    is_close = verdict.chance < TO_ACT_IF_RIVALLED or verdict.runner_up == moment.recalled.command
     is_rivalled = bool(verdict.runner_up) and is_close
     is_loud = evidence.clearance < LOUD_ROOM
     is_masked = (is_loud and (has_more or is_rivalled)) or is_masked_yes(best, evidence)
@@ -198,7 +198,7 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
 def _is_taught(best: Candidate, verdict: Verdict) -> bool:
     moment = verdict.evidence.moment
     # Moves that share a word sound much alike, so Vosk alone must choose between them.
-    is_recalled = best.command == moment.recalled and not verdict.runner_up
+    is_recalled = best.command == moment.recalled.command and not verdict.runner_up
     is_wanted = best.signs["expected"] and best.signs["plain_word"]
     is_clear = moment.is_apart and not moment.is_near_talk
     return is_recalled or bool(is_wanted and best.command in moment.confirmed and is_clear)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Playback
+from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Found, Playback
 from voicegame.speech.hearing.echo_filter import Subtractor
 from voicegame.speech.hearing.levels import BANDS, Levels, Meter, in_pairs, levels_of, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
@@ -60,7 +60,7 @@ class Echo:
         )
         self._delay: int | None = None
         self._found_for = 0  # reviews that have found that delay
-        self._is_found = False  # by the last of them
+        self._found: Found | None = None  # by the last of them
         self._silent_for = RINGS_FOR
         self._frames = 0
         self._ringing: Levels = np.full(BANDS, -120.0)
@@ -80,7 +80,7 @@ class Echo:
     @property
     def _is_suspected(self) -> bool:
         """Headphones may just have been pulled out. Nothing is muted until that is sure."""
-        return self.in_the_room or self._is_found
+        return self.in_the_room or self._found is not None
 
     def keep_in_step(self, frames: int) -> None:
         """Call before `remove`."""
@@ -140,7 +140,7 @@ class Echo:
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
             clean = self._canceller.process(np.ascontiguousarray(heard), now)
-        is_mistaken = self.in_the_room and clean is left and self._subtractor.astray and not over
+        is_mistaken = clean is left and self._subtractor.astray and not over
         self._right_for = 0 if self._subtractor.astray else self._right_for + 1
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
         is_shaky = self.in_the_room and not (steady or over)
@@ -172,20 +172,19 @@ class Echo:
         recent = slice(-frames_in(2), None)
         worked = self._subtraction_works
         self._subtraction_works = bool(np.percentile((heard - left)[recent], 70) > WORKS)
-        delay = self._finder.find(np.concatenate(self._heard), self.playback)
-        moved = delay is not None and (self._delay is None or abs(delay - self._delay) > EARLY // 2)
+        found = self._found = self._finder.find(np.concatenate(self._heard), self.playback)
+        moved = found and (self._delay is None or abs(found.delay - self._delay) > EARLY // 2)
         if moved or (worked and not self._subtraction_works):
             self._subtractor.doubt(10 ** (np.median(heard - played) / 10))
-        if moved:
-            self._delay, self._found_for = delay, 0
-        self._is_found = delay is not None
-        self._found_for += self._is_found
+        if found and moved:
+            self._delay, self._found_for = found.delay, 0
+        self._found_for += bool(found)
         if len(heard) >= ENOUGH:
             usual = np.percentile(self._leaks, 60, axis=0)
             self._leak = np.maximum(usual + MARGIN, np.median(heard - played) - DEEPEST)
         if len(heard) >= LATEST // FRAME + ENOUGH:
             is_lasting = self.in_the_room or self._found_for > OUTLASTS_A_WORD
-            is_real = self._is_found and (is_lasting or self._finder.is_certain)
+            is_real = found and (is_lasting or found.is_certain)
             is_loud = np.percentile(heard[recent], 30) > self._floor + 6
             self.in_the_room = bool(is_loud or is_real)
 

@@ -1,6 +1,7 @@
 """Remembers what the game has played, in step with the microphone, and how late it comes back."""
 
 from statistics import median_high
+from typing import NamedTuple
 
 import numpy as np
 
@@ -70,15 +71,19 @@ class Playback:
         return sound
 
 
+class Found(NamedTuple):
+    delay: int  # samples
+    is_certain: bool
+
+
 class DelayFinder:
     """Cross-correlates with every frequency given the same weight, which leaves one sharp peak."""
 
     def __init__(self) -> None:
         self._cross = np.zeros(SIZE // 2 + 1, complex)
-        self.is_certain = False  # of the last delay that it found
 
-    def find(self, heard: Samples, playback: Playback) -> int | None:
-        """`heard` is the microphone's last COMPARED samples. The answer is in samples."""
+    def find(self, heard: Samples, playback: Playback) -> Found | None:
+        """`heard` is the microphone's last COMPARED samples."""
         played = np.fft.rfft(playback.last(COMPARED + LATEST), SIZE)
         cross = played * np.fft.rfft(heard * _WINDOW, SIZE).conj()
         self._cross = 0.5 * self._cross + cross / (abs(cross) + 1e-9)
@@ -87,5 +92,6 @@ class DelayFinder:
         # As a reply begins, only a few delays score at all, and chance favours one of those.
         near = scores[max(0, best - NEAR) : best + NEAR]
         usual = np.sqrt(max(np.mean(scores**2), np.mean(near**2)))
-        self.is_certain = bool(scores[best] > BEYOND_CHANCE * usual)
-        return best if scores[best] > STANDS_OUT * usual else None
+        if scores[best] <= STANDS_OUT * usual:
+            return None
+        return Found(best, bool(scores[best] > BEYOND_CHANCE * usual))

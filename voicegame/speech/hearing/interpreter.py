@@ -162,8 +162,7 @@ class Interpreter:
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
         lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
-        recalled, is_near, words = self.sayings.recall(sound, expectation)
-        moment = replace(moment, recalled=recalled, is_just_as_before=is_near, heard_as=words)
+        moment = replace(moment, recalled=self.sayings.recall(sound, expectation))
         look = measure(sound, decoding.read(), moment)
         if is_giggle(sound) and not _may_be_chanted(expectation.grammar, look.text):
             return LAUGHTER

@@ -17,6 +17,7 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
+from voicegame.speech.hearing.movers import Movers
 from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
@@ -33,6 +34,7 @@ from voicegame.speech.hearing.speakers import (
 )
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.hearing.vocabulary import cost_of
+from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import Microphone, Samples, frames_in
 
 __all__ = ["Listener", "hear_clip", "load_model"]
@@ -82,7 +84,7 @@ class Listener:
     def reset(self) -> None:
         """Forgets the room, and all that was said in it."""
         self._microphone, self._meter = Microphone(), Meter()
-        self._room, self._speakers = Background(), Speakers()
+        self._room, self._speakers, self._movers = Background(), Speakers(), Movers()
         self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
         self._now = self._undos = self._forgettings = 0
         self._recording_over = False
@@ -296,7 +298,8 @@ class Listener:
         frames, grammar = len(self._part), self._expectation.grammar
         if alone.reason == "echo":
             return alone
-        if not self._breath and self._passes_over(alone):
+        if not self._breath and self._is_said_twice(alone):
+            self._movers.pass_over()
             return SAID_TWICE
         if alone.text:
             return self.own_voice.screen(alone, frames, grammar, self._is_held)
@@ -307,8 +310,10 @@ class Listener:
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
         return UNKNOWN_WORDS if is_a_player else alone
 
-    def _passes_over(self, alone: Hearing) -> bool:
-        return self._speakers.passes_over(alone, self._part, self._began, self._expectation)
+    def _is_said_twice(self, alone: Hearing) -> bool:
+        voice, player = VoicePrint.of(self._part), self._expectation.speaker
+        is_repeat = self._movers.is_repeat(alone, voice, self._began, player)
+        return is_repeat and not self._speakers.is_invited
 
     def _join(self, breath: BreathSoFar, alone: Hearing) -> bool:
         """Whether the part belongs to the breath, and has been added to it."""
@@ -342,13 +347,13 @@ class Listener:
         breath, self._breath = self._breath, None
         assert breath
         self._notice_a_miss(breath)
-        self._speakers.note(
-            breath.hearing, breath.sound, breath.began, breath.ended, breath.expectation
-        )
-        self._interpreter.sayings.note(breath.hearing, breath.sound, breath.expectation)
+        hearing, sound, expectation = breath.hearing, breath.sound, breath.expectation
+        self._speakers.note(hearing, sound, breath.began, breath.ended, expectation)
+        self._movers.note(hearing, VoicePrint.of(sound), breath.ended, expectation)
+        self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
         if self._was_a_player(breath):
-            self._room.forget(self._now - breath.began + LEAD, breath.sound.peak)
+            self._room.forget(self._now - breath.began + LEAD, sound.peak)
         if not self._part.begun:
             self._part.follows_nothing()
         return breath.end()

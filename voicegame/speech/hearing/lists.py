@@ -53,10 +53,11 @@ def _unasked(spoken: Container[str]) -> list[str]:
     return [words for words in answers if words not in spoken]
 
 
-def _wordings_of_moves(grammar: Grammar) -> list[str]:
+def _wordings_of_moves(grammar: Grammar, spoken: dict[str, str]) -> list[str]:
     """None whose last word is a whole move, or "bush" would be heard as "push" more easily."""
-    moves = {text: command for text, command in grammar.spoken.items() if grammar.is_move(command)}
-    whole = {text for text, command in moves.items() if not grammar.is_ending(command)}
+    commands = set(filter(grammar.is_move, set(spoken.values())))
+    moves = {text: command for text, command in spoken.items() if command in commands}
+    whole = {text for text in moves if " " not in text and not grammar.is_ending(moves[text])}
     return [
         text
         for text in moves
@@ -103,7 +104,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
             starts += [form for phrase in phrases for form in _young(phrase)]
         if grammar.is_move(command) or command in ("yes", "no") or command.isdecimal():
             correctable.append(taught)
-    moves = _wordings_of_moves(grammar)
+    moves = _wordings_of_moves(grammar, spoken)
     listed += moves * FAVOUR_WORDINGS
     listed += _surrounded(starts) + _surrounded_at_edges(moves) * FAVOUR
     verbs = sorted({move.split()[0] for move in filter(grammar.is_move, grammar.plainest)})
@@ -136,12 +137,13 @@ def short_list(model: Model, grammar: Grammar) -> list[str]:
 def talk_list(model: Model, grammar: Grammar) -> list[str]:
     """Rambles and remarks. It has no padding, since a new one has pairs that were never listed."""
     plain = [phrase for phrases in grammar.plainest.values() for phrase in phrases]
-    listed = [*grammar.examples * 3, *plain, *_wordings_of_moves(grammar)]
+    listed = [*grammar.examples * 3, *plain, *_wordings_of_moves(grammar, grammar.spoken)]
     return _for_model(model, [*listed, *grammar.wake_words, *_laughter()], 0)
 
 
 def _for_model(model: Model, listed: list[str], padding: int) -> list[str]:
-    unknown = {word for word in set(" ".join(set(listed)).split()) if not knows(model, word)}
-    left_out = {phrase for phrase in set(listed) if not unknown.isdisjoint(phrase.split())}
+    phrases = set(listed)
+    unknown = {word for word in set(" ".join(phrases).split()) if not knows(model, word)}
+    left_out = {phrase for phrase in phrases if not unknown.isdisjoint(phrase.split())}
     listed = [phrase for phrase in listed if phrase not in left_out]
     return [*listed, " ".join(["<s>"] * padding)] if padding and knows(model, "<s>") else listed

@@ -27,14 +27,14 @@ def only_move(expectation: Expectation) -> str | None:
 def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | None:
     """How the player said it before counts for more than nonsense, or than a rare command."""
     best, text, moment = verdict.best, verdict.evidence.text, verdict.evidence.moment
-    recalled = moment.recalled
+    recalled = moment.recalled.command
     is_understood = best and verdict.chance >= LIKELY and not best.signs["seldom_asked"]
     is_unwanted = recalled == moment.refused or takes_back(text) or moment.is_in_talk
     if not recalled or is_understood or is_unwanted:
         return None
     likeliest = best.command if best and best.signs["expected"] and best.signs["move"] else None
     # With no word from Vosk for it, only the nearest likeness will do.
-    forced = only_move(expectation) if moment.is_just_as_before else None
+    forced = only_move(expectation) if moment.recalled.is_just_as_before else None
     heard = {likeliest, verdict.runner_up} if verdict.chance > HOPELESS else set()
     # Moves of several words sound too much alike, and so do "yes" and "pass".
     is_distinct = " " not in recalled and {*heard, forced} - {None} == {recalled}
@@ -46,10 +46,11 @@ def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | No
 def _is_misheard_as_before(verdict: Verdict, expectation: Expectation) -> bool:
     """A whole sentence of the same nonsense is no coincidence, if it holds the move's ending."""
     text, moment = verdict.evidence.text, verdict.evidence.moment
+    command, _, heard_as = moment.recalled
     is_nonsense = len(text.split()) >= FEW and not meaning(expectation.grammar, text)
-    has_its_ending = set(text.split()).issuperset((moment.recalled or "").split()[1:])
+    has_its_ending = set(text.split()).issuperset((command or "").split()[1:])
     is_clear = verdict.evidence.clearance >= NOISY and not moment.is_stranger
-    return is_nonsense and text == moment.heard_as and has_its_ending and is_clear
+    return is_nonsense and text == heard_as and has_its_ending and is_clear
 
 
 def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> str | None:
@@ -73,17 +74,22 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
 def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str | None:
     """A usual question that both lists found in a rare change: "score" is heard as "slower"."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
-    if best.cost != "change" or verdict.is_sure or not evidence.second:
+    if best.cost != "change" or verdict.is_sure:
         return None
-    asked = meaning(grammar, evidence.second[0].text)
-    is_new = asked in USUAL and asked not in (moment.guess, moment.refused)
+    asked = _leading_question(evidence, grammar)
+    is_new = asked and asked not in (moment.guess, moment.refused)
     return asked if is_new and asked in Opinion(evidence.first, grammar).best else None
 
 
 def may_be_a_question(evidence: Evidence, grammar: Grammar) -> bool:
-    """Whether the short list put one first, as "rules" before "roll", where there is no noise."""
+    """As "rules" may be, when it is heard as "roll" where there is no noise."""
+    return bool(_leading_question(evidence, grammar)) and evidence.clearance >= NOISY
+
+
+def _leading_question(evidence: Evidence, grammar: Grammar) -> str | None:
+    """The usual question that the short list put first, if it did."""
     first = meaning(grammar, evidence.second[0].text) if evidence.second else None
-    return first in USUAL and evidence.clearance >= NOISY
+    return first if first in USUAL else None
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:

@@ -31,8 +31,11 @@ class _Saying:
 
 class Recall(NamedTuple):
     command: str | None = None
-    is_just_as_before: bool = False
-    heard_as: str = ""
+    is_just_as_before: bool = False  # so nearly, that even a word that rhymes is further off
+    heard_as: str = ""  # what was made of it then
+
+
+NOTHING = Recall()
 
 
 class Sayings:
@@ -60,7 +63,7 @@ class Sayings:
     def recall(self, sound: Utterance, expectation: Expectation) -> Recall:
         """The legal move or answer that such a voice has said in this way."""
         if not (self._known and expectation.expected) or sound.length > LONGEST:
-            return Recall()
+            return NOTHING
         voice, shape = VoicePrint.of(sound), Shape.of(sound)
         found, compared = [], Counter[str]()
         for known in self._known:
@@ -73,7 +76,7 @@ class Sayings:
         has_a_choice = sum(map(expectation.grammar.is_move, expectation.expected)) > 1
         is_wanted = command in expectation.expected and not (command == "yes" and has_a_choice)
         is_match = nearest < SAME and is_clear and is_wanted
-        return Recall(command, nearest < JUST_SO, heard_as) if is_match else Recall()
+        return Recall(command, nearest < JUST_SO, heard_as) if is_match else NOTHING
 
     def forget_last_move(self) -> str | None:
         """It may have been misheard, and must not be misheard more surely the next time."""

@@ -10,6 +10,7 @@ from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.background import CLEAR, Background
 from voicegame.speech.hearing.guesses import TRIES_AGAIN, Guesses
 from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.sayings import NOTHING, Recall
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import is_laughter
 from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
@@ -21,7 +22,6 @@ LINGERS = frames_in(2)  # talk goes on after a shorter pause
 SHORT = frames_in(1.3)  # most commands are said in this time, and few sentences
 LONGEST_TRY = frames_in(4)  # a giggle and a sentence
 SOON = frames_in(7)
-IMPATIENT = frames_in(3)  # The game has yet to say whose turn is next.
 FEW = 3  # words
 ALIKE = 0.7
 BY_CHANCE = 12  # letters; longer talk is never alike twice running
@@ -52,9 +52,7 @@ class Circumstances:
     guess: str | None = None  # what such a voice has just been asked about
     is_anothers_guess: bool = False  # a voice that is plainly another has just been asked
     confirmed: frozenset[str] = frozenset()  # what such a voice was asked about, and had meant
-    recalled: str | None = None  # what such a voice has said in much this way before
-    is_just_as_before: bool = False  # so nearly, that even a word that rhymes is further off
-    heard_as: str = ""  # what was made of it then
+    recalled: Recall = NOTHING  # what such a voice has said in much this way before
     refused: str | None = None  # a guess that has just got a no
     obeyed: str | None = None  # what such a voice has just been taken to say
 
@@ -84,14 +82,6 @@ class _Said:
     was_answered: bool  # if only with "I didn't catch that"
 
 
-@dataclass(frozen=True)
-class _Move:
-    command: str
-    voice: VoicePrint
-    player: str
-    ended: int
-
-
 def is_short(utterance: Utterance, text: str) -> bool:
     return utterance.length <= SHORT and len(text.split()) <= FEW
 
@@ -114,7 +104,6 @@ class Speakers:
         self._talk_ended, self._talk_level = -LINGERS, 0.0
         self._lost: _Said | None = None  # the last speech, if nothing was made of it
         self._sentences: deque[_Said] = deque(maxlen=REMEMBERED)  # since a player was obeyed
-        self._moved: _Move | None = None  # the last command, if it was a legal move
         self.guesses = Guesses()
         self._drowned = 0  # tries running that were lost in the room's sound
 
@@ -182,24 +171,6 @@ class Speakers:
         is_sentence = len(text.split()) > FEW and not moment.is_familiar
         return is_repeated or (moment.is_trying and not is_sentence)
 
-    def passes_over(
-        self, hearing: Hearing, sound: Utterance, began: int, expectation: Expectation
-    ) -> bool:
-        """An eager child who says "roll" twice must not take the next child's turn.
-
-        It is done only once, since the next child may sound the same.
-        """
-        last, player = self._moved, expectation.speaker
-        if not last or last.command != hearing.command or began - last.ended > IMPATIENT:
-            return False
-        voice = VoicePrint.of(sound)
-        # One grown-up may speak for everyone.
-        is_next_voice = any(map(voice.is_like, self._players.get(player, ())))
-        if player == last.player or is_next_voice or self.is_invited:
-            return False
-        self._moved = None
-        return voice.is_like(last.voice)
-
     def note(
         self, hearing: Hearing, sound: Utterance, began: int, ended: int, expectation: Expectation
     ) -> None:
@@ -213,11 +184,6 @@ class Speakers:
                 self._players[expectation.speaker].append(said.voice)
                 self._sentences.clear()
             self._drowned = 0
-            command = hearing.command or ""
-            is_move = is_expected and expectation.grammar.is_move(command)
-            self._moved = (
-                _Move(command, said.voice, expectation.speaker, ended) if is_move else None
-            )
         elif _is_a_sentence(sound, hearing.text) and not (is_expected and self.knows(sound)):
             # A child who tries the same long sentence three times is not a conversation.
             if is_answered and self._sentences and self._sentences[-1] is self._last_lost(began):
