@@ -33,7 +33,7 @@ from voicegame.speech.hearing.speakers import (
     is_short,
 )
 from voicegame.speech.hearing.utterance import LEAD, Utterance
-from voicegame.speech.hearing.vocabulary import cost_of
+from voicegame.speech.hearing.vocabulary import cost_of, takes_back
 from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import Microphone, Samples, frames_in
 
@@ -235,6 +235,11 @@ class Listener:
     def _is_held(self) -> bool:
         return bool(self._breath and self._breath.told)
 
+    @property
+    def _was_held(self) -> bool:
+        """The reply may have been stopped for the very words that are now being judged."""
+        return self._is_held or bool(self._breath and self._breath.lost_a_command)
+
     def _meaning_of_part(self) -> Hearing:
         part, look, speakers = self._part, self._look, self._speakers
         if look and abs(look.began - self._began) + abs(look.ended - self._ended) <= DRIFTS:
@@ -244,7 +249,7 @@ class Listener:
             hearing = TOO_QUIET
         elif part.length > (LONGEST_PLAIN if self._is_the_rooms() else LONGEST - ONE_BREATH):
             hearing = UNKNOWN_WORDS
-        elif self.own_voice.is_certain(len(part), self._is_held):
+        elif self.own_voice.is_certain(len(part), self._was_held):
             hearing = OWN_VOICE
         else:
             hearing = self._read(part, self._began, self._expectation)
@@ -302,13 +307,18 @@ class Listener:
             self._movers.pass_over()
             return SAID_TWICE
         if alone.text:
-            return self.own_voice.screen(alone, frames, grammar, self._is_held)
+            return self.own_voice.screen(alone, frames, grammar, self._may_go_on(alone))
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = self._breath is not None and self._began - self._breath.ended < RUNS_ON
         is_voiced = len(self._part.voiced) >= GOES_ON or self._speakers.knows(self._part)
         is_voice = is_voiced and not alone.reason
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
         return UNKNOWN_WORDS if is_a_player else alone
+
+    def _may_go_on(self, alone: Hearing) -> bool:
+        """Whether the part seems to be a second thought, or more from the same player."""
+        is_same_voice = self._breath is not None and self._breath.has_voice_of(self._part)
+        return self._was_held and (is_same_voice or takes_back(alone.text))
 
     def _is_said_twice(self, alone: Hearing) -> bool:
         voice, player = VoicePrint.of(self._part), self._expectation.speaker

@@ -7,7 +7,7 @@ from voicegame.language.grammar import WAKE, Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.words import key_of
 from voicegame.speech.hearing.echo import Echo
-from voicegame.speech.hearing.vocabulary import cost_of, is_standing, takes_back
+from voicegame.speech.hearing.vocabulary import cost_of, is_standing
 
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
@@ -18,7 +18,7 @@ OWN_VOICE = Hearing("ignore", "", reason="echo")
 class OwnVoice:
     """Each question is about the last so many `frames`.
 
-    `is_held` says that the game is acting on words which may yet be taken back.
+    `is_held` says that the game has begun to act on words which may yet be taken back.
     """
 
     def __init__(self) -> None:
@@ -43,10 +43,10 @@ class OwnVoice:
         is_doubtful = just_said or hearing.outcome != "act"
         garbled = self.echo.garbled(frames)
         limit = ALIKE_IF_SUSPECT if is_doubtful or garbled else ALIKE
-        if is_held and takes_back(hearing.text) and not garbled:
-            limit = ALIKE_IF_SECOND_THOUGHT
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
+        if is_held and not garbled:
+            limit = ALIKE_IF_SECOND_THOUGHT
         if self.echo.likeness(frames) > limit or (garbled and is_doubtful):
             return OWN_VOICE
         command = hearing.command
