@@ -31,6 +31,7 @@ class BreathSoFar:
     ended: int
     told: Hearing | None = None  # what the game is acting on meanwhile
     lost_a_command: bool = False  # one was told, and taken back
+    retracted: Hearing | None = None  # a move that a later part may have taken back
     has_moved: bool = False  # a move was told, whether or not it stands
 
     def has_voice_of(self, part: Utterance) -> bool:
@@ -41,11 +42,18 @@ class BreathSoFar:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""
         return self.has_moved and sound is not self.sound and self.has_voice_of(sound)
 
+    def is_nearer_the_talk(self, part: Utterance) -> bool:
+        """Whether the part's level is nearer to the room's steady talk than to the breath's."""
+        under = self.sound.peak - part.peak
+        return part.talk.swings and under > max(0, part.peak - part.talk.level)
+
     def waits_for(self, part: Utterance) -> bool:
         """A television, or a tap that is turned on, must not keep it from ending."""
         is_far = part.peak < self.sound.peak - FAR_AWAY
         # A whisper has no pitch either, but is soon over.
-        return not (is_far and (part.talk.swings or (part.length > WHISPER and not part.pitch)))
+        return not (
+            is_far and (self.is_nearer_the_talk(part) or (part.length > WHISPER and not part.pitch))
+        )
 
     def is_unmoved_by(self, part: Utterance, alone: Hearing) -> bool:
         """Whether a sound is a clatter, an echo or someone across the room."""

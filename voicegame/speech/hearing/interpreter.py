@@ -1,5 +1,6 @@
 """Says what one stretch of speech means. It looks again, in other ways, only while it is unsure."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from voicegame.language.grammar import Grammar
@@ -14,7 +15,7 @@ from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
 from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.hearing.levels import NOISY
-from voicegame.speech.hearing.lists import long_list, short_list, talk_list
+from voicegame.speech.hearing.lists import long_list, short_list
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.sayings import Sayings
@@ -43,6 +44,8 @@ BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
 MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
 LAUGHTER = Hearing("ignore", "ha ha")
 
+ListMaker = Callable[[Model, Grammar], list[str]]
+
 
 @dataclass(frozen=True)
 class _Recognisers:
@@ -54,7 +57,7 @@ class Interpreter:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._kept: dict[Grammar, _Recognisers] = {}
-        self._for_talk: tuple[Grammar, Recogniser] | None = None
+        self._rare: dict[ListMaker, tuple[Grammar, Recogniser]] = {}
         self._following: Decoding | None = None
         self._has_worked = False
         self.slowing, self.sayings = Slowing(), Sayings()
@@ -80,9 +83,9 @@ class Interpreter:
             return
         self.drop()
         wear = sum(two.long.wear for two in self._kept.values())
-        if wear + (self._for_talk[1].wear if self._for_talk else 0) > MOST_WEAR:
+        if wear + sum(one.wear for _, one in self._rare.values()) > MOST_WEAR:
             self._kept.clear()
-            self._for_talk = None
+            self._rare.clear()
             self.prepare(grammar)
         else:
             return_memory()
@@ -130,14 +133,11 @@ class Interpreter:
                 hearing = replace(alone, outcome="ask")
         return hearing
 
-    def as_talk(self, sound: Utterance, grammar: Grammar) -> list[Reading]:
-        """As it is heard with the list for talk, which is made only once someone talks."""
-        kept = self._for_talk
+    def read_with(self, make: ListMaker, sound: Utterance, grammar: Grammar) -> list[Reading]:
+        """For a list that is seldom needed, and so is made only when it first is."""
+        kept = self._rare.get(make)
         if not (kept and kept[0].is_of_same_scene(grammar)):
-            kept = self._for_talk = (
-                grammar,
-                Recogniser(self._model, talk_list(self._model, grammar)),
-            )
+            kept = self._rare[make] = grammar, Recogniser(self._model, make(self._model, grammar))
         decoding = Decoding(kept[1], grammar, sound, self.slowing)
         return decoding.read_with(kept[1], ways_for(sound)[0])
 

@@ -56,12 +56,11 @@ class Joining:
 
     def _is_televisions(self) -> bool:
         """Whether no more was heard in it, and its level is nearer the talk's than the breath's."""
-        before, alone, whole, part = self._before, self._alone, self._whole, self._part
+        before, alone, whole = self._before, self._alone, self._whole
         is_new = not {alone.command, whole.command} <= {None, before.command}
         if before.outcome != "act" or is_new or takes_back(alone.text) or takes_back(whole.text):
             return False
-        under = -self._louder
-        return under > 0 and part.talk.swings and part.peak - part.talk.level < under
+        return self._breath.is_nearer_the_talk(self._part)
 
     def _by_comparing_parts(self) -> Hearing | None:
         """For when the whole was heard no better than its parts."""

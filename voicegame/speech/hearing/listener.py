@@ -17,11 +17,13 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
+from voicegame.speech.hearing.lists import retraction_list, talk_list
 from voicegame.speech.hearing.movers import Movers
 from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
+from voicegame.speech.hearing.retractions import after_a_retraction, holds_a_retraction, may_retract
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
@@ -296,7 +298,7 @@ class Listener:
         if may_be_a_sentence(sound, hearing, grammar):
             moment = self._circumstances(sound, breath.began, breath.expectation)
             if hearing.outcome == "act" or moment.is_apart or moment.is_invited:
-                readings = self._interpreter.as_talk(sound, grammar)
+                readings = self._interpreter.read_with(talk_list, sound, grammar)
                 breath.hearing = heard_again(hearing, readings, sound.clearance, grammar)
 
     def _screened(self, alone: Hearing) -> Hearing:
@@ -333,9 +335,20 @@ class Listener:
         sound = breath.sound.followed_by(part)
         is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
-        if joined := Joining(breath, part, alone, whole, self._began - breath.ended).hearing():
-            breath.sound, breath.hearing, breath.ended = sound, joined, self._ended
+        joined = Joining(breath, part, alone, whole, self._began - breath.ended).hearing()
+        last = alone.command if alone.outcome == "act" else None
+        if self._retracts(breath):
+            breath.retracted, joined, last = breath.hearing, joined or breath.hearing, None
+        if joined:
+            breath.hearing = after_a_retraction(joined, last, breath)
+            breath.sound, breath.ended = sound, self._ended
         return joined is not None
+
+    def _retracts(self, breath: BreathSoFar) -> bool:
+        part, grammar = self._part, breath.expectation.grammar
+        return may_retract(part, breath) and holds_a_retraction(
+            self._interpreter.read_with(retraction_list, part, grammar)
+        )
 
     def _may_act(self, breath: BreathSoFar) -> bool:
         """A game that is deaf while it speaks could not hear a second thought."""

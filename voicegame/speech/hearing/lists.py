@@ -13,6 +13,7 @@ from voicegame.speech.hearing.vocabulary import (
     HEARING,
     LAUGHS,
     REFUSALS,
+    RETRACTIONS,
     USUAL,
     changes_anything,
     is_standing,
@@ -45,6 +46,10 @@ def _taught(command: str, phrases: tuple[str, ...]) -> str:
 
 def _laughter() -> list[str]:
     return [" ".join([laugh] * 3) for laugh in sorted(LAUGHS)] * FAVOUR_NOW
+
+
+def _everyday_words() -> set[str]:
+    return {word for line in lines_of("decoys.txt") for word in line.split()}
 
 
 def _unasked(spoken: Container[str]) -> list[str]:
@@ -114,7 +119,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
     listed += _unasked(spoken) * 2 * FAVOUR_NOW
-    decoys = {word for line in lines_of("decoys.txt") for word in line.split()}
+    decoys = _everyday_words()
     for command, _, alikes in (line.partition(": ") for line in lines_of("sound-alikes.txt")):
         if (meant := grammar.parse(command, spoken=True)) and changes_anything(grammar, meant):
             decoys.update(alikes.split())
@@ -139,6 +144,16 @@ def talk_list(model: Model, grammar: Grammar) -> list[str]:
     plain = [phrase for phrases in grammar.plainest.values() for phrase in phrases]
     listed = [*grammar.examples * 3, *plain, *_wordings_of_moves(grammar, grammar.spoken)]
     return _for_model(model, [*listed, *grammar.wake_words, *_laughter()], 0)
+
+
+def retraction_list(model: Model, grammar: Grammar) -> list[str]:
+    """What may be said just after a move: "wait", or the move again, or "please"."""
+    listed = [*RETRACTIONS * FAVOUR_NOW, *_laughter(), *grammar.tails * 2]
+    for command, phrases in grammar.plainest.items():
+        listed.append(_taught(command, phrases))
+        if grammar.is_move(command):
+            listed += [*phrases * FAVOUR, *(form for one in phrases for form in _young(one))]
+    return _for_model(model, [*listed, *sorted(_everyday_words())], PADDING_OF_SHORT)
 
 
 def _for_model(model: Model, listed: list[str], padding: int) -> list[str]:
