@@ -23,7 +23,12 @@ from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
-from voicegame.speech.hearing.retractions import after_a_retraction, holds_a_retraction, may_retract
+from voicegame.speech.hearing.retractions import (
+    after_a_retraction,
+    holds_a_retraction,
+    is_lost_in_noise,
+    may_retract,
+)
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
@@ -337,18 +342,21 @@ class Listener:
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
         joined = Joining(breath, part, alone, whole, self._began - breath.ended).hearing()
         last = alone.command if alone.outcome == "act" else None
-        if self._retracts(breath):
+        if self._retracts(breath, alone, joined):
             breath.retracted, joined, last = breath.hearing, joined or breath.hearing, None
         if joined:
             breath.hearing = after_a_retraction(joined, last, breath)
             breath.sound, breath.ended = sound, self._ended
         return joined is not None
 
-    def _retracts(self, breath: BreathSoFar) -> bool:
+    def _retracts(self, breath: BreathSoFar, alone: Hearing, joined: Hearing | None) -> bool:
         part, grammar = self._part, breath.expectation.grammar
-        return may_retract(part, breath) and holds_a_retraction(
-            self._interpreter.read_with(retraction_list, part, grammar)
-        )
+        if not may_retract(part, breath):
+            return False
+        adds_nothing = joined is not None and joined.command == breath.hearing.command
+        if adds_nothing and is_lost_in_noise(part, alone, self._began - breath.ended, breath):
+            return True
+        return holds_a_retraction(self._interpreter.read_with(retraction_list, part, grammar))
 
     def _may_act(self, breath: BreathSoFar) -> bool:
         """A game that is deaf while it speaks could not hear a second thought."""

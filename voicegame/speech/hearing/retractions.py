@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.breath import BreathSoFar
-from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.breath import RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.levels import FAR_AWAY, LOUD_ROOM
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.signs import cost_now
 from voicegame.speech.hearing.speakers import SHORT
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import RETRACTIONS, takes_back
+from voicegame.speech.hearing.vocabulary import RETRACTIONS, is_laughter, takes_back
 
 
 def may_retract(part: Utterance, breath: BreathSoFar) -> bool:
@@ -26,6 +26,13 @@ def may_retract(part: Utterance, breath: BreathSoFar) -> bool:
 def holds_a_retraction(readings: list[Reading]) -> bool:
     texts = about_as_likely(readings)
     return any(f" {words} " in f" {text} " for words in RETRACTIONS for text in texts)
+
+
+def is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:
+    """A loud room leaves too little of the player's "wait" for any list to find."""
+    is_a_word = bool(part.pitch) and not is_laughter(alone.text)
+    is_added = pause > RUNS_ON and breath.has_voice_of(part) and alone.text != breath.hearing.text
+    return part.clearance < LOUD_ROOM and is_a_word and is_added
 
 
 def after_a_retraction(joined: Hearing, last: str | None, breath: BreathSoFar) -> Hearing:
