@@ -64,6 +64,10 @@ class GamePort(Output):
         return is_left or bool(self._match.winners)
 
     @property
+    def is_paused(self) -> bool:
+        return self._talk.table.is_paused
+
+    @property
     def moves_made(self) -> list[str]:
         """The person's."""
         return [" ".join(m.step.move) for m in self._match.playthrough.moments[1:] if m.seat == 0]

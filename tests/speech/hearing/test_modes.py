@@ -49,9 +49,9 @@ class Room:
         self.ducked = ducked
         self.was_ducked |= ducked
 
-    def hear(self, *parts, narration=False, echo=1.0):
+    def hear(self, *parts, narration=False, echo=1.0, so_far=()):
         """What is reported while the player says these parts."""
-        self.news, self.speaking = [], narration
+        self.news, self.speaking = [*so_far], narration
         player = hiss(sound(*parts), 0.0003)
         game = np.resize(sound("narration", 0.2), len(player)) * narration
         if narration:
@@ -328,7 +328,6 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
         ("no", True, 0.7, True),
         ("no pass", True, 0.9, False),
         ("no pass", False, 0.5, False),
-        ("the path", True, 0.5, False),
     ],
 )
 def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(

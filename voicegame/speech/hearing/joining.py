@@ -31,8 +31,9 @@ class Joining:
         is_again = is_repeated and breath.expectation.is_alone
         self._is_same_voice = pause < RUNS_ON or is_again or breath.has_voice_of(part)
         # In "is it hard to ... pass", the first part may have been guessed at as that move.
-        is_led_up_to = pause < ONE_BREATH and breath.hearing.outcome != "act"
-        self._is_sentence = is_led_up_to and has_other_words(whole.text, alone.text)
+        is_led_up_to = pause < ONE_BREATH and has_other_words(whole.text, alone.text)
+        is_worded = is_led_up_to or refuses(breath.hearing.text)
+        self._is_sentence = is_worded and breath.hearing.outcome != "act"
 
     def hearing(self) -> Hearing | None:
         """None if the part is no part of the breath."""

@@ -36,12 +36,11 @@ def is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: Breath
 
 
 def after_a_retraction(joined: Hearing, last: str | None, breath: BreathSoFar) -> Hearing:
-    """Only a correction makes a move now, or a part that is a move by itself, which is `last`."""
-    retracted, command, expectation = breath.retracted, joined.command, breath.expectation
+    """Only a correction is obeyed now, or what the `last` part plainly meant by itself."""
+    retracted, command = breath.retracted, joined.command
     if not (retracted and command and joined.outcome == "act") or command == last:
         return joined
     # Asked "push or pass?", the "no" of "push, no" would pass.
     is_of_a_kind = (command in ("yes", "no")) == (retracted.command in ("yes", "no"))
     is_corrected = command != retracted.command and takes_back(joined.text) and is_of_a_kind
-    is_move = command == retracted.command or cost_now(expectation, command) == "move"
-    return replace(retracted, outcome="ask") if is_move and not is_corrected else joined
+    return joined if is_corrected else replace(retracted, outcome="ask")
