@@ -328,6 +328,8 @@ def test_headphones_are_not_taken_for_a_loudspeaker_as_a_reply_begins():
         ("no", True, 0.7, True),
         ("no pass", True, 0.9, False),
         ("no pass", False, 0.5, False),
+        ("the orange", True, 0.7, True),
+        ("say push", True, 0.5, False),
     ],
 )
 def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
@@ -337,5 +339,5 @@ def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
     monkeypatch.setattr(Echo, "likeness", lambda *_: likeness)
     own_voice, heard = OwnVoice(), Hearing("ignore", words)
     own_voice.narrating(NARRATION)
-    assert (own_voice.screen(heard, 50, DRAGON.grammar, is_held) == heard) is is_kept
+    assert (own_voice.screen(heard, 50, DRAGON.grammar, is_held, True) == heard) is is_kept
     assert not (is_kept and own_voice.is_certain(50, is_held))

@@ -13,51 +13,77 @@ from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.joining import Joining
-from voicegame.speech.hearing.retractions import after_a_retraction
+from voicegame.speech.hearing.retractions import move_at_stake, take_in
+
+UNMADE = "asked about, or said to be unclear"
 
 
-def obeyed(listener, expectation, samples):
+def outcome(listener, expectation, samples):
     listener.listen_for(expectation)
-    return [command for outcome, command in answers(listener, samples) if outcome == "act"]
+    [(done, command)] = answers(listener, samples)
+    return command if done == "act" else UNMADE
 
 
 @pytest.mark.parametrize("words", ["wait", "hang-on", "not-yet", "cancel", "later", "stop"])
 def test_a_word_after_a_move_takes_it_back(listener, words):
-    assert obeyed(listener, ROLLING, sound("roll", 0.6, words)) == []
+    assert outcome(listener, ROLLING, sound("roll", 0.6, words)) in (UNMADE, "pause")
 
 
 @pytest.mark.parametrize("parts", [("push", 0.6, "no"), ("pass", 0.6, "not-yet")])
 def test_to_take_back_a_push_or_a_pass_does_not_make_the_other(listener, parts):
-    assert obeyed(listener, replace(CHOOSING, yes_is_a_move=True), sound(*parts)) == []
+    assert outcome(listener, replace(CHOOSING, yes_is_a_move=True), sound(*parts)) == UNMADE
 
 
 @pytest.mark.parametrize("words", ["please", "roll"])
 def test_other_words_leave_the_move_as_it_is(listener, words):
-    assert obeyed(listener, ROLLING, sound("roll", 0.6, words)) == ["roll"]
+    assert outcome(listener, ROLLING, sound("roll", 0.6, words)) == "roll"
 
 
 def test_in_a_loud_room_any_other_word_from_the_player_puts_the_move_in_doubt(listener):
-    assert obeyed(listener, DONKEY, hiss(sound(2, "build", 2), 0.02)) == ["build"]
+    assert outcome(listener, DONKEY, hiss(sound(2, "build", 2), 0.02)) == "build"
     with_a_word = np.concatenate([sound(2, "build", 0.6), sound("please", 2) / 2.5])
-    assert obeyed(listener, DONKEY, hiss(with_a_word, 0.02)) == []
+    assert outcome(listener, DONKEY, hiss(with_a_word, 0.02)) == UNMADE
+
+
+def after(text, command, *later):
+    """The hearing of a breath whose move was retracted, after each joined hearing in turn."""
+    move = Hearing("act", text, command)
+    breath = BreathSoFar(part_of(sound("build")), DONKEY, move, 0, 50, retracted=move)
+    for joined, plain in later:
+        take_in(Hearing(*joined), plain, breath)
+    return breath
 
 
 @pytest.mark.parametrize(
-    ("text", "command", "done"),
+    ("joined", "done"),
     [
-        ("discard plum away", "discard plum", ("ask", "discard plum")),
-        ("discard pear", "discard pear", ("ask", "discard plum")),
-        ("discard plum no the pear", "discard pear", ("act", "discard pear")),
-        ("discard plum no score", "score", ("act", "score")),
+        (("act", "discard plum away", "discard plum"), ("ask", "discard plum")),
+        (("act", "discard pear", "discard pear"), ("ask", "discard pear")),
+        (("ask", "louder", "louder"), ("ask", "discard plum")),
+        (("act", "discard plum no the pear", "discard pear"), ("act", "discard pear")),
+        (("act", "discard plum oops the pear", "discard pear"), ("act", "discard pear")),
+        (("act", "discard plum no score", "score"), ("act", "score")),
     ],
 )
-def test_only_a_correction_makes_a_move_after_a_retraction(text, command, done):
-    move = Hearing("act", "discard plum", "discard plum")
-    breath = BreathSoFar(part_of(sound("build")), DONKEY, move, 0, 50, retracted=move)
-    hearing = after_a_retraction(Hearing("act", text, command), None, breath)
+def test_only_a_correction_is_obeyed_after_a_retraction(joined, done):
+    hearing = after("discard plum", "discard plum", (joined, None)).hearing
     assert (hearing.outcome, hearing.command) == done
-    said_afresh = after_a_retraction(Hearing("act", text, command), command, breath)
-    assert (said_afresh.outcome, said_afresh.command) == ("act", command)
+
+
+def test_an_earlier_correction_does_not_make_a_retraction_into_one():
+    joined = ("act", "discard pear no the plum", "discard plum")
+    breath = after("discard pear no the orange", "discard orange", (joined, None))
+    assert breath.hearing.outcome == "ask"
+
+
+def test_a_move_that_is_said_afresh_is_no_longer_in_doubt():
+    again, polite = ("act", "build", "build"), ("act", "build please", "build")
+    assert after("build", "build", (again, "build"), (polite, None)).hearing == Hearing(*polite)
+
+
+def test_a_second_retraction_is_listened_for_too():
+    breath = after("build", "build", (("ignore", "build no"), None))
+    assert move_at_stake(part_of(sound("no")), breath).command == "build"
 
 
 def test_a_refusal_that_was_guessed_at_as_the_move_is_not_that_move_said_twice():

@@ -24,10 +24,10 @@ from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
 from voicegame.speech.hearing.retractions import (
-    after_a_retraction,
     holds_a_retraction,
     is_lost_in_noise,
-    may_retract,
+    move_at_stake,
+    take_in,
 )
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
@@ -40,7 +40,7 @@ from voicegame.speech.hearing.speakers import (
     is_short,
 )
 from voicegame.speech.hearing.utterance import LEAD, Utterance
-from voicegame.speech.hearing.vocabulary import cost_of, takes_back
+from voicegame.speech.hearing.vocabulary import cost_of
 from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import Microphone, Samples, frames_in
 
@@ -314,18 +314,14 @@ class Listener:
             self._movers.pass_over()
             return SAID_TWICE
         if alone.text:
-            return self.own_voice.screen(alone, frames, grammar, self._may_go_on(alone))
+            is_same_voice = self._breath is not None and self._breath.has_voice_of(self._part)
+            return self.own_voice.screen(alone, frames, grammar, self._was_held, is_same_voice)
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = self._breath is not None and self._began - self._breath.ended < RUNS_ON
         is_voiced = len(self._part.voiced) >= GOES_ON or self._speakers.knows(self._part)
         is_voice = is_voiced and not alone.reason
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(frames)
         return UNKNOWN_WORDS if is_a_player else alone
-
-    def _may_go_on(self, alone: Hearing) -> bool:
-        """Whether the part seems to be a second thought, or more from the same player."""
-        is_same_voice = self._breath is not None and self._breath.has_voice_of(self._part)
-        return self._was_held and (is_same_voice or takes_back(alone.text))
 
     def _is_said_twice(self, alone: Hearing) -> bool:
         voice, player = VoicePrint.of(self._part), self._expectation.speaker
@@ -341,18 +337,18 @@ class Listener:
         is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
         joined = Joining(breath, part, alone, whole, self._began - breath.ended).hearing()
-        last = alone.command if alone.outcome == "act" else None
-        if self._retracts(breath, alone, joined):
-            breath.retracted, joined, last = breath.hearing, joined or breath.hearing, None
+        plain = alone.command if alone.outcome == "act" else None
+        if (move := move_at_stake(part, breath)) and self._retracts(breath, alone, joined):
+            breath.retracted = move
+            joined = joined or breath.hearing
+            plain = None  # It was misheard.
         if joined:
-            breath.hearing = after_a_retraction(joined, last, breath)
+            take_in(joined, plain, breath)
             breath.sound, breath.ended = sound, self._ended
         return joined is not None
 
     def _retracts(self, breath: BreathSoFar, alone: Hearing, joined: Hearing | None) -> bool:
         part, grammar = self._part, breath.expectation.grammar
-        if not may_retract(part, breath):
-            return False
         adds_nothing = joined is not None and joined.command == breath.hearing.command
         if adds_nothing and is_lost_in_noise(part, alone, self._began - breath.ended, breath):
             return True

@@ -7,7 +7,7 @@ from voicegame.language.grammar import WAKE, Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.words import key_of
 from voicegame.speech.hearing.echo import Echo
-from voicegame.speech.hearing.vocabulary import cost_of, is_standing
+from voicegame.speech.hearing.vocabulary import cost_of, is_standing, takes_back
 
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
@@ -36,7 +36,9 @@ class OwnVoice:
         """For sound whose words are not known."""
         return self.echo.garbled(frames) or self.echo.likeness(frames) > ALIKE
 
-    def screen(self, hearing: Hearing, frames: int, grammar: Grammar, is_held: bool) -> Hearing:
+    def screen(
+        self, hearing: Hearing, frames: int, grammar: Grammar, is_held: bool, is_same_voice: bool
+    ) -> Hearing:
         # A piece of a word counts, since that is what gets through: the "no" of "snore".
         words = " ".join(key_of(hearing.text))
         just_said = any(words in sentence for sentence in self._narration)
@@ -45,7 +47,8 @@ class OwnVoice:
         limit = ALIKE_IF_SUSPECT if is_doubtful or garbled else ALIKE
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
-        if is_held and not garbled:
+        goes_on = takes_back(hearing.text) or (is_same_voice and not just_said)
+        if is_held and goes_on and not garbled:
             limit = ALIKE_IF_SECOND_THOUGHT
         if self.echo.likeness(frames) > limit or (garbled and is_doubtful):
             return OWN_VOICE

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from voicegame.language.hearing import Hearing
+from voicegame.language.grammar import Grammar
+from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.breath import RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.levels import FAR_AWAY, LOUD_ROOM
 from voicegame.speech.hearing.readings import Reading
@@ -10,37 +11,53 @@ from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.signs import cost_now
 from voicegame.speech.hearing.speakers import SHORT
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import RETRACTIONS, is_laughter, takes_back
+from voicegame.speech.hearing.vocabulary import NEGATIONS, RETRACTIONS, cost_of, is_laughter
 
 
-def may_retract(part: Utterance, breath: BreathSoFar) -> bool:
-    """Whether it is a word or two after a move, from nearby. A grown-up may say it for a child."""
-    command, expectation = breath.hearing.command, breath.expectation
-    if command == "yes" and expectation.offered:
-        command = expectation.offered
-    is_after_a_move = command is not None and cost_now(expectation, command) == "move"
+def move_at_stake(part: Utterance, breath: BreathSoFar) -> Hearing | None:
+    """If the part is a word or two after one, from nearby. A grown-up may say it for a child."""
     is_near = part.peak > breath.sound.peak - 1.5 * FAR_AWAY and not breath.is_nearer_the_talk(part)
-    return is_after_a_move and is_near and part.length <= SHORT
+    if not is_near or part.length > SHORT:
+        return None
+    return breath.hearing if _makes_a_move(breath.hearing, breath.expectation) else breath.retracted
 
 
 def holds_a_retraction(readings: list[Reading]) -> bool:
-    texts = about_as_likely(readings)
-    return any(f" {words} " in f" {text} " for words in RETRACTIONS for text in texts)
+    return any(_count(RETRACTIONS, text) for text in about_as_likely(readings))
 
 
 def is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:
     """A loud room leaves too little of the player's "wait" for any list to find."""
     is_a_word = bool(part.pitch) and not is_laughter(alone.text)
-    is_added = pause > RUNS_ON and breath.has_voice_of(part) and alone.text != breath.hearing.text
+    is_repeat = alone.outcome == "act" and alone.text in (breath.hearing.text, alone.command)
+    is_added = pause > RUNS_ON and breath.has_voice_of(part) and not is_repeat
     return part.clearance < LOUD_ROOM and is_a_word and is_added
 
 
-def after_a_retraction(joined: Hearing, last: str | None, breath: BreathSoFar) -> Hearing:
-    """Only a correction is obeyed now, or what the `last` part plainly meant by itself."""
-    retracted, command = breath.retracted, joined.command
-    if not (retracted and command and joined.outcome == "act") or command == last:
-        return joined
+def take_in(joined: Hearing, plain: str | None, breath: BreathSoFar) -> None:
+    """Gives the breath its new hearing. `plain` is what its last part surely meant by itself."""
+    retracted, command, expectation = breath.retracted, joined.command, breath.expectation
+    grammar = expectation.grammar
+    if retracted and command not in (None, plain) and not _corrects(joined, retracted, grammar):
+        is_another = command != retracted.command and cost_of(grammar, command or "") == "move"
+        joined = replace(joined if is_another else retracted, outcome="ask")
+    elif joined.outcome == "act" and _makes_a_move(joined, expectation):
+        breath.retracted = None
+    breath.hearing = joined
+
+
+def _makes_a_move(hearing: Hearing, expectation: Expectation) -> bool:
+    command = (hearing.command == "yes" and expectation.offered) or hearing.command
+    return command is not None and cost_now(expectation, command) == "move"
+
+
+def _corrects(joined: Hearing, retracted: Hearing, grammar: Grammar) -> bool:
+    marks = (*grammar.corrections, *NEGATIONS)
+    is_marked = _count(marks, joined.text) > _count(marks, retracted.text)
     # Asked "push or pass?", the "no" of "push, no" would pass.
-    is_of_a_kind = (command in ("yes", "no")) == (retracted.command in ("yes", "no"))
-    is_corrected = command != retracted.command and takes_back(joined.text) and is_of_a_kind
-    return joined if is_corrected else replace(retracted, outcome="ask")
+    is_of_a_kind = (joined.command in ("yes", "no")) == (retracted.command in ("yes", "no"))
+    return joined.command != retracted.command and is_marked and is_of_a_kind
+
+
+def _count(phrases: tuple[str, ...], text: str) -> int:
+    return sum(f" {text} ".count(f" {phrase} ") for phrase in phrases)
