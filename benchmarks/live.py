@@ -116,22 +116,25 @@ def launch_times(model: Path, count: int = 15) -> list[float]:
 
 
 def cost(model: Path, voices: list[str]) -> str:
-    """Half a minute of quiet, then as long of questions and answers through the echo path."""
+    """Half a minute of quiet, then as long of spoken questions over an echo, and of typed ones."""
     with running(model, "voicegame", echo=True) as (game, speaker, room):
         game.settle(speaker, 3)
         main = psutil.Process(game.child.pid)
         family = [main, *main.children(recursive=True)]
         loads = []
-        for busy in (False, True):
+        for asked in (None, "spoken", "typed"):
             began, used = time.monotonic(), sum(sum(p.cpu_times()[:2]) for p in family)
-            for number in range(5):
-                if busy:
-                    game.say(voices[number % len(voices)], QUESTIONS[number % len(QUESTIONS)], room)
-                game.child.expect(pexpect.TIMEOUT, timeout=5 if busy else 6)
+            for number, question in enumerate(QUESTIONS):
+                if asked == "spoken":
+                    game.say(voices[number % len(voices)], question, room)
+                elif asked == "typed":
+                    game.child.sendline(question)
+                game.child.expect(pexpect.TIMEOUT, timeout=5 if asked == "spoken" else 6)
             used = sum(sum(p.cpu_times()[:2]) for p in family) - used
             loads.append(used / (time.monotonic() - began))
         sizes = " + ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in family)
-    return f"{loads[0]:.1%} of a core when quiet, {loads[1]:.1%} in conversation; {sizes} MB"
+    quiet, spoken, typed = loads
+    return f"{quiet:.1%} of a core when quiet, {spoken:.1%} spoken, {typed:.1%} typed; {sizes} MB"
 
 
 def spread(times: list[float]) -> str:
