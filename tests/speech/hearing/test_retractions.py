@@ -70,6 +70,11 @@ def test_only_a_correction_is_obeyed_after_a_retraction(joined, done):
     assert (hearing.outcome, hearing.command) == done
 
 
+def test_a_retracted_move_is_asked_about_in_words_that_cannot_have_been_learnt():
+    breath = after("billed", "build", (("act", "billed", "build"), None))
+    assert breath.hearing == Hearing("ask", "build", "build")
+
+
 def test_an_earlier_correction_does_not_make_a_retraction_into_one():
     joined = ("act", "discard pear no the plum", "discard plum")
     breath = after("discard pear no the orange", "discard orange", (joined, None))

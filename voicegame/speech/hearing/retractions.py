@@ -1,7 +1,5 @@
 """A word after a move is often "wait" or "no", which the other lists hear as "away" or "roll"."""
 
-from dataclasses import replace
-
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.breath import RUNS_ON, BreathSoFar
@@ -40,7 +38,9 @@ def take_in(joined: Hearing, plain: str | None, breath: BreathSoFar) -> None:
     grammar = expectation.grammar
     if retracted and command not in (None, plain) and not _corrects(joined, retracted, grammar):
         is_another = command != retracted.command and cost_of(grammar, command or "") == "move"
-        joined = replace(joined if is_another else retracted, outcome="ask")
+        # In its own words, or a mishearing that the game has learnt would be obeyed unasked.
+        asked = (command if is_another else retracted.command) or ""
+        joined = Hearing("ask", asked, asked)
     elif joined.outcome == "act" and _makes_a_move(joined, expectation):
         breath.retracted = None
     breath.hearing = joined
