@@ -7,7 +7,7 @@ from voicegame.speech.hearing.levels import FAR_AWAY, LOUD_ROOM
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.signs import cost_now
-from voicegame.speech.hearing.speakers import SHORT
+from voicegame.speech.hearing.speakers import SHORT, is_over_talk
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import NEGATIONS, RETRACTIONS, cost_of, is_laughter
 
@@ -28,8 +28,9 @@ def is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: Breath
     """A loud room leaves too little of the player's "wait" for any list to find."""
     is_a_word = bool(part.pitch) and not is_laughter(alone.text)
     is_repeat = alone.outcome == "act" and alone.text in (breath.hearing.text, alone.command)
-    is_added = pause > RUNS_ON and breath.has_voice_of(part) and not is_repeat
-    return part.clearance < LOUD_ROOM and is_a_word and is_added
+    is_theirs = breath.has_voice_of(part) and (is_over_talk(part) or not part.talk.swings)
+    is_added = pause > RUNS_ON and is_a_word and not is_repeat
+    return part.clearance < LOUD_ROOM and is_theirs and is_added
 
 
 def take_in(joined: Hearing, plain: str | None, breath: BreathSoFar) -> None:
