@@ -8,6 +8,7 @@ import soxr
 
 from harness.table import Room
 from tests.speech.hearing.evidence import decide, heard, in_game
+from tests.speech.hearing.test_homes import squeal
 from tests.speech.hearing.test_listener import hiss, sound
 from tests.speech.hearing.test_noise import utterance as cut_out
 from voicegame.language.grammar import grammar_for
@@ -162,3 +163,9 @@ def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
     refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
     assert sayings.recall(part_of(said), ROLLING) == ("roll", True, "roll")
     assert not sayings.recall(part_of(refused), ROLLING)[1]
+
+
+def test_a_long_squeal_does_not_make_a_deep_voice_pass_for_a_childs():
+    word, both = part_of(sound("pass")), part_of(np.r_[sound("pass", 0.1), squeal()])
+    assert np.median(both.voiced) > 3 * word.pitch
+    assert both.pitch == pytest.approx(word.pitch, rel=0.2)

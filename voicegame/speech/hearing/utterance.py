@@ -26,7 +26,8 @@ LOOK_BACK = frames_in(1.2)
 ONSET = frames_in(0.06)
 RISES_IN = frames_in(0.4)  # a louder voice comes in so soon, and one voice swells more slowly
 SWELLS_IN = frames_in(0.6)  # a sentence is seldom soft for longer, as it begins
-HELD = frames_in(0.35)
+VOWEL, HELD = frames_in(0.08), frames_in(0.35)
+SQUEAL = 3  # times the pitch of words. To be wrong by an octave is a common slip.
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
 
@@ -175,4 +176,8 @@ class Utterance:
     def pitch(self) -> float:
         """In hertz, or 0 for a sound with no voice in it."""
         voiced = self.voiced
-        return float(np.median(voiced)) if len(voiced) >= ONSET // 2 else 0.0
+        if len(voiced) < ONSET // 2:
+            return 0.0
+        # A squeal can outlast the word beside it, which would then be slowed until it is misheard.
+        words = voiced[voiced < np.median(voiced) / SQUEAL]
+        return float(np.median(words if len(words) >= VOWEL else voiced))
