@@ -12,8 +12,10 @@ from tests.speech.hearing.test_sayings import CHOOSING, part_of
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.echo import Echo
+from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.retractions import move_at_stake, take_in
+from voicegame.speech.hearing.voice_print import VoicePrint
 
 UNMADE = "asked about, or said to be unclear"
 
@@ -73,6 +75,16 @@ def test_only_a_correction_is_obeyed_after_a_retraction(joined, done):
 def test_a_retracted_move_is_asked_about_in_words_that_cannot_have_been_learnt():
     breath = after("billed", "build", (("act", "billed", "build"), None))
     assert breath.hearing == Hearing("ask", "build", "build")
+
+
+@pytest.mark.parametrize(("was_retracted", "refused"), [(True, None), (False, "roll")])
+def test_a_no_after_a_retraction_does_not_count_against_the_next_try(was_retracted, refused):
+    guesses, voice = Guesses(), VoicePrint(-20, 200)
+    guesses.note(Hearing("ask", "roll", "roll"), voice, 0)
+    if was_retracted:
+        guesses.note_retraction()
+    guesses.note(Hearing("act", "no", "no"), voice, 200)
+    assert guesses.refused(400) == refused
 
 
 def test_an_earlier_correction_does_not_make_a_retraction_into_one():

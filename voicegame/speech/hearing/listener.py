@@ -376,6 +376,8 @@ class Listener:
         self._notice_a_miss(breath)
         hearing, sound, expectation = breath.hearing, breath.sound, breath.expectation
         self._speakers.note(hearing, sound, breath.began, breath.ended, expectation)
+        if breath.retracted:
+            self._speakers.guesses.note_retraction()
         self._movers.note(hearing, VoicePrint.of(sound), breath.ended, expectation)
         self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
