@@ -14,6 +14,7 @@ from voicegame.speech.hearing.voice_print import SAME_LEVEL, VoicePrint
 from voicegame.speech.samples import frames_in
 
 ONE_VOICE = 6.0  # semitones
+ONE_LEVEL = 1.5 * FAR_AWAY  # decibels
 # Speech that begins this soon stops the game's reply at once, before its words are known.
 ONE_BREATH = frames_in(0.75)
 WHISPER = frames_in(1)
@@ -36,7 +37,7 @@ class BreathSoFar:
 
     def has_voice_of(self, part: Utterance) -> bool:
         is_near = VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
-        return is_near and abs(part.peak - self.sound.peak) < 1.5 * FAR_AWAY
+        return is_near and abs(part.peak - self.sound.peak) < ONE_LEVEL
 
     def has_mover_in(self, sound: Utterance) -> bool:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""

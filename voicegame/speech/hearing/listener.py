@@ -5,6 +5,7 @@ Speech comes in parts, with short pauses between them. A breath is all the parts
 
 from collections import deque
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -23,12 +24,7 @@ from voicegame.speech.hearing.offers import not_understood
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.rambles import heard_again, may_be_a_sentence
 from voicegame.speech.hearing.recogniser import Model, load_model
-from voicegame.speech.hearing.retractions import (
-    holds_a_retraction,
-    is_lost_in_noise,
-    move_at_stake,
-    take_in,
-)
+from voicegame.speech.hearing.retractions import add_part
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
@@ -336,23 +332,12 @@ class Listener:
         sound = breath.sound.followed_by(part)
         is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
         whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
-        joined = Joining(breath, part, alone, whole, self._began - breath.ended).hearing()
-        plain = alone.command if alone.outcome == "act" else None
-        if (move := move_at_stake(part, breath)) and self._retracts(breath, alone, joined):
-            breath.retracted = move
-            joined = joined or breath.hearing
-            plain = None  # It was misheard.
-        if joined:
-            take_in(joined, plain, breath)
+        pause, grammar = self._began - breath.ended, breath.expectation.grammar
+        joined = Joining(breath, part, alone, whole, pause).hearing()
+        listen = partial(self._interpreter.read_with, retraction_list, part, grammar)
+        if is_added := add_part(breath, part, alone, joined, pause, listen):
             breath.sound, breath.ended = sound, self._ended
-        return joined is not None
-
-    def _retracts(self, breath: BreathSoFar, alone: Hearing, joined: Hearing | None) -> bool:
-        part, grammar = self._part, breath.expectation.grammar
-        adds_nothing = joined is not None and joined.command == breath.hearing.command
-        if adds_nothing and is_lost_in_noise(part, alone, self._began - breath.ended, breath):
-            return True
-        return holds_a_retraction(self._interpreter.read_with(retraction_list, part, grammar))
+        return is_added
 
     def _may_act(self, breath: BreathSoFar) -> bool:
         """A game that is deaf while it speaks could not hear a second thought."""

@@ -1,9 +1,11 @@
 """A word after a move is often "wait" or "no", which the other lists hear as "away" or "roll"."""
 
+from collections.abc import Callable
+
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.breath import RUNS_ON, BreathSoFar
-from voicegame.speech.hearing.levels import FAR_AWAY, LOUD_ROOM
+from voicegame.speech.hearing.breath import ONE_LEVEL, RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.signs import cost_now
@@ -12,19 +14,41 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import NEGATIONS, RETRACTIONS, cost_of, is_laughter
 
 
+def add_part(
+    breath: BreathSoFar,
+    part: Utterance,
+    alone: Hearing,
+    joined: Hearing | None,
+    pause: int,
+    listen: Callable[[], list[Reading]],
+) -> bool:
+    """Whether the part belongs to the breath. `listen` hears it with the list of retractions."""
+    plain = alone.command if alone.outcome == "act" else None
+    if move := move_at_stake(part, breath):
+        adds_nothing = joined is not None and joined.command == breath.hearing.command
+        is_lost = adds_nothing and _is_lost_in_noise(part, alone, pause, breath)
+        if is_lost or _holds_a_retraction(listen()):
+            breath.retracted = move
+            joined = joined or breath.hearing
+            plain = None  # It was misheard.
+    if joined:
+        take_in(joined, plain, breath)
+    return joined is not None
+
+
 def move_at_stake(part: Utterance, breath: BreathSoFar) -> Hearing | None:
     """If the part is a word or two after one, from nearby. A grown-up may say it for a child."""
-    is_near = part.peak > breath.sound.peak - 1.5 * FAR_AWAY and not breath.is_nearer_the_talk(part)
+    is_near = part.peak > breath.sound.peak - ONE_LEVEL and not breath.is_nearer_the_talk(part)
     if not is_near or part.length > SHORT:
         return None
     return breath.hearing if _makes_a_move(breath.hearing, breath.expectation) else breath.retracted
 
 
-def holds_a_retraction(readings: list[Reading]) -> bool:
+def _holds_a_retraction(readings: list[Reading]) -> bool:
     return any(_count(RETRACTIONS, text) for text in about_as_likely(readings))
 
 
-def is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:
+def _is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:
     """A loud room leaves too little of the player's "wait" for any list to find."""
     is_a_word = bool(part.pitch) and not is_laughter(alone.text)
     is_repeat = alone.outcome == "act" and alone.text in (breath.hearing.text, alone.command)
