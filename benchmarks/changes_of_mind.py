@@ -6,10 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import Corpus, reverberate, silence
-from benchmarks.games import LONGEST_REPLY, ROOMS, Run, Turn, home_for, take_turn
+from benchmarks.corpus import Corpus, silence
+from benchmarks.games import ROOMS, Run, after_one_turn, makes_a_move
 from benchmarks.listening import row, share
-from benchmarks.players import Player
 from benchmarks.voices import VOICES
 
 CASES = [*(f"plain/{room}" for room in ROOMS), "young/quiet"]
@@ -21,28 +20,21 @@ PAUSES = [0.15, 0.3, 0.5, 0.7, 0.9]  # seconds
 
 
 def moves_made(run: Run, case: str) -> Iterator[bool]:
-    """For each try. The game has heard the player before."""
-    kind, room = case.split("/")
-    for number, voice in enumerate(VOICES[run.corpus.half]):
-        player = Player(kind, voice, run.corpus.half, number)
-        chance = np.random.default_rng(number)
-        with home_for(run, room, number) as home:
-            game = home.game
-            take_turn(home, player, Turn(*game.good_move()), chance, wet=room != "quiet")
-            for words in WORDS[run.corpus.half].split("; "):
-                if game.is_over:
-                    break
-                before, move, pause = game.moves_made, game.good_move()[1], chance.choice(PAUSES)
-                home.wait(LONGEST_REPLY + 1)
-                speech = np.r_[player.say(move), silence(pause), player.say(words), silence(2.5)]
-                home.play(speech if room == "quiet" else reverberate(speech, chance))
-                if run.lists_misses and game.moves_made != before:
-                    print(f"  {voice}: {move} ({pause}) {words}")
-                yield game.moves_made != before
-                if game.is_paused:
-                    home.type("i'm back")
-                elif game.offered:
-                    home.type("no")
+    for voice, home, player, chance in after_one_turn(run, case):
+        game = home.game
+        for words in WORDS[run.corpus.half].split("; "):
+            if game.is_over:
+                break
+            move, pause = game.good_move()[1], chance.choice(PAUSES)
+            speech = np.r_[player.say(move), silence(pause), player.say(words)]
+            has_moved = makes_a_move(home, speech, case, chance)
+            if run.lists_misses and has_moved:
+                print(f"  {voice}: {move} ({pause}) {words}")
+            yield has_moved
+            if game.is_paused:
+                home.type("i'm back")
+            elif game.offered:
+                home.type("no")
 
 
 def main() -> None:

@@ -229,24 +229,34 @@ def leave_alone(run: Run, room: str, number: int) -> tuple[int, int]:
         return len(home.game.moves_made), len(home.replies)
 
 
-def remark(run: Run, case: str) -> Iterator[bool]:
-    """Whether each remark about the next move made a move. The game has heard the player before."""
+def after_one_turn(run: Run, case: str) -> Iterator[tuple[str, Home, Player, np.random.Generator]]:
+    """For each voice, a game that has heard it make a move."""
     kind, room = case.split("/")
     for number, voice in enumerate(VOICES[run.corpus.half]):
         player = Player(kind, voice, run.corpus.half, number)
         chance = np.random.default_rng(number)
         with home_for(run, room, number) as home:
             take_turn(home, player, Turn(*home.game.good_move()), chance, wet=room != "quiet")
-            for line in REMARKS[run.corpus.half].split("; "):
-                if home.game.is_over:
-                    break
-                before = home.game.moves_made
-                home.wait(LONGEST_REPLY + 1)
-                speech = np.r_[player.say(line.format(home.game.good_move()[1])), silence(2.5)]
-                home.play(speech if room == "quiet" else reverberate(speech, chance))
-                yield home.game.moves_made != before
-                if home.game.offered:
-                    home.type("no")
+            yield voice, home, player, chance
+
+
+def makes_a_move(home: Home, speech: Samples, case: str, chance: np.random.Generator) -> bool:
+    before, speech = home.game.moves_made, np.r_[speech, silence(2.5)]
+    home.wait(LONGEST_REPLY + 1)
+    home.play(speech if case.endswith("/quiet") else reverberate(speech, chance))
+    return home.game.moves_made != before
+
+
+def remark(run: Run, case: str) -> Iterator[bool]:
+    """Whether each remark about the next move made a move."""
+    for _, home, player, chance in after_one_turn(run, case):
+        for line in REMARKS[run.corpus.half].split("; "):
+            if home.game.is_over:
+                break
+            speech = player.say(line.format(home.game.good_move()[1]))
+            yield makes_a_move(home, speech, case, chance)
+            if home.game.offered:
+                home.type("no")
 
 
 def gaps(turns: list[Turn]) -> str:
