@@ -9,7 +9,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voicegame.speech.hearing.echo_delay import COMPARED, LATEST, DelayFinder, Found, Playback
-from voicegame.speech.hearing.echo_filter import Subtractor
+from voicegame.speech.hearing.echo_filter import SIZE, STEP, Subtractor
 from voicegame.speech.hearing.levels import BANDS, Levels, Meter, in_pairs, levels_of, voice
 from voicegame.speech.samples import FRAME, RATE, Samples, decibels, frames_in
 
@@ -31,20 +31,17 @@ SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
 LONGEST_TURN = frames_in(8)
 OUTLASTS_A_WORD = 8  # reviews. A player's voice can be like the game's by chance, but not for long.
-BLOCK = frames_in(0.1)  # No more is cleaned at once, or a review would come late.
+BLOCK = 4 * STEP  # No more is cleaned at once, or a review would come late.
 
 # A frame without the game's sound, its levels, and those under which it may still be that sound.
 Cleaned = tuple[Samples, Levels, Levels | None]
 
 
 class _Step(NamedTuple):
-    """What became of one frame."""
+    """What became of one step of sound."""
 
-    heard: Samples
-    played: Samples
     left: Samples  # by subtraction
     clean: Samples  # which is passed on
-    ringing: Levels
     is_mistaken: bool
     is_shaky: bool
 
@@ -55,6 +52,7 @@ class Echo:
         self._finder, self._subtractor = DelayFinder(), Subtractor()
         self._canceller = EchoCanceller(RATE)
         self._meter = Meter()
+        self._waiting: Samples = np.zeros((0, FRAME), np.float32)
         self._heard: deque[Samples] = deque(
             [np.zeros(FRAME, np.float32)] * (COMPARED // FRAME), maxlen=COMPARED // FRAME
         )
@@ -84,7 +82,7 @@ class Echo:
 
     def keep_in_step(self, frames: int) -> None:
         """Call before `remove`."""
-        if shift := self.playback.keep_in_step(frames):
+        if shift := self.playback.keep_in_step(len(self._waiting) + frames):
             self._finder = DelayFinder()
             # A small change is mostly for bursts, and moves the delay. A great one is for a stall,
             # and about restores it. The next review mends a wrong guess.
@@ -92,13 +90,23 @@ class Echo:
                 self._delay = max(0, self._delay + shift)
 
     def remove(self, frames: Samples) -> Iterator[Cleaned]:
-        """Each is noted only when it is asked for, so that `garbled` and its like keep step."""
-        if self._silent_for >= RINGS_FOR and len(frames):
-            peak = abs(self.playback.coming(len(frames))).max()
-            if peak < 10 ** (AUDIBLE / 20):
-                return self._pass_on(frames)
-        blocks = (frames[start : start + BLOCK] for start in range(0, len(frames), BLOCK))
+        """Each is noted only when it is asked for, so that `garbled` and its like keep step.
+
+        While the game is heard, less than a step of the filter is left for the next call.
+        """
+        frames = np.concatenate([self._waiting, frames])
+        is_silent = self._is_silent_during(len(frames))
+        ready = len(frames) - (0 if is_silent else len(frames) % STEP)
+        frames, self._waiting = frames[:ready], frames[ready:]
+        if is_silent:
+            return self._pass_on(frames)
+        blocks = (frames[start : start + BLOCK] for start in range(0, ready, BLOCK))
         return chain.from_iterable(map(self._clean, blocks))
+
+    def _is_silent_during(self, frames: int) -> bool:
+        if self._silent_for < RINGS_FOR or not frames:
+            return False
+        return bool(abs(self.playback.coming(frames)).max() < 10 ** (AUDIBLE / 20))
 
     def _pass_on(self, frames: Samples) -> Iterator[Cleaned]:
         """The game is mostly silent, and then all the frames can be measured at once."""
@@ -110,7 +118,7 @@ class Echo:
     def _keep(self, frames: Samples) -> None:
         self._heard.extend(frames)
         # After a gap in the microphone's sound, the room's own hiss must not pass for an echo.
-        if (quietest := min(map(decibels, frames))) > NO_SOUND:
+        if (quietest := float(_decibels(frames).min())) > NO_SOUND:
             self._floor = min(self._floor + 0.01 * len(frames), quietest)
 
     def _clean(self, heard: Samples) -> Iterator[Cleaned]:
@@ -118,47 +126,61 @@ class Echo:
         count, late = len(heard), max(0, (self._delay or 0) - EARLY)
         self.playback.advance(count)
         self._keep(heard)
-        now = self.playback.last(count * FRAME).reshape(-1, FRAME)
-        played = in_pairs(self.playback.last((count + 1) * FRAME, late).reshape(-1, FRAME))
-        playing = levels_of(played)
-        spilt = np.maximum(playing, playing.max(axis=1, keepdims=True) - SPILLS)
-        steps = [self._take_out(*one) for one in zip(heard, now, played, spilt, strict=True)]
-        measured = self._meter.levels(np.concatenate([step.clean for step in steps]))
-        for step, levels, own in zip(steps, measured, playing, strict=True):
-            self._note(step, levels, own)
-            leak = levels if step.is_mistaken else step.ringing + self._leak
-            yield step.clean, levels, leak if self.in_the_room else None
+        now = self.playback.last(count * FRAME).reshape(-1, SIZE)
+        played = self.playback.last(count * FRAME + SIZE, late)
+        pairs = in_pairs(played[SIZE - FRAME :].reshape(-1, FRAME))
+        playing = levels_of(pairs)
+        ringing = self._ring(playing)
+        sounds = heard.reshape(-1, SIZE), now, in_pairs(played.reshape(-1, SIZE))
+        rings = ringing.reshape(len(now), -1).max(axis=1) >= AUDIBLE
+        steps = [self._take_out(*one) for one in zip(*sounds, rings, strict=True)]
+        left = np.concatenate([step.left for step in steps]).reshape(-1, FRAME)
+        clean = np.concatenate([step.clean for step in steps]).reshape(-1, FRAME)
+        levels = self._meter.levels(clean)
+        powers = _decibels(np.array([heard, left, pairs[:, FRAME:], clean, heard - left]))
+        leaks, is_playing = levels - ringing, playing.max(axis=1) > AUDIBLE + 10
+        for n, (before, after, own, passed, expected) in enumerate(powers.T.tolist()):
+            step = steps[n // STEP]
+            self._mistaken = step.is_mistaken
+            self._history.append((levels[n], playing[n], step.is_shaky, before, expected))
+            self._lately.append((before, passed))
+            if is_playing[n]:
+                self._note((before, after, own), leaks[n])
+            leak = levels[n] if step.is_mistaken else ringing[n] + self._leak
+            yield clean[n], levels[n], leak if self.in_the_room else None
 
-    def _take_out(self, heard: Samples, now: Samples, played: Samples, spilt: Levels) -> _Step:
-        self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + 1
-        self._ringing = np.maximum(spilt, self._ringing - DIES_AWAY)
+    def _ring(self, playing: Levels) -> Levels:
+        """For each frame, the most that is left in the room of what has been played."""
+        spilt = np.maximum(playing, playing.max(axis=1, keepdims=True) - SPILLS)
+        faded = DIES_AWAY * np.arange(1, len(spilt) + 1)[:, None]
+        ringing: Levels = np.maximum(np.maximum.accumulate(spilt + faded), self._ringing) - faded
+        self._ringing = ringing[-1]
+        return ringing
+
+    def _take_out(self, heard: Samples, now: Samples, played: Samples, rings: bool) -> _Step:
+        self._silent_for = 0 if decibels(now) > AUDIBLE else self._silent_for + STEP
         # An echo that has not been found may still be on its way.
         is_known = self._delay is not None
-        over = is_known and self._ringing.max() < AUDIBLE
+        over = is_known and not rings
         left = self._subtractor.subtract(heard, played) if is_known and not over else heard
         clean = left if self._is_suspected else heard
         if self.in_the_room and not (self._subtraction_works or over):
             # It copes with loudspeakers that distort or drift, but also mutes much of the player.
-            clean = self._canceller.process(np.ascontiguousarray(heard), now)
+            clean = self._canceller.process(heard, now)
         is_mistaken = clean is left and self._subtractor.astray and not over
-        self._right_for = 0 if self._subtractor.astray else self._right_for + 1
+        self._right_for = 0 if self._subtractor.astray else self._right_for + STEP
         steady = self._subtraction_works and self._right_for > RECOVERS_IN
         is_shaky = self.in_the_room and not (steady or over)
-        return _Step(heard, played, left, clean, self._ringing, is_mistaken, is_shaky)
+        return _Step(left, clean, is_mistaken, is_shaky)
 
-    def _note(self, step: _Step, levels: Levels, playing: Levels) -> None:
-        heard, left, loudness = step.heard, step.left, decibels(step.heard)
-        self._mistaken = step.is_mistaken
-        self._history.append((levels, playing, step.is_shaky, _power(heard), _power(heard - left)))
-        self._lately.append((loudness, decibels(step.clean)))
-        if playing.max() > AUDIBLE + 10:
-            self._powers.append((loudness, decibels(left), decibels(step.played)))
-            self._leaks.append(levels - step.ringing)
-            self._frames += 1
-            is_steady = self._subtraction_works and self._right_for > SETTLES_IN
-            is_settled = is_steady and self._frames > MEMORY
-            if self._frames % (REVIEW_IF_SETTLED if is_settled else REVIEW_EVERY) == 0:
-                self._review()
+    def _note(self, powers: tuple[float, float, float], leak: Levels) -> None:
+        self._powers.append(powers)
+        self._leaks.append(leak)
+        self._frames += 1
+        is_steady = self._subtraction_works and self._right_for > SETTLES_IN
+        is_settled = is_steady and self._frames > MEMORY
+        if self._frames % (REVIEW_IF_SETTLED if is_settled else REVIEW_EVERY) == 0:
+            self._review()
 
     def someone_speaks(self) -> bool:
         """Whether a voice that rivals the game's has begun, so that the game should be lowered."""
@@ -196,7 +218,8 @@ class Echo:
         clean, _, shaky, heard, expected = sides
         strong = clean.max(axis=1) > clean.max() - 12
         # A player adds power to the room. An echo that was wrongly guessed adds none.
-        adds_nothing = heard[strong].sum() < ADDS * expected[strong].sum()
+        powers = np.sum(10 ** (np.array([heard, expected])[:, strong] / 10), axis=1)
+        adds_nothing = powers[0] < ADDS * powers[1]
         return bool(adds_nothing or shaky[strong].mean() > 0.3)
 
     def likeness(self, frames: int) -> float:
@@ -212,8 +235,10 @@ class Echo:
         return max(0.0, *(float(np.sum(shape * _shape(played[n - frames : n]))) for n in ends))
 
 
-def _power(frame: Samples) -> float:
-    return float(np.dot(frame, frame))
+def _decibels(frames: Samples) -> Levels:
+    """The mean power of each."""
+    powers: Levels = 10 * np.log10(np.square(frames).sum(axis=-1) / FRAME + 1e-12)
+    return powers
 
 
 def _shape(levels: Levels) -> Levels:

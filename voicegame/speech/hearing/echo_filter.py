@@ -1,6 +1,6 @@
 """Learns the way from the loudspeaker to the microphone, and subtracts what came by it.
 
-It is a Kalman filter for each frequency, over the last few frames that were played. Unlike
+It is a Kalman filter for each frequency, over the last few steps of what was played. Unlike
 WebRTC's canceller, it never turns the microphone down, so a player's voice comes through whole.
 """
 
@@ -11,13 +11,16 @@ from voicegame.speech.samples import FRAME, Samples, frames_in
 
 Spectrum = NDArray[np.complexfloating]
 
+STEP = 3  # frames that are taken at once, for hardly more than the cost of one
+SIZE = STEP * FRAME
 ASTRAY = 0.5
 WORSE = 1.4  # subtraction adds power if the echo comes at another time than expected
-TAIL = frames_in(0.26)
+TAIL = frames_in(0.27) // STEP
 TURNS = 4
-DRIFT = 2e-4  # how much of the path is expected to change in a frame
+DRIFT = 2e-4  # how much of the path is expected to change in a step
+QUICK, SLOW = 0.4, 0.88  # how much of a running mean is kept at each step
 # Before anything is learnt, later reflections are expected to be weaker.
-_DOUBT = np.repeat(0.75 ** np.arange(TAIL)[:, None] + 0.003, FRAME + 1, axis=1).astype(np.float32)
+_DOUBT = np.repeat(2.5 * 0.42 ** np.arange(TAIL)[:, None] + 0.008, SIZE + 1, 1).astype(np.float32)
 
 
 class Subtractor:
@@ -25,8 +28,8 @@ class Subtractor:
         self._played = np.zeros(_DOUBT.shape, np.complex64)
         self._path = np.zeros(_DOUBT.shape, np.complex64)
         self._doubt = _DOUBT.copy()
-        self._other = np.zeros(FRAME + 1, np.float32)  # the power of what is not echo
-        self._spectra = np.zeros((3, FRAME + 1), np.complex64)
+        self._other = np.zeros(SIZE + 1, np.float32)  # the power of what is not echo
+        self._spectra = np.zeros((3, SIZE + 1), np.complex64)
         self._powers = np.zeros(2)  # before and after subtraction
         self._turn = 0
         self.astray = False  # what is left is mostly echo, as when the loudspeaker is turned up
@@ -36,21 +39,21 @@ class Subtractor:
         self._doubt = _DOUBT * np.float32(gain)
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
-        """`played` is two frames long, and ends just before its echo ends `heard`."""
+        """`played` is two steps long, and ends just before its echo ends `heard`."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(played)
-        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
+        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[SIZE:]
         left: Samples = (heard - echo).astype(np.float32)
 
-        late = np.zeros((2, 2 * FRAME), np.float32)
-        late[:, FRAME:] = left, echo
+        late = np.zeros((2, 2 * SIZE), np.float32)
+        late[:, SIZE:] = left, echo
         error, expected = np.fft.rfft(late)
-        self._powers = 0.7 * self._powers + [np.dot(heard, heard), np.dot(left, left)]
+        self._powers = QUICK * self._powers + [np.dot(heard, heard), np.dot(left, left)]
         self._check(error, expected)
-        self._other = 0.7 * self._other + 0.3 * abs(error) ** 2
+        self._other = QUICK * self._other + (1 - QUICK) * abs(error) ** 2
         unsure = self._doubt * abs(self._played) ** 2
         # Where a player speaks, `other` is large and little is learnt.
-        scale = 1 / (unsure.sum(axis=0) + 2 * self._other + 1e-12)
+        scale = 1 / (unsure.sum(axis=0) + self._other / 2 + 1e-12)
         self._path += self._doubt * self._played.conj() * (error * scale)
         self._trim()
         self._doubt *= 1 - 0.25 * unsure * scale
@@ -58,14 +61,14 @@ class Subtractor:
         return left
 
     def _trim(self) -> None:
-        """Each part of the path must stay one frame long. That is dear, so they take turns."""
+        """Each part of the path must stay one step long. That is dear, so they take turns."""
         self._turn = (self._turn + 1) % TURNS
         parts = np.fft.irfft(self._path[self._turn :: TURNS])
-        self._path[self._turn :: TURNS] = np.fft.rfft(parts[:, :FRAME], 2 * FRAME)
+        self._path[self._turn :: TURNS] = np.fft.rfft(parts[:, :SIZE], 2 * SIZE)
 
     def _check(self, error: Spectrum, echo: Spectrum) -> None:
         """A player's voice has nothing in common with the expected echo. A wrong guess has."""
-        self._spectra *= 0.94
+        self._spectra *= SLOW
         self._spectra += [error * error.conj(), echo * echo.conj(), error * echo.conj()]
         left, expected, shared = abs(self._spectra)
         explained = np.sum(shared**2 / (expected + 1e-12))

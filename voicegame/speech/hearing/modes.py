@@ -98,11 +98,12 @@ class Modes:
             return
         frames = self._microphone.cut(samples, rate)
         self._echo.keep_in_step(len(frames))
-        for frame, cleaned in zip(frames, self._echo.remove(frames), strict=True):
+        for frame in frames:
             self._watch_for_dead(frame)
             if self._expectation.any_sound:
                 self._listen_to_switch(frame)
-            else:
+        for cleaned in self._echo.remove(frames):
+            if not self._expectation.any_sound:
                 self._step(*cleaned)
                 self._watch_for_din()
 
