@@ -3,6 +3,7 @@
 import math
 import threading
 from collections import deque
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -35,12 +36,16 @@ def silence(seconds: float, kind: Kind) -> Clip:
 def stereo(clip: Clip, settings: Settings) -> Samples:
     """The clip as the player has asked to hear it: a row for each frame, left then right."""
     volume = settings.speech_volume if clip.kind == "speech" else settings.effects_volume
+    return (_sides(volume, 0.0 if settings.mono else clip.pan) * clip.samples).T
+
+
+@lru_cache(maxsize=16)  # The speaker asks fifty times a second.
+def _sides(volume: int, pan: float) -> Samples:
+    """A column of the left gain and the right one."""
     # The power makes each step of volume sound about as large as the last.
-    gain = (volume / 100) ** 1.5
-    pan = 0.0 if settings.mono else max(-1.0, min(1.0, clip.pan)) * WIDEST
-    angle = (pan + 1) * math.pi / 4
-    sides = np.array([math.cos(angle), math.sin(angle)]) * math.sqrt(2) * gain
-    return np.outer(clip.samples, sides.astype(np.float32))
+    gain = (volume / 100) ** 1.5 * math.sqrt(2)
+    angle = (max(-1.0, min(1.0, pan)) * WIDEST + 1) * math.pi / 4
+    return np.array([[math.cos(angle) * gain], [math.sin(angle) * gain]], np.float32)
 
 
 def _split(clip: Clip, frames: int) -> tuple[Clip, Clip]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import frames_in
 
 GAP = frames_in(0.06)  # between a command and its company
+CLOSURE = frames_in(0.1)  # The mouth is seldom shut for longer within a word.
 BETWEEN_WORDS = frames_in(0.15)
 DIP = 20.0  # decibels under the loudest, at which a gap begins
 PAUSE = frames_in(0.35)
@@ -47,15 +49,19 @@ def is_wordless(sound: Utterance) -> bool:
     )
 
 
-def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
-    """What is left if the most wordless sound is cut from its start, from its end, or both.
+class Cut(NamedTuple):
+    words: Utterance
+    company: list[Utterance]
+    runs_on: bool  # the company ran into the words or on from them, as a sentence's words do
 
-    With each comes whether what was cut off ran into it or on from it, as a sentence's words do.
-    """
+
+def without_company(sound: Utterance) -> Iterator[Cut]:
+    """What is left if the most wordless sound is cut from its start, from its end, or both."""
     if sound.length < ROOM_FOR_TWO:
         return
     end = len(sound)
     gaps = [(a, b) for a, b in runs_in(~_sounding(sound)) if b - a >= GAP and a > 0 and b < end]
+    gaps = [(a, b) for a, b in gaps if not _is_within_a_word(sound, a, b)]
     # Each piece keeps the quieter side of the gap, in which its words may begin or end softly.
     cuts = [(a + b) // 2 for a, b in gaps]
     brief = [(a + b) // 2 for a, b in gaps if b - a <= BETWEEN_WORDS]
@@ -67,7 +73,16 @@ def without_company(sound: Utterance) -> Iterator[tuple[Utterance, bool]]:
             words = sound.within(*span)
             if words.peak > sound.peak - STRONG and _is_unbroken(words):
                 goes_on = span[1] in brief and _is_more_speech(sound.within(span[1], end), words)
-                yield words, span[0] in brief or goes_on
+                company = [sound.within(a, b) for a, b in ((0, span[0]), (span[1], end)) if a < b]
+                yield Cut(words, company, span[0] in brief or goes_on)
+
+
+def _is_within_a_word(sound: Utterance, start: int, end: int) -> bool:
+    """Whether a gap has only a consonant beyond it, as after the "s" of "score"."""
+    voiced = sound.loud & (sound.pitches > 0)
+    sides = slice(start), slice(end, None)
+    is_consonant = (sound.loud[x].sum() <= BURST and voiced[x].sum() < SCRAP for x in sides)
+    return end - start < CLOSURE and any(is_consonant)
 
 
 def _is_more_speech(rest: Utterance, words: Utterance) -> bool:

@@ -13,7 +13,12 @@ from voicegame.speech.hearing.cutting import (
 )
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
-from voicegame.speech.hearing.giggles import is_giggle
+from voicegame.speech.hearing.laughter import (
+    LAUGHTER,
+    has_a_laughs_beat,
+    has_a_laughs_words,
+    is_only_laughter,
+)
 from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.lists import long_list, short_list
 from voicegame.speech.hearing.readings import Reading
@@ -42,7 +47,6 @@ MOST_PLAIN_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
 BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
 MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
-LAUGHTER = Hearing("ignore", "ha ha")
 
 ListMaker = Callable[[Model, Grammar], list[str]]
 
@@ -116,17 +120,22 @@ class Interpreter:
             return hearing
         if _is_begun(expectation.grammar, hearing.text):
             return hearing
-        for words, runs_on in without_company(sound):
-            alone = self._weigh(words, expectation, replace(moment, had_company=True))
-            if _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone):
-                continue
+        moment = replace(moment, had_company=True)
+        for words, company, runs_on in without_company(sound):
+            alone = self._weigh(words, expectation, moment)
+            is_part = _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone)
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_worded = runs_on and has_other_words(hearing.text, alone.text)
             is_headless = runs_on and _lacks_its_verb(alone.text, expectation)
             is_risky = is_move and (is_worded or is_headless or may_have_lost_words(sound, words))
-            is_sure = alone.outcome == "act" and not (is_risky or _is_scrap(alone, moment))
-            if is_sure and not _disagree(expectation.grammar, hearing, alone):
-                return alone
+            is_doubted = is_part or is_risky or _disagree(expectation.grammar, hearing, alone)
+            if alone.outcome == "act" and not _is_scrap(alone, moment):
+                # A laugh is misheard as more words beside a command than it is alone.
+                laughs = (is_only_laughter(self._weigh(x, expectation, moment)) for x in company)
+                if not is_doubted or (alone.text in hearing.text and all(laughs)):
+                    return alone
+            if is_part:
+                continue
             if alone.command in (expectation.expected or ()) and not (
                 hearing.command or moment.is_stranger
             ):
@@ -164,7 +173,7 @@ class Interpreter:
         lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
         moment = replace(moment, recalled=self.sayings.recall(sound, expectation))
         look = measure(sound, decoding.read(), moment)
-        if is_giggle(sound) and not _may_be_chanted(expectation.grammar, look.text):
+        if has_a_laughs_beat(sound, look.text, expectation.grammar):
             return LAUGHTER
         verdict = judge([look], expectation)
         hearing = decide(verdict, expectation)
@@ -178,6 +187,8 @@ class Interpreter:
         if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
             return decide(judge([replace(look, second=[])], expectation), expectation)
         looks = {best_way: replace(look, second=decoding.read_with(lists.short, best_way))}
+        if has_a_laughs_words(looks[best_way], expectation.grammar):
+            return LAUGHTER
         verdict = judge([*looks.values()], expectation)
         for way in other_ways:
             # A known voice that made no sense may only need its noise or its drawl taken out.
@@ -216,13 +227,6 @@ class Interpreter:
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
     measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
     return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
-
-
-def _may_be_chanted(grammar: Grammar, text: str) -> bool:
-    """An eager "go go go go" has a giggle's beat. A "no" or a "stop" is never worth losing."""
-    words = text.split()
-    is_one_command = len(words) > 2 and len(set(words)) == 1 and meaning(grammar, words[0])
-    return takes_back(text) or "stop" in words or bool(is_one_command)
 
 
 def _is_settled(hearing: Hearing) -> bool:

@@ -17,6 +17,7 @@ from voicegame.speech.hearing.breath import ONE_BREATH, RUNS_ON, BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.joining import Joining
+from voicegame.speech.hearing.laughter import is_only_laughter
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.lists import retraction_list, talk_list
 from voicegame.speech.hearing.movers import Movers
@@ -329,11 +330,19 @@ class Listener:
         part = self._part
         if breath.is_overridden_by(part):
             return False
-        sound = breath.sound.followed_by(part)
-        is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
-        whole = UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
         pause, grammar = self._began - breath.ended, breath.expectation.grammar
-        joined = Joining(breath, part, alone, whole, pause).hearing()
+        joined: Hearing | None
+        if is_only_laughter(breath.hearing) and not is_only_laughter(alone):
+            sound, joined, breath.began = part, alone, self._began
+        elif is_only_laughter(alone) and breath.hearing.command:
+            sound, joined = breath.sound, breath.hearing
+        else:
+            sound = breath.sound.followed_by(part)
+            is_talk = not (breath.hearing.command or alone.command) and self._is_the_rooms()
+            whole = (
+                UNKNOWN_WORDS if is_talk else self._read(sound, breath.began, breath.expectation)
+            )
+            joined = Joining(breath, part, alone, whole, pause).hearing()
         listen = partial(self._interpreter.read_with, retraction_list, part, grammar)
         if is_added := add_part(breath, part, alone, joined, pause, listen):
             breath.sound, breath.ended = sound, self._ended

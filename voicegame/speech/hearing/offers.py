@@ -66,9 +66,15 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     # A move's number, which no look put first, would mean nothing to a child who said the move.
     is_passed_over |= best.command.isdecimal() and not verdict.was_ever_best
     is_a_piece = other is not None and best.command in other.split()
+    # A drawn-out "build" is heard as "play apple", but still sounds like this voice's last "build".
+    is_passed_over |= other == moment.recalled.command and not _share_a_word(best.command, other)
     if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command
+
+
+def _share_a_word(command: str, other: str | None) -> bool:
+    return not set(command.split()).isdisjoint((other or "").split())
 
 
 def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str | None:

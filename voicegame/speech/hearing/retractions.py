@@ -27,7 +27,7 @@ def add_part(
     if move := move_at_stake(part, breath):
         adds_nothing = joined is not None and joined.command == breath.hearing.command
         is_lost = adds_nothing and _is_lost_in_noise(part, alone, pause, breath)
-        if is_lost or _holds_a_retraction(listen()):
+        if is_lost or _holds_a_retraction(listen(), alone):
             breath.retracted = move
             joined = joined or breath.hearing
             plain = None  # It was misheard.
@@ -44,8 +44,10 @@ def move_at_stake(part: Utterance, breath: BreathSoFar) -> Hearing | None:
     return breath.hearing if _makes_a_move(breath.hearing, breath.expectation) else breath.retracted
 
 
-def _holds_a_retraction(readings: list[Reading]) -> bool:
-    return any(_count(RETRACTIONS, text) for text in about_as_likely(readings))
+def _holds_a_retraction(readings: list[Reading], alone: Hearing) -> bool:
+    """One is just behind the best reading of many a laugh."""
+    near = about_as_likely(readings[:1] if is_laughter(alone.text) else readings)
+    return any(_count(RETRACTIONS, text) for text in near)
 
 
 def _is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:

@@ -15,7 +15,8 @@ from voicegame.speech.speaking.voice import Voice
 
 AHEAD = 2.0  # seconds rendered before they are due
 MOST_PREPARED = 16  # replies; well within what the renderer keeps
-GLANCE = 0.01  # seconds between looks at the mixer, whose audio callback must wake no one
+# The least and the most seconds between looks at the mixer, whose audio callback must wake no one.
+GLANCE, LONGEST_REST = 0.01, 0.3
 
 
 class Narrator:
@@ -103,8 +104,8 @@ class Narrator:
         while True:
             with self._change:
                 self._change.wait_for(lambda: self._owes_finished or self._closed)
-                while not self._lines and self._mixer.backlog:
-                    self._rest(GLANCE)
+                while not self._lines and (backlog := self._mixer.backlog):
+                    self._rest(backlog / 2)
                 if self._closed:
                     return
                 stops = self._stops
@@ -126,7 +127,7 @@ class Narrator:
                         return
                     self._mixer.play(clip)
                     while self._mixer.backlog > AHEAD:
-                        self._rest(GLANCE * 10)
+                        self._rest(LONGEST_REST)
                     self._is_rendering = True
         except Problem as problem:
             self._report_once(problem)
@@ -137,7 +138,7 @@ class Narrator:
         if self._is_rendering:
             self._is_rendering = False
             self._change.notify_all()
-        self._change.wait(seconds)
+        self._change.wait(min(max(seconds, GLANCE), LONGEST_REST))
 
     def _prepare(self) -> None:
         while True:
