@@ -125,6 +125,12 @@ class Grammar:
         """Rambles and remarks, which are no commands."""
         return [text for context in self._contexts for text in context.examples]
 
+    @property
+    def unasked(self) -> "Grammar":
+        """The same, less the words for yes and no."""
+        contexts = (context for context in self.contexts if context != "question")
+        return grammar_for(*contexts, extra=self.extra, names=self.names)
+
     def is_of_same_scene(self, other: "Grammar") -> bool:
         """Whether they differ only by questions, whose phrase files have no examples."""
         changed = set(self.contexts) ^ set(other.contexts)

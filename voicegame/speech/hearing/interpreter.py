@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
@@ -20,7 +21,7 @@ from voicegame.speech.hearing.laughter import (
     is_only_laughter,
 )
 from voicegame.speech.hearing.levels import NOISY
-from voicegame.speech.hearing.lists import long_list, short_list
+from voicegame.speech.hearing.lists import long_list, short_list, with_answers_favoured
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.sayings import Sayings
@@ -70,13 +71,14 @@ class Interpreter:
         """Making them takes a fifth of a second, which is better spent before anyone speaks."""
         kept, model = self._kept, self._model
         if grammar not in kept:
+            long = next((kept[old].long for old in kept if old.unasked is grammar.unasked), None)
             # A scene's questions come and go, and the latest scene comes back after a pause.
             latest = next(reversed(kept), None)
             useful = [old for old in kept if old is latest or old.is_of_same_scene(grammar)]
             for old in set(kept) - set(useful[1 - KEPT :]):
                 del kept[old]
-            lists = long_list(model, grammar), short_list(model, grammar)
-            kept[grammar] = _Recognisers(*(Recogniser(model, phrases) for phrases in lists))
+            long = long or Recogniser(model, long_list(model, grammar.unasked))
+            kept[grammar] = _Recognisers(long, Recogniser(model, short_list(model, grammar)))
             return_memory()
         kept[grammar] = kept.pop(grammar)  # the latest used comes last
         return kept[grammar]
@@ -86,7 +88,7 @@ class Interpreter:
         if not self._has_worked:
             return
         self.drop()
-        wear = sum(two.long.wear for two in self._kept.values())
+        wear = sum(long.wear for long in {two.long for two in self._kept.values()})
         if wear + sum(one.wear for _, one in self._rare.values()) > MOST_WEAR:
             self._kept.clear()
             self._rare.clear()
@@ -172,7 +174,8 @@ class Interpreter:
         decoding = self._decoding(sound, expectation.grammar)
         lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
         moment = replace(moment, recalled=self.sayings.recall(sound, expectation))
-        look = measure(sound, decoding.read(), moment)
+        favoured = partial(with_answers_favoured, grammar=expectation.grammar)
+        look = measure(sound, favoured(decoding.read()), moment)
         if has_a_laughs_beat(sound, look.text, expectation.grammar):
             return LAUGHTER
         verdict = judge([look], expectation)
@@ -181,7 +184,8 @@ class Interpreter:
             return hearing
         # Talk can be masked only once the speech is over. That look replaces the first.
         if best_way != AS_IT_IS and (hearing.command or not moment.is_amid_talk):
-            look = replace(look, first=decoding.read_with(lists.long, best_way), unmasked=look)
+            masked = favoured(decoding.read_with(lists.long, best_way))
+            look = replace(look, first=masked, unmasked=look)
             hearing = decide(judge([look], expectation), expectation)
         is_talk = moment.is_amid_talk or len(look.text.split()) > MOST_PLAIN_WORDS
         if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
@@ -195,7 +199,7 @@ class Interpreter:
             is_mended = moment.is_familiar and (way.cleaning is not None or way.hurried > 1)
             if verdict.is_in_doubt or (is_mended and not verdict.is_sure):
                 first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
-                looks[way] = replace(look, first=first, second=second, counts=way.counts)
+                looks[way] = replace(look, first=favoured(first), second=second, counts=way.counts)
                 verdict = judge([*looks.values()], expectation)
         is_plain_to_hear = moment.is_apart and sound.clearance >= NOISY
         if verdict.best and verdict.best.signs["expected"] and is_plain_to_hear:

@@ -5,9 +5,11 @@ does not count how phrases begin, so a lone word is as likely as all the phrases
 """
 
 from collections.abc import Container
+from dataclasses import replace
 from itertools import product
 
 from voicegame.language.grammar import Grammar, grammar_for
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, knows
 from voicegame.speech.hearing.vocabulary import (
     HEARING,
@@ -28,6 +30,7 @@ FAVOUR, FAVOUR_NOW = 6, 20
 # rare, and shorter ones would draw in unrelated words.
 FAVOUR_WORDINGS, FAVOURED_LENGTHS = 8, range(3, 7)
 EXTRA = 150  # more, for the own names of those commands and of the usual questions
+ASKED = 1.45  # the logarithm of how much likelier a plain yes or no is, once it is asked for
 # Vosk lets any word follow any other, as often as that word is listed. A long run of a mark that
 # has no sound makes every word rarer, and so keeps Vosk to the pairs that are listed.
 PADDING, PADDING_OF_SHORT = 200_000, 30_000
@@ -56,6 +59,21 @@ def _unasked(spoken: Container[str]) -> list[str]:
     """Players answer when nothing was asked, and "six" must not then be taken for "fix"."""
     answers = [phrases[0] for phrases in grammar_for("question", "choice").plainest.values()]
     return [words for words in answers if words not in spoken]
+
+
+def _yes_and_no() -> list[str]:
+    answers = grammar_for("question")
+    plain = [phrase for phrases in answers.plainest.values() for phrase in phrases]
+    young = [form for phrase in plain for form in _young(phrase)]
+    changed = [f"{x} {oops} {x}" for oops in HEARING["second_thoughts"] for x in answers.plainest]
+    return [*answers.spoken, *plain * 3, *young, *changed, *(f"{x} please" for x in plain)]
+
+
+def with_answers_favoured(readings: list[Reading], grammar: Grammar) -> list[Reading]:
+    """For the long list's. To make a new one for each question would take a third of a second."""
+    answers = {*grammar.plainest.get("yes", ()), *grammar.plainest.get("no", ())}
+    favoured = (replace(x, likelihood=x.likelihood + ASKED * (x.text in answers)) for x in readings)
+    return sorted(favoured, key=lambda reading: -reading.likelihood) if answers else readings
 
 
 def _wordings_of_moves(grammar: Grammar, spoken: dict[str, str]) -> list[str]:
@@ -92,7 +110,7 @@ def _surrounded_at_edges(phrases: list[str]) -> list[str]:
 
 
 def long_list(model: Model, grammar: Grammar) -> list[str]:
-    """Every wording, and everyday words to draw off talk."""
+    """Every wording, and everyday words to draw off talk. It serves a question of yes or no too."""
     spoken = grammar.spoken
     listed = [*spoken, *grammar.name_phrases, *_laughter()]
     correctable: list[str] = []
@@ -107,7 +125,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
         if is_now:
             listed += _young(taught) * FAVOUR
             starts += [form for phrase in phrases for form in _young(phrase)]
-        if grammar.is_move(command) or command in ("yes", "no") or command.isdecimal():
+        if grammar.is_move(command) or command.isdecimal():
             correctable.append(taught)
     moves = _wordings_of_moves(grammar, spoken)
     listed += moves * FAVOUR_WORDINGS
@@ -118,7 +136,7 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
     listed += [f"{x} {oops} {x}" for oops in HEARING["second_thoughts"] for x in correctable]
     listed += [*grammar.lead_ins, *grammar.tails, *grammar.corrections, *grammar.fillers] * 2
     listed += [*grammar.wake_words] * FAVOUR_NOW
-    listed += _unasked(spoken) * 2 * FAVOUR_NOW
+    listed += _unasked(spoken) * 2 * FAVOUR_NOW + _yes_and_no()
     decoys = _everyday_words()
     for command, _, alikes in (line.partition(": ") for line in lines_of("sound-alikes.txt")):
         if (meant := grammar.parse(command, spoken=True)) and changes_anything(grammar, meant):
