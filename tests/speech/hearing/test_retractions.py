@@ -80,9 +80,7 @@ def test_a_retracted_move_is_asked_about_in_words_that_cannot_have_been_learnt()
 @pytest.mark.parametrize(("was_retracted", "refused"), [(True, None), (False, "roll")])
 def test_a_no_after_a_retraction_does_not_count_against_the_next_try(was_retracted, refused):
     guesses, voice = Guesses(), VoicePrint(-20, 200)
-    guesses.note(Hearing("ask", "roll", "roll"), voice, 0)
-    if was_retracted:
-        guesses.note_retraction()
+    guesses.note(Hearing("ask", "roll", "roll"), voice, 0, was_retracted)
     guesses.note(Hearing("act", "no", "no"), voice, 200)
     assert guesses.refused(400) == refused
 

@@ -29,10 +29,12 @@ class Playback:
         self._next_check = 0
 
     def add(self, frames: Samples) -> None:
-        for frame in frames.reshape(-1, FRAME):
-            at = self._written % KEPT
-            self._sound[at : at + FRAME] = frame
-            self._written += FRAME
+        self._written += frames.size
+        kept = frames.ravel()[-KEPT:]
+        at = (self._written - len(kept)) % KEPT
+        to_the_end, from_the_start = kept[: KEPT - at], kept[KEPT - at :]
+        self._sound[at : at + len(to_the_end)] = to_the_end
+        self._sound[: len(from_the_start)] = from_the_start
 
     def keep_in_step(self, frames: int) -> int:
         """Call before so many frames from the microphone, which are all that it has given.

@@ -1,7 +1,7 @@
 """Remembers what the game has lately taken voices to say, and how its guesses were answered."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.voice_print import VoicePrint
@@ -28,8 +28,13 @@ class Guesses:
         self._obeyed: _Guess | None = None
         self._confirmed: deque[_Guess] = deque(maxlen=MOST_CONFIRMED)
 
-    def note(self, hearing: Hearing, voice: VoicePrint, ended: int) -> None:
+    def note(
+        self, hearing: Hearing, voice: VoicePrint, ended: int, was_retracted: bool = False
+    ) -> None:
+        """A retracted move was heard rightly, so a no to it must not count against the next try."""
         asked, command = self._open, hearing.command
+        if hearing.outcome == "ignore":
+            return
         if hearing.outcome == "ask" and command in ("yes", "no"):
             return  # The game puts its guess again.
         if hearing.outcome == "act":
@@ -37,13 +42,9 @@ class Guesses:
                 self._confirmed.append(asked)
             is_refused = asked and command == "no" and not asked.was_retracted
             self._refused = _Guess(asked.command, voice, ended) if asked and is_refused else None
-        taken = _Guess(command, voice, ended) if command else None
+        taken = _Guess(command, voice, ended, was_retracted) if command else None
         self._open = taken if hearing.outcome == "ask" else None
         self._obeyed = taken if hearing.outcome == "act" else None
-
-    def note_retraction(self) -> None:
-        """The open guess was heard rightly, so a no to it must not count against the next try."""
-        self._open = self._open and replace(self._open, was_retracted=True)
 
     def open_for(self, voice: VoicePrint, now: int) -> str | None:
         return _if_theirs(_if_recent(self._open, now), voice)

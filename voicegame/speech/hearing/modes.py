@@ -66,20 +66,21 @@ class Modes:
         if mode != self._mode:
             self._mode = mode
             self._open_for = self._deaf_for = self._opens_in = 0
-            self._listener.hears_over_replies = mode != "turns"
+            self._listener.breaths.hears_over_replies = mode != "turns"
             self._interrupt()
             self._set_duck(False)
 
     @property
     def is_alert(self) -> bool:
         """Whether a reply may be due at any block of sound."""
-        return self._listener.busy
+        return self._listener.owes_a_reply
 
     @property
     def rest(self) -> float:
         """The seconds for which more sound may be left waiting, when it is not alert."""
-        # The game may have to be lowered, or a switch's next choice be read.
-        return DOZE if self._speaking() or self._expectation.any_sound else SLEEP
+        # The game may have to be lowered, a move be settled, or a switch's next choice be read.
+        is_due = self._speaking() or self._listener.busy or self._expectation.any_sound
+        return DOZE if is_due else SLEEP
 
     def narrating(self, text: str) -> None:
         self._listener.own_voice.narrating(text)

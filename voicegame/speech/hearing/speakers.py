@@ -119,6 +119,10 @@ class Speakers:
         under = min(map(self._level_of, self._players)) - sound.peak
         return under > max(SAME_LEVEL, sound.peak - sound.talk.level)
 
+    def is_the_rooms(self, sound: Utterance, began: int) -> bool:
+        """Whether it comes amid other talk, or from far away."""
+        return self.surrounds(sound, began) or self.is_distant(sound)
+
     def knows(self, sound: Utterance) -> bool:
         return self._is_a_players(VoicePrint.of(sound))
 
@@ -192,7 +196,6 @@ class Speakers:
         if hearing.outcome == "missed":
             self._drowned = self._drowned + 1 if sound.clearance < BARELY else 0
         if is_answered:
-            self.guesses.note(hearing, said.voice, ended)
             self._lost = said if hearing.outcome == "missed" else None
         elif not is_laughter(hearing.text):
             if self.surrounds(sound, began) or not is_short(sound, hearing.text):
