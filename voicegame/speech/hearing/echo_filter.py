@@ -21,6 +21,8 @@ DRIFT = 2e-4  # how much of the path is expected to change in a step
 QUICK, SLOW = 0.4, 0.88  # how much of a running mean is kept at each step
 # Before anything is learnt, later reflections are expected to be weaker.
 _DOUBT = np.repeat(2.5 * 0.42 ** np.arange(TAIL)[:, None] + 0.008, SIZE + 1, 1).astype(np.float32)
+# In narrower bands than these, one loud step of a player's voice would fit any echo.
+_BANDS = np.arange(0, SIZE, 2 * STEP)
 
 
 class Subtractor:
@@ -29,7 +31,7 @@ class Subtractor:
         self._path = np.zeros(_DOUBT.shape, np.complex64)
         self._doubt = _DOUBT.copy()
         self._other = np.zeros(SIZE + 1, np.float32)  # the power of what is not echo
-        self._spectra = np.zeros((3, SIZE + 1), np.complex64)
+        self._spectra = np.zeros((3, len(_BANDS)), np.complex64)
         self._powers = np.zeros(2)  # before and after subtraction
         self._turn = 0
         self.astray = False  # what is left is mostly echo, as when the loudspeaker is turned up
@@ -69,7 +71,8 @@ class Subtractor:
     def _check(self, error: Spectrum, echo: Spectrum) -> None:
         """A player's voice has nothing in common with the expected echo. A wrong guess has."""
         self._spectra *= SLOW
-        self._spectra += [error * error.conj(), echo * echo.conj(), error * echo.conj()]
+        products = np.array([error * error.conj(), echo * echo.conj(), error * echo.conj()])
+        self._spectra += np.add.reduceat(products, _BANDS, axis=1)
         left, expected, shared = abs(self._spectra)
         explained = np.sum(shared**2 / (expected + 1e-12))
         scaled = explained > ASTRAY * left.sum() and left.sum() > expected.sum() / 40
