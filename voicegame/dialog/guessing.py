@@ -26,7 +26,7 @@ _EXPLAIN = "explain "
 def nearest(context: Context, text: str) -> Guess | None:
     """For a line that was meant for the game."""
     is_scant = context.source == "heard" and len(words_of(text)) < _FEWEST_HEARD
-    return None if is_scant else _best(context, text)
+    return None if is_scant or _is_taken_back(context, text) else _best(context, text)
 
 
 def _with_mover_unnamed(context: Context, text: str) -> str:
@@ -47,7 +47,16 @@ def refuses_a_move(context: Context, text: str) -> bool:
         return False
     words, verbs = key_of(text), set(map(stem, context.game.game.verbs))
     is_denied = not set(GUESSING["denying"]).isdisjoint(words)
-    return is_denied and not verbs.isdisjoint(map(stem, words))
+    return (is_denied and not verbs.isdisjoint(map(stem, words))) or _is_taken_back(context, text)
+
+
+def _is_taken_back(context: Context, text: str) -> bool:
+    """A move and then "wait" or "oh no". Any more words may be "I can't wait"."""
+    words, grammar = words_of(text), live_grammar(context)
+    if not f" {' '.join(words)}".endswith(tuple(f" {one}" for one in GUESSING["retracting"])):
+        return False
+    starts = (grammar.parse(" ".join(words[:-count])) for count in (1, 2))
+    return any(map(grammar.is_move, filter(None, starts)))
 
 
 def _best(context: Context, text: str) -> Guess | None:

@@ -50,7 +50,9 @@ class OwnVoice:
         goes_on = takes_back(hearing.text) or (is_same_voice and not just_said)
         if is_held and goes_on and not garbled:
             limit = ALIKE_IF_SECOND_THOUGHT
-        if self.echo.likeness(frames) > limit or (garbled and is_doubtful):
+        # To lose a "not yet" would make a move, and to believe it only costs a question.
+        is_needed = is_held and takes_back(hearing.text) and not just_said
+        if self.echo.likeness(frames) > limit or (garbled and is_doubtful and not is_needed):
             return OWN_VOICE
         command = hearing.command
         is_costly = command and command != WAKE and cost_of(grammar, command) != "none"

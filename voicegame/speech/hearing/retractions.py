@@ -11,7 +11,14 @@ from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.signs import cost_now
 from voicegame.speech.hearing.speakers import SHORT, is_over_talk
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import NEGATIONS, RETRACTIONS, cost_of, is_laughter
+from voicegame.speech.hearing.vocabulary import (
+    LAUGHS,
+    NEGATIONS,
+    RETRACTIONS,
+    cost_of,
+    is_laughter,
+    meaning,
+)
 
 
 def add_part(
@@ -25,9 +32,8 @@ def add_part(
     """Whether the part belongs to the breath. `listen` hears it with the list of retractions."""
     plain = alone.command if alone.outcome == "act" else None
     if move := move_at_stake(part, breath):
-        adds_nothing = joined is not None and joined.command == breath.hearing.command
-        is_lost = adds_nothing and _is_lost_in_noise(part, alone, pause, breath)
-        if is_lost or _holds_a_retraction(listen(), alone):
+        same = joined if joined and joined.command == breath.hearing.command else None
+        if _takes_it_back(breath, part, alone, same, pause, listen):
             breath.retracted = move
             joined = joined or breath.hearing
             plain = None  # It was misheard.
@@ -44,19 +50,39 @@ def move_at_stake(part: Utterance, breath: BreathSoFar) -> Hearing | None:
     return breath.hearing if _makes_a_move(breath.hearing, breath.expectation) else breath.retracted
 
 
-def _holds_a_retraction(readings: list[Reading], alone: Hearing) -> bool:
-    """One is just behind the best reading of many a laugh."""
-    near = about_as_likely(readings[:1] if is_laughter(alone.text) else readings)
-    return any(_count(RETRACTIONS, text) for text in near)
+def _takes_it_back(
+    breath: BreathSoFar,
+    part: Utterance,
+    alone: Hearing,
+    same: Hearing | None,
+    pause: int,
+    listen: Callable[[], list[Reading]],
+) -> bool:
+    """`same` is the whole, if the part has left its move as it was."""
+    is_added = same is not None and pause > RUNS_ON and _is_another_word(part, alone, breath)
+    if is_added and part.clearance < LOUD_ROOM:
+        return True  # Too little is left of "wait" for any list to find.
+    readings = listen()
+    # A retraction is just behind the best reading of many a laugh.
+    near = about_as_likely(readings[:1] if is_laughter(alone.text) else readings) or [""]
+    if any(_count(RETRACTIONS, text) for text in near):
+        return True
+    return bool(same and is_added and _is_bent_to_fit(same, alone, near[0], breath))
 
 
-def _is_lost_in_noise(part: Utterance, alone: Hearing, pause: int, breath: BreathSoFar) -> bool:
-    """A loud room leaves too little of the player's "wait" for any list to find."""
+def _is_another_word(part: Utterance, alone: Hearing, breath: BreathSoFar) -> bool:
     is_a_word = bool(part.pitch) and not is_laughter(alone.text)
     is_repeat = alone.outcome == "act" and alone.text in (breath.hearing.text, alone.command)
     is_theirs = breath.has_voice_of(part) and (is_over_talk(part) or not part.talk.swings)
-    is_added = pause > RUNS_ON and is_a_word and not is_repeat
-    return part.clearance < LOUD_ROOM and is_theirs and is_added
+    return is_theirs and is_a_word and not is_repeat
+
+
+def _is_bent_to_fit(whole: Hearing, alone: Hearing, again: str, breath: BreathSoFar) -> bool:
+    """As a "wait" is, that is heard as "me" by itself, and as "away" after "roll"."""
+    grammar = breath.expectation.grammar
+    is_usual = again in grammar.tails or meaning(grammar, again) == whole.command
+    is_known = is_usual or not LAUGHS.isdisjoint(again.split())
+    return not is_known and set(alone.text.split()).isdisjoint(whole.text.split())
 
 
 def take_in(joined: Hearing, plain: str | None, breath: BreathSoFar) -> None:
