@@ -47,9 +47,9 @@ class OwnVoice:
         limit = ALIKE_IF_SUSPECT if is_doubtful or garbled else ALIKE
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
-        goes_on = takes_back(hearing.text) or (is_same_voice and not just_said)
-        if is_held and goes_on and not garbled:
-            limit = ALIKE_IF_SECOND_THOUGHT
+        if is_held and (takes_back(hearing.text) or is_same_voice) and not garbled:
+            is_new = takes_back(hearing.text) or not just_said
+            limit = ALIKE_IF_SECOND_THOUGHT if is_new else ALIKE
         # To lose a "not yet" would make a move, and to believe it only costs a question.
         is_needed = is_held and takes_back(hearing.text) and not just_said
         if self.echo.likeness(frames) > limit or (garbled and is_doubtful and not is_needed):
