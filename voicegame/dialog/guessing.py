@@ -1,5 +1,6 @@
 """What to make of a line that is no command: a question about something, an offer, or a miss."""
 
+import re
 from math import inf
 
 from voicegame.dialog.commands import find
@@ -51,12 +52,11 @@ def refuses_a_move(context: Context, text: str) -> bool:
 
 
 def _is_taken_back(context: Context, text: str) -> bool:
-    """A move and then "wait" or "oh no". Any more words may be "I can't wait"."""
-    words, grammar = words_of(text), live_grammar(context)
-    if not f" {' '.join(words)}".endswith(tuple(f" {one}" for one in GUESSING["retracting"])):
-        return False
-    starts = (grammar.parse(" ".join(words[:-count])) for count in (1, 2))
-    return any(map(grammar.is_move, filter(None, starts)))
+    """A move, and then only "wait" or its like."""
+    grammar, line = live_grammar(context), " ".join(words_of(text))
+    start = re.sub(f"( ({'|'.join(grammar.retractions)}))+$", "", line)
+    command = grammar.parse(start)
+    return start != line and command is not None and grammar.is_move(command)
 
 
 def _best(context: Context, text: str) -> Guess | None:

@@ -78,6 +78,7 @@ class Grammar:
     tails = _phrases(*_WORDS["tails"])
     wake_words = _phrases(_WORDS["rules"]["wake"])
     corrections = _phrases(*_WORDS["corrections"])
+    retractions = tuple(_WORDS["retractions"])
     fillers = tuple(_WORDS["fillers"])
 
     def __init__(

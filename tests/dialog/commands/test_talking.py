@@ -251,3 +251,12 @@ def test_before_me_and_after_me_are_about_the_guest_who_asks(tmp_path):
     guest = Room(tmp_path).play("dragon", 1, "Mia,Tom,bot").add_guest("Tom")
     assert guest.type("who is before me") == "Mia goes before you."
     assert guest.type("who is after me") == "After you, it's Robin's turn."
+
+
+@pytest.mark.parametrize("line", ["roll wait", "roll, oh no!", "throw it no no wait", "roll sorry"])
+def test_a_move_that_is_taken_back_is_not_offered(line):
+    assert typed_at("dragon", line).said.startswith("All right, no move yet.")
+
+
+def test_a_player_who_cannot_wait_is_offered_their_move():
+    assert typed_at("dragon", "roll it I can't wait").offered == "roll"

@@ -296,3 +296,10 @@ def test_the_only_move_gets_no_ease_if_it_may_have_been_a_question(second, outco
     evidence = replace(heard({"real": 0, "roll": 1}), second=heard({second: 0}).first)
     hearing = at_chance(0.45, evidence, in_game("roll"))
     assert (hearing.outcome, hearing.command) == (outcome, "roll")
+
+
+def test_a_move_that_this_voice_has_said_so_before_is_offered_ahead_of_a_mishearing():
+    legal = replace(DONKEY, expected=frozenset(["build", "play apple"]))
+    words = {"fill": 0, "play apple": 0.3, "build": 1.5}
+    assert decide(heard(words, is_familiar=True), legal).command == "play apple"
+    assert decide(heard(words, is_familiar=True, recalled="build"), legal).command == "build"

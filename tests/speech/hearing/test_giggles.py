@@ -7,6 +7,8 @@ import pytest
 
 from tests.speech.hearing.test_listener import DONKEY, DRAGON, answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
+from voicegame.language.hearing import Stands
+from voicegame.speech.hearing.cutting import without_company
 from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.samples import RATE
 
@@ -54,3 +56,33 @@ def test_a_soft_word_beside_a_giggle_is_no_part_of_it():
 @pytest.mark.parametrize("clip", ["whose-turn-is-it", "discard-the-orange", "high-build"])
 def test_words_are_no_giggle(clip):
     assert not is_giggle(part_of(sound(clip)))
+
+
+@pytest.mark.parametrize("pause", [0.15, 0.5])
+@pytest.mark.parametrize("order", [1, -1], ids=["laugh first", "laugh last"])
+def test_a_laugh_that_vosk_takes_for_words_does_not_hide_a_move(listener, pause, order):
+    listener.listen_for(WITH_A_JOKER)
+    parts = ["hee-hee-hee-hee", pause, "i-want-to-build-the-bridge"][::order]
+    assert answers(listener, hiss(sound(2, *parts), 0.0003)) == [("act", "build")]
+
+
+@pytest.mark.parametrize(
+    "parts", [("hee-hee-hee-hee", 0.2, "dont-roll"), ("roll", 0.4, "ha-ha-ha", 0.5, "wait")]
+)
+def test_a_laugh_does_not_hide_a_refusal(listener, parts):
+    listener.listen_for(ROLLING)
+    assert ("act", "roll") not in answers(listener, hiss(sound(2, *parts), 0.0003))
+
+
+def test_endless_giggles_do_not_keep_a_move_from_standing(listener):
+    listener.listen_for(ROLLING)
+    giggles = [part for _ in range(5) for part in (sound(0.5), giggle(5, 450))]
+    heard = listener.hear(hiss(np.concatenate([sound(2, "roll"), *giggles]), 0.0003), RATE)
+    assert Stands() in heard
+
+
+def test_a_words_own_consonant_is_no_company():
+    word = np.concatenate([hiss(sound(0.14), 0.04), sound(0.06), sound("build")[RATE // 20 :]])
+    cough = np.concatenate([hiss(sound(0.3), 0.04), sound(0.06), sound("build")[RATE // 20 :]])
+    assert not list(without_company(part_of(word)))
+    assert list(without_company(part_of(cough)))

@@ -258,7 +258,7 @@ def test_a_no_to_a_guess_is_remembered_for_the_next_try():
     voice.stands_clear, speakers = True, Speakers()
 
     def refused_after(outcome, command, frames=500):
-        speakers.note(Hearing(outcome, command, command), voice, 0, 40, DONKEY)
+        speakers.guesses.note(Hearing(outcome, command, command), VoicePrint.of(voice), 40)
         return speakers.circumstances(voice, frames, DONKEY, "just stopped").refused
 
     assert refused_after("ask", "fix") is None
@@ -396,3 +396,11 @@ def test_a_players_second_try_may_be_long_and_higher_for_its_giggle(is_a_player,
         speakers.note(Hearing("act", "roll", "roll"), voice(195, 40), 0, 40, alone)
     speakers.note(Hearing("ignore", "for who show all"), voice(195, 340), 500, 840, alone)
     assert speakers.circumstances(voice(250, 340), 1100, alone, "silent").is_trying is is_trying
+
+
+def test_a_question_of_yes_or_no_needs_no_new_long_list(listener):
+    asked = grammar_for("common", "donkey", "question")
+    scene = listener._interpreter.prepare(DONKEY.grammar)
+    listener.listen_for(Expectation(asked))
+    assert listener._interpreter.prepare(asked).long is scene.long
+    assert answers(listener, sound(1, "yes", 3, "no")) == [("act", "yes"), ("act", "no")]

@@ -13,7 +13,7 @@ from voicegame.problem import Problem
 from voicegame.speech.devices.mixer import DUCKED
 from voicegame.speech.hearing.echo import Echo
 from voicegame.speech.hearing.echo_delay import Playback
-from voicegame.speech.hearing.modes import Modes
+from voicegame.speech.hearing.modes import DOZE, Modes
 from voicegame.speech.hearing.own_voice import OwnVoice
 from voicegame.speech.hearing.thread import ListeningThread
 from voicegame.speech.samples import FRAME, RATE
@@ -341,3 +341,39 @@ def test_a_second_thought_is_not_lightly_taken_for_the_games_own_voice(
     own_voice.narrating(NARRATION)
     assert (own_voice.screen(heard, 50, DRAGON.grammar, is_held, True) == heard) is is_kept
     assert not (is_kept and own_voice.is_certain(50, is_held))
+
+
+@pytest.mark.parametrize(("is_awaited", "is_kept"), [(True, True), (False, False)])
+def test_the_games_own_word_may_be_a_correction_only_after_a_retraction(
+    monkeypatch, is_awaited, is_kept
+):
+    monkeypatch.setattr(Echo, "likeness", lambda *_: 0.6)
+    own_voice, heard = OwnVoice(), Hearing("act", "push", "push")
+    own_voice.narrating(NARRATION)
+    assert (own_voice.screen(heard, 50, DRAGON.grammar, True, True, is_awaited) == heard) is is_kept
+
+
+@pytest.mark.parametrize(("words", "is_kept"), [("not yet", True), ("no", True), ("pear", False)])
+def test_a_retraction_is_kept_while_the_echo_is_out_of_hand(monkeypatch, words, is_kept):
+    monkeypatch.setattr(Echo, "garbled", lambda *_: True)
+    own_voice, heard = OwnVoice(), Hearing("ignore", words)
+    own_voice.narrating("Now it is Mia's turn.")
+    assert (own_voice.screen(heard, 50, DRAGON.grammar, True, True) == heard) is is_kept
+
+
+def test_no_frame_is_lost_between_the_filters_steps():
+    played = np.r_[sound(1), sound("narration")[: 2 * RATE], sound(3)].reshape(-1, FRAME)
+    echo, count = Echo(), 0
+    edges = np.cumsum(np.random.default_rng(0).integers(0, 8, 200))
+    for batch in np.split(played, edges[edges < len(played)]):
+        echo.playback.add(batch)
+        count += len(list(echo.remove(batch / 2)))
+    assert count == len(played)
+
+
+def test_the_thread_dozes_while_a_move_waits_to_stand(model_path):
+    news = []
+    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: False, lambda _: None)
+    modes.captured(hiss(sound(2, "roll", 0.5), 0.0003), RATE)
+    assert [one.is_provisional for one in news] == [True]
+    assert (modes.is_alert, modes.rest) == (False, DOZE)

@@ -45,6 +45,14 @@ def test_a_move_that_was_cut_from_company_must_stand_alone(beside, outcome):
     assert outcome_of(Reading("build", 0, beside=beside), had_company=True) == outcome
 
 
+def test_an_okay_that_was_cut_from_company_is_not_obeyed():
+    """A child's "don't roll" can be cut down to "go on"."""
+    hinted = replace(DRAGON, grammar=grammar_for("common", "dragon", "offer"))
+    whole, cut = (heard({"go on": 0}, is_familiar=True, had_company=x) for x in (False, True))
+    assert at_chance(0.95, whole, hinted).outcome == "act"
+    assert at_chance(0.95, cut, hinted).outcome != "act"
+
+
 def test_an_okay_that_was_not_heard_first_is_not_obeyed():
     evidence = heard({"often": 0, "okay": 1}, is_familiar=True)
     assert at_chance(0.95, evidence, DRAGON).outcome != "act"

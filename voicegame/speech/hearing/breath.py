@@ -43,6 +43,9 @@ class BreathSoFar:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""
         return self.has_moved and sound is not self.sound and self.has_voice_of(sound)
 
+    def awaits(self, alone: Hearing) -> bool:
+        return self.retracted is not None or alone.command == self.hearing.command
+
     def is_nearer_the_talk(self, part: Utterance) -> bool:
         """Whether the part's level is nearer to the room's steady talk than to the breath's."""
         under = self.sound.peak - part.peak

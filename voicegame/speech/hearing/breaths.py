@@ -137,6 +137,8 @@ class Breaths:
         if is_only_laughter(breath.hearing) and not is_laugh:
             sound, joined, breath.began = part.sound, part.alone, part.began
         elif is_laugh and breath.hearing.command:
+            if part.ended - breath.began > LONGEST_WITH_COMPANY:
+                return False  # A sister who giggles on must not keep the game from replying.
             sound, joined = breath.sound, breath.hearing
         else:
             sound = breath.sound.followed_by(part.sound)

@@ -34,6 +34,7 @@ from voicegame.speech.hearing.vocabulary import (
     BRIEF,
     LIKE_LAUGHS,
     REFUSALS,
+    count_in,
     has_other_words,
     meaning,
     takes_back,
@@ -125,7 +126,9 @@ class Interpreter:
         moment = replace(moment, had_company=True)
         for words, company, runs_on in without_company(sound):
             alone = self._weigh(words, expectation, moment)
-            is_part = _is_refused(hearing, alone) or _is_in_a_sentence(hearing, alone)
+            if _is_refused(hearing, alone):
+                continue
+            is_part = _is_in_a_sentence(hearing, alone)
             is_move = alone.command and cost_now(expectation, alone.command) == "move"
             is_worded = runs_on and has_other_words(hearing.text, alone.text)
             is_headless = runs_on and _lacks_its_verb(alone.text, expectation)
@@ -134,7 +137,7 @@ class Interpreter:
             if alone.outcome == "act" and not _is_scrap(alone, moment):
                 # A laugh is misheard as more words beside a command than it is alone.
                 laughs = (is_only_laughter(self._weigh(x, expectation, moment)) for x in company)
-                if not is_doubted or (alone.text in hearing.text and all(laughs)):
+                if not is_doubted or (count_in(hearing.text, (alone.text,)) and all(laughs)):
                     return alone
             if is_part:
                 continue

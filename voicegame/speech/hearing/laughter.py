@@ -6,7 +6,7 @@ from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import is_laughter, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import is_laughter, meaning, retracts, takes_back
 from voicegame.speech.samples import frames_in
 
 LAUGHTER = Hearing("ignore", "ha ha")
@@ -27,7 +27,8 @@ def has_a_laughs_words(look: Evidence, grammar: Grammar) -> bool:
     if not (look.first and look.second) or look.clearance < NOISY or look.length < TWO_BEATS:
         return False
     leaders = look.first[0].text, look.second[0].text
-    if any(_must_be_kept(text) or (text and meaning(grammar, text)) for text in leaders):
+    words = (text for text in leaders if text and not is_laughter(text))
+    if any(_must_be_kept(text) or meaning(grammar, text) for text in words):
         return False
     leads = is_laughter(leaders[1])
     least = look.first[0].likelihood - (NEAR_IF_LEADING if leads else NEAR)
@@ -40,4 +41,4 @@ def is_only_laughter(hearing: Hearing) -> bool:
 
 
 def _must_be_kept(text: str) -> bool:
-    return takes_back(text) or "stop" in text.split()
+    return takes_back(text) or retracts(text)

@@ -59,7 +59,6 @@ class Listener:
         self._microphone, self._meter = Microphone(), Meter()
         self._recording_over = False
         self.breaths.reset()
-        self._room, self._speakers = self.breaths.room, self.breaths.speakers
         self._next_part()
 
     def interrupt(self) -> list[Heard]:
@@ -78,7 +77,7 @@ class Listener:
 
     def invite(self, is_invited: bool) -> None:
         """Whether the player has asked for the game's ear."""
-        self._speakers.is_invited = is_invited
+        self.breaths.speakers.is_invited = is_invited
 
     @property
     def busy(self) -> bool:
@@ -102,7 +101,7 @@ class Listener:
 
     @property
     def is_drowned(self) -> bool:
-        return self._speakers.are_drowned(self._room)
+        return self.breaths.speakers.are_drowned(self.breaths.room)
 
     def hear(self, samples: Samples, rate: int) -> list[Heard]:
         frames = self._microphone.cut(samples, rate)
@@ -122,8 +121,8 @@ class Listener:
         """Only follows the room. Sound under the levels in `echo` may be the game's own."""
         self.breaths.tick(self.game_voice)
         audible = levels if echo is None else np.where(levels > echo, levels, UNHEARD)
-        if not (self._recording_over and self._room.noise.known):
-            self._room.add(levels, audible)
+        if not (self._recording_over and self.breaths.room.noise.known):
+            self.breaths.room.add(levels, audible)
         return audible
 
     def step(self, frame: Samples, levels: Levels, echo: Levels | None = None) -> list[Heard]:
@@ -173,7 +172,7 @@ class Listener:
         so_far = look.alone if look and abs(look.began - self._began) <= DRIFTS else None
         if so_far and not (so_far.command or is_short(part, so_far.text)):
             return True
-        return self._speakers.is_the_rooms(part, self._began)
+        return self.breaths.speakers.is_the_rooms(part, self._began)
 
     def _goes_on(self, breath: BreathSoFar) -> bool:
         part = self._part
@@ -182,10 +181,12 @@ class Listener:
         return is_theirs and not self.own_voice.is_possible(len(part))
 
     def _meaning_of_part(self) -> Hearing:
-        part, look, speakers, began = self._part, self._look, self._speakers, self._began
+        part, look, speakers, began = self._part, self._look, self.breaths.speakers, self._began
         if look and abs(look.began - began) + abs(look.ended - self._ended) <= DRIFTS:
             return look.alone
-        is_faint = self._room.noise.known and part.clearance < FAINT and not speakers.is_invited
+        is_faint = (
+            self.breaths.room.noise.known and part.clearance < FAINT and not speakers.is_invited
+        )
         longest = LONGEST_PLAIN if speakers.is_the_rooms(part, began) else LONGEST - ONE_BREATH
         if is_faint or speakers.is_distant(part):
             hearing = TOO_QUIET
@@ -213,11 +214,14 @@ class Listener:
             return SAID_TWICE
         if alone.text:
             is_same_voice = breath is not None and breath.has_voice_of(part)
-            grammar = breaths.expectation.grammar
-            return self.own_voice.screen(alone, len(part), grammar, breaths.was_held, is_same_voice)
+            is_awaited = breath is not None and breath.awaits(alone)
+            grammar, is_held = breaths.expectation.grammar, breaths.was_held
+            return self.own_voice.screen(
+                alone, len(part), grammar, is_held, is_same_voice, is_awaited
+            )
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = breath is not None and self._began - breath.ended < RUNS_ON
-        is_voiced = len(part.voiced) >= GOES_ON or self._speakers.knows(part)
+        is_voiced = len(part.voiced) >= GOES_ON or self.breaths.speakers.knows(part)
         is_voice = is_voiced and not alone.reason
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(len(part))
         return UNKNOWN_WORDS if is_a_player else alone
@@ -225,14 +229,14 @@ class Listener:
     def _is_said_twice(self, alone: Hearing) -> bool:
         voice, player = VoicePrint.of(self._part), self.breaths.expectation.speaker
         is_repeat = self.breaths.movers.is_repeat(alone, voice, self._began, player)
-        return is_repeat and not self._speakers.is_invited
+        return is_repeat and not self.breaths.speakers.is_invited
 
     def _next_part(self) -> None:
         self._interpreter.drop()
         self._look = None
         breath, pause = self.breaths.open, frames_in(WAITS[self.patience][1])
         after = breath.sound if breath and breath.may_be_a_player else None
-        self._part = Utterance(self._room, pause, after)
+        self._part = Utterance(self.breaths.room, pause, after)
 
 
 def standing(heard: list[Heard]) -> list[Hearing]:

@@ -15,7 +15,6 @@ from voicegame.speech.hearing.vocabulary import (
     HEARING,
     LAUGHS,
     REFUSALS,
-    RETRACTIONS,
     USUAL,
     changes_anything,
     is_standing,
@@ -166,7 +165,7 @@ def talk_list(model: Model, grammar: Grammar) -> list[str]:
 
 def retraction_list(model: Model, grammar: Grammar) -> list[str]:
     """What may be said just after a move: "wait", or the move again, or "please"."""
-    listed = [*RETRACTIONS * FAVOUR_NOW, *_laughter(), *grammar.tails * 2]
+    listed = [*grammar.retractions * FAVOUR_NOW, *_laughter(), *grammar.tails * 2]
     for command, phrases in grammar.plainest.items():
         listed.append(_taught(command, phrases))
         if grammar.is_move(command):

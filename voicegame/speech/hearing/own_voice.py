@@ -7,7 +7,7 @@ from voicegame.language.grammar import WAKE, Grammar
 from voicegame.language.hearing import Hearing
 from voicegame.language.words import key_of
 from voicegame.speech.hearing.echo import Echo
-from voicegame.speech.hearing.vocabulary import cost_of, is_standing, takes_back
+from voicegame.speech.hearing.vocabulary import cost_of, count_in, is_standing, takes_back
 
 # Speech that rises and falls with the game's own sound more closely than this is that sound.
 ALIKE, ALIKE_IF_SUSPECT = 0.65, 0.42
@@ -37,21 +37,31 @@ class OwnVoice:
         return self.echo.garbled(frames) or self.echo.likeness(frames) > ALIKE
 
     def screen(
-        self, hearing: Hearing, frames: int, grammar: Grammar, is_held: bool, is_same_voice: bool
+        self,
+        hearing: Hearing,
+        frames: int,
+        grammar: Grammar,
+        is_held: bool,
+        is_same_voice: bool,
+        is_awaited: bool = False,
     ) -> Hearing:
+        """Words are awaited if the player has just taken a move back, or if they only repeat it."""
         # A piece of a word counts, since that is what gets through: the "no" of "snore".
         words = " ".join(key_of(hearing.text))
         just_said = any(words in sentence for sentence in self._narration)
+        was_narrated = any(count_in(sentence, (words,)) for sentence in self._narration)
         is_doubtful = just_said or hearing.outcome != "act"
         garbled = self.echo.garbled(frames)
         limit = ALIKE_IF_SUSPECT if is_doubtful or garbled else ALIKE
         if hearing.outcome == "ask" and is_standing(grammar, hearing.command or WAKE):
             limit = 0.0  # over the game's own sound, only a doubtful move is worth a question
-        if is_held and (takes_back(hearing.text) or is_same_voice) and not garbled:
-            is_new = takes_back(hearing.text) or not just_said
-            limit = ALIKE_IF_SECOND_THOUGHT if is_new else ALIKE
+        if is_held and not garbled:
+            if takes_back(hearing.text) or (is_same_voice and not just_said):
+                limit = ALIKE_IF_SECOND_THOUGHT
+            elif is_same_voice and is_awaited:
+                limit = ALIKE
         # To lose a "not yet" would make a move, and to believe it only costs a question.
-        is_needed = is_held and takes_back(hearing.text) and not just_said
+        is_needed = is_held and takes_back(hearing.text) and not was_narrated
         if self.echo.likeness(frames) > limit or (garbled and is_doubtful and not is_needed):
             return OWN_VOICE
         command = hearing.command

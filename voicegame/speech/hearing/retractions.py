@@ -5,6 +5,7 @@ from collections.abc import Callable
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.breath import ONE_LEVEL, RUNS_ON, BreathSoFar
+from voicegame.speech.hearing.giggles import is_giggle
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.refusals import about_as_likely
@@ -14,10 +15,11 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     LAUGHS,
     NEGATIONS,
-    RETRACTIONS,
     cost_of,
+    count_in,
     is_laughter,
     meaning,
+    retracts,
 )
 
 
@@ -63,9 +65,10 @@ def _takes_it_back(
     if is_added and part.clearance < LOUD_ROOM:
         return True  # Too little is left of "wait" for any list to find.
     readings = listen()
-    # A retraction is just behind the best reading of many a laugh.
-    near = about_as_likely(readings[:1] if is_laughter(alone.text) else readings) or [""]
-    if any(_count(RETRACTIONS, text) for text in near):
+    # A retraction is just behind the best reading of many a giggle.
+    is_a_giggle = is_laughter(alone.text) and is_giggle(part)
+    near = about_as_likely(readings[:1] if is_a_giggle else readings) or [""]
+    if any(map(retracts, near)):
         return True
     return bool(same and is_added and _is_bent_to_fit(same, alone, near[0], breath))
 
@@ -106,11 +109,7 @@ def _makes_a_move(hearing: Hearing, expectation: Expectation) -> bool:
 
 def _corrects(joined: Hearing, retracted: Hearing, grammar: Grammar) -> bool:
     marks = (*grammar.corrections, *NEGATIONS)
-    is_marked = _count(marks, joined.text) > _count(marks, retracted.text)
+    is_marked = count_in(joined.text, marks) > count_in(retracted.text, marks)
     # Asked "push or pass?", the "no" of "push, no" would pass.
     is_of_a_kind = (joined.command in ("yes", "no")) == (retracted.command in ("yes", "no"))
     return joined.command != retracted.command and is_marked and is_of_a_kind
-
-
-def _count(phrases: tuple[str, ...], text: str) -> int:
-    return sum(f" {text} ".count(f" {phrase} ") for phrase in phrases)

@@ -13,7 +13,6 @@ NEGATIONS = frozenset(HEARING["negations"])
 NEED_A_VERB = NEGATIONS - set(HEARING["negations_of_things"])
 REFUSALS = tuple(HEARING["refusals"])
 SECOND_THOUGHTS = frozenset(phrase.split()[-1] for phrase in HEARING["second_thoughts"])
-RETRACTIONS = tuple(HEARING["retractions"])
 USUAL = frozenset(HEARING["asked_most"])
 LAUGHS = frozenset(HEARING["laughs"])
 LIKE_LAUGHS = frozenset(HEARING["like_laughs"])
@@ -87,6 +86,14 @@ def refuses(text: str) -> bool:
 
 def takes_back(text: str) -> bool:
     return not (NEGATIONS | SECOND_THOUGHTS).isdisjoint(text.split())
+
+
+def count_in(text: str, phrases: tuple[str, ...]) -> int:
+    return sum(f" {text} ".count(f" {phrase} ") for phrase in phrases)
+
+
+def retracts(text: str) -> bool:
+    return count_in(text, Grammar.retractions) > 0
 
 
 def is_laughter(text: str) -> bool:
