@@ -35,10 +35,12 @@ from benchmarks.rivals import model_at
 from benchmarks.rooms import background
 from benchmarks.voices import CACHE, VOICES
 from voicegame.language.hearing import Expectation, Heard, Hearing
+from voicegame.speech.hearing.breaths import Breaths
 from voicegame.speech.hearing.decision import decide
 from voicegame.speech.hearing.decoding import AS_IT_IS
 from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter, measure
 from voicegame.speech.hearing.listener import Listener
+from voicegame.speech.hearing.lists import with_answers_favoured
 from voicegame.speech.hearing.signs import Evidence, candidates
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
@@ -99,7 +101,8 @@ class Undecided(Interpreter):
 
     def read(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
-        evidence = measure(sound, decoding.read(), Circumstances())
+        first = with_answers_favoured(decoding.read(), expectation.grammar)
+        evidence = measure(sound, first, Circumstances())
         short = self.prepare(expectation.grammar).short
         second = decoding.read_with(short, AS_IT_IS) if sound.length <= LONGEST_PLAIN else []
         self.evidence = replace(evidence, second=second)
@@ -112,6 +115,7 @@ class Measurer(Listener):
     def __init__(self, model: Path) -> None:
         super().__init__(model_at(model), Expectation(grammar("dragon")))
         self._interpreter = self._undecided = Undecided(model_at(model))
+        self.breaths = Breaths(self._undecided, self.breaths.expectation)
 
     def measure(self, clip: Clip, lead: int) -> Measured:
         """The first `lead` samples only show it the room."""

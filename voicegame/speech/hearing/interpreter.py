@@ -6,12 +6,16 @@ from functools import partial
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.cutting import (
-    is_wordless,
-    may_have_lost_words,
-    out_of_talk,
-    without_company,
+from voicegame.speech.hearing.company import (
+    disagree,
+    is_begun,
+    is_in_a_sentence,
+    is_plain_answer,
+    is_refused,
+    is_scrap,
+    may_have_been_words,
 )
+from voicegame.speech.hearing.cutting import is_wordless, out_of_talk, without_company
 from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
 from voicegame.speech.hearing.laughter import (
@@ -25,21 +29,12 @@ from voicegame.speech.hearing.lists import long_list, short_list, with_answers_f
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
 from voicegame.speech.hearing.sayings import Sayings
-from voicegame.speech.hearing.signs import Evidence, cost_now
+from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.slowing import Slowing
-from voicegame.speech.hearing.speakers import BUSY, Circumstances
+from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.verdict import judge
-from voicegame.speech.hearing.vocabulary import (
-    BRIEF,
-    LIKE_LAUGHS,
-    REFUSALS,
-    count_in,
-    has_other_words,
-    meaning,
-    takes_back,
-    words_beside,
-)
+from voicegame.speech.hearing.vocabulary import count_in, meaning
 from voicegame.speech.samples import frames_in
 
 KEPT = 4  # grammars
@@ -48,7 +43,6 @@ LONGEST_PLAIN = frames_in(2.6)  # even drawn out, no phrase of the short list ta
 MOST_PLAIN_WORDS = 6  # and none is misheard as more words
 LONGEST_WITH_COMPANY = frames_in(4)
 BETTER = 0.15  # by so much must another way raise a chance, to be learnt from
-MOST_IN_COMPANY = 2  # different words that a giggle or a cough is misheard as
 
 ListMaker = Callable[[Model, Grammar], list[str]]
 
@@ -121,31 +115,9 @@ class Interpreter:
             hearing = self._name_in(sound, expectation.grammar) or hearing
         if hearing.outcome == "act" or sound.length > LONGEST_WITH_COMPANY:
             return hearing
-        if _is_begun(expectation.grammar, hearing.text):
+        if is_begun(expectation.grammar, hearing.text):
             return hearing
-        moment = replace(moment, had_company=True)
-        for words, company, runs_on in without_company(sound):
-            alone = self._weigh(words, expectation, moment)
-            if _is_refused(hearing, alone):
-                continue
-            is_part = _is_in_a_sentence(hearing, alone)
-            is_move = alone.command and cost_now(expectation, alone.command) == "move"
-            is_worded = runs_on and has_other_words(hearing.text, alone.text)
-            is_headless = runs_on and _lacks_its_verb(alone.text, expectation)
-            is_risky = is_move and (is_worded or is_headless or may_have_lost_words(sound, words))
-            is_doubted = is_part or is_risky or _disagree(expectation.grammar, hearing, alone)
-            if alone.outcome == "act" and not _is_scrap(alone, moment):
-                # A laugh is misheard as more words beside a command than it is alone.
-                laughs = (is_only_laughter(self._weigh(x, expectation, moment)) for x in company)
-                if not is_doubted or (count_in(hearing.text, (alone.text,)) and all(laughs)):
-                    return alone
-            if is_part:
-                continue
-            if alone.command in (expectation.expected or ()) and not (
-                hearing.command or moment.is_stranger
-            ):
-                hearing = replace(alone, outcome="ask")
-        return hearing
+        return self._out_of_company(sound, hearing, expectation, replace(moment, had_company=True))
 
     def read_with(self, make: ListMaker, sound: Utterance, grammar: Grammar) -> list[Reading]:
         """For a list that is seldom needed, and so is made only when it first is."""
@@ -164,14 +136,33 @@ class Interpreter:
         (words, may_have_more), expected = cut, expectation.expected or ()
         alone = self._weigh(words, expectation, replace(moment, had_company=True))
         was_offered = alone.command == expectation.offered
-        if alone.command not in expected or (_is_scrap(alone, moment) and not was_offered):
+        if alone.command not in expected or (is_scrap(alone, moment) and not was_offered):
             return None
         is_all = moment.is_familiar and not may_have_more
-        is_safe = is_all or _is_plain_answer(alone, expectation)
-        is_opposed = _is_refused(whole, alone) or _disagree(expectation.grammar, whole, alone)
+        is_safe = is_all or is_plain_answer(alone, expectation)
+        is_opposed = is_refused(whole, alone) or disagree(expectation.grammar, whole, alone)
         if alone.outcome == "act" and is_safe and not is_opposed:
             return alone
         return None if whole.command in expected else replace(alone, outcome="ask")
+
+    def _out_of_company(
+        self, sound: Utterance, whole: Hearing, expectation: Expectation, moment: Circumstances
+    ) -> Hearing:
+        for cut in without_company(sound):
+            alone = self._weigh(cut.words, expectation, moment)
+            if is_refused(whole, alone):
+                continue
+            if alone.outcome == "act" and not is_scrap(alone, moment):
+                if not may_have_been_words(sound, cut, whole, alone, expectation):
+                    return alone
+                # A laugh is misheard as more words beside a command than it is by itself.
+                company = (self._weigh(one, expectation, moment) for one in cut.company)
+                if count_in(whole.text, (alone.text,)) and all(map(is_only_laughter, company)):
+                    return alone
+            is_lost = not (whole.command or moment.is_stranger or is_in_a_sentence(whole, alone))
+            if is_lost and alone.command in (expectation.expected or ()):
+                whole = replace(alone, outcome="ask")
+        return whole
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
@@ -238,47 +229,3 @@ def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) ->
 
 def _is_settled(hearing: Hearing) -> bool:
     return hearing.outcome == "act" and not str(hearing.command).startswith("name ")
-
-
-def _is_scrap(part: Hearing, moment: Circumstances) -> bool:
-    """A scrap of talk soon fits one of a move's many wordings, and endless talk even its name."""
-    return moment.is_stranger and (part.text != part.command or moment.talkative > BUSY)
-
-
-def _is_plain_answer(hearing: Hearing, expectation: Expectation) -> bool:
-    """To ask "did you say yes?" would only need another yes, over the same talk."""
-    is_cheap = hearing.text not in expectation.final and not expectation.yes_is_a_move
-    return hearing.text in ("yes", "no") and is_cheap
-
-
-def _is_begun(grammar: Grammar, text: str) -> bool:
-    """The start of a sentence has no company, and a piece of "what do I" may pass for "I do"."""
-    return len(set(text.split())) > MOST_IN_COMPANY and bool(grammar.could_become(text))
-
-
-def _lacks_its_verb(text: str, expectation: Expectation) -> bool:
-    """A short verb can pass for company, and "toss the plum out" is not "the plum out"."""
-    grammar, words = expectation.grammar, text.split()
-    starts = (meaning(grammar, " ".join(words[:count])) for count in (1, 2))
-    return any(map(grammar.is_ending, filter(None, starts))) and not expectation.is_asking
-
-
-def _is_refused(whole: Hearing, part: Hearing) -> bool:
-    """What passed for company may have been "don't". But a long laugh can sound like "no no no"."""
-    left_out = [word for word in whole.text.split() if word not in part.text.split()]
-    is_laugh = len(left_out) >= 3 and " ".join(left_out) not in REFUSALS
-    return any(takes_back(word) and not (is_laugh and word in LIKE_LAUGHS) for word in left_out)
-
-
-def _is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:
-    beside = words_beside(whole.text, part.text)
-    # One word can pass for company, and be all that makes a remark of many: "..., yesterday".
-    most = MOST_IN_COMPANY if len(part.text.split()) < BRIEF else 0
-    return len(beside) > (most if part.text in whole.text else MOST_IN_COMPANY + BRIEF // 2)
-
-
-def _disagree(grammar: Grammar, whole: Hearing, part: Hearing) -> bool:
-    """What passed for company may have been another move, or its start, such as "joker"."""
-    left_out = set(whole.text.split()) - set(part.text.split())
-    others = {whole.command, *(meaning(grammar, word) for word in left_out)} - {part.command}
-    return any(map(grammar.is_move, filter(None, others)))

@@ -61,6 +61,7 @@ def _unasked(spoken: Container[str]) -> list[str]:
 
 
 def _yes_and_no() -> list[str]:
+    """Every way to say them, with no favour."""
     answers = grammar_for("question")
     plain = [phrase for phrases in answers.plainest.values() for phrase in phrases]
     young = [form for phrase in plain for form in _young(phrase)]

@@ -14,7 +14,7 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
     moment, is_plain = evidence.moment, best.signs["plain_wording"]
     is_loud, is_exact = evidence.clearance < LOUD_ROOM, best.text == evidence.text
     if best.command == "okay":  # It can make a move too.
-        return not (is_exact and (is_plain or not is_loud)) or moment.had_company
+        return moment.had_company or not (is_exact and (is_plain or not is_loud))
     if is_rare_yes(best) and not is_exact:
         return True  # "I want", before a pause, is very like "I wanna".
     if best.cost != "move":
