@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.speech.hearing.test_listener import DONKEY, DRAGON, answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.hearing import Stands
 from voicegame.speech.hearing.cutting import without_company
-from voicegame.speech.hearing.giggles import is_giggle
+from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
 from voicegame.speech.samples import RATE
 
 WITH_A_JOKER = replace(DONKEY, expected=frozenset(["joker fruit", "build"]), is_alone=True)
@@ -86,3 +87,20 @@ def test_a_words_own_consonant_is_no_company():
     cough = np.concatenate([hiss(sound(0.3), 0.04), sound(0.06), sound("build")[RATE // 20 :]])
     assert not list(without_company(part_of(word)))
     assert list(without_company(part_of(cough)))
+
+
+@pytest.mark.parametrize("speed", [0.96, 1, 1.04])
+@pytest.mark.parametrize(
+    ("clip", "move", "scene"),
+    [("brief-push", "push", DRAGON), ("place-my-fruit-in", "play fruit", DONKEY)],
+    ids=["a laugh's words", "a laugh's beat"],
+)
+def test_a_move_that_is_like_a_laugh_is_answered(listener, clip, move, scene, speed):
+    listener.listen_for(replace(scene, expected=frozenset([move]), is_alone=True))
+    samples = soxr.resample(sound(2, clip), RATE * speed, RATE)
+    assert [command for _, command in answers(listener, hiss(samples, 0.001))] == [move]
+
+
+def test_one_syllable_is_no_laugh():
+    assert has_two_beats(part_of(sound("hee-hee-hee-hee")))
+    assert not has_two_beats(part_of(sound("brief-push")))

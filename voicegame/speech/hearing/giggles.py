@@ -15,6 +15,7 @@ SLOWEST = frames_in(0.4)  # from one pulse to the next
 EVEN_BEAT, EVEN_LENGTH = 1.4, 2.0
 # Decibels by which a pulse's colour may differ from the last. Many a phrase has three even beats.
 ALIKE_IF_THREE, ALIKE = 2.0, 5.0
+TWO_BEATS, DIP = frames_in(0.3), 3.0  # the least time for two, and the least decibels between them
 
 
 def is_giggle(sound: Utterance) -> bool:
@@ -31,6 +32,15 @@ def is_giggle(sound: Utterance) -> bool:
     colours = (peaks - peaks.max(axis=1, keepdims=True)).clip(-40)[:, :-1]  # less the breath's hiss
     changes = abs(np.diff(colours, axis=0)).mean(axis=1)
     return bool(changes.max() <= (ALIKE if len(pulses) > 3 else ALIKE_IF_THREE))
+
+
+def has_two_beats(sound: Utterance) -> bool:
+    """Whether its voice dips and comes back, as even "hee hee" does, and "push" does not."""
+    is_voiced = sound.loud & (sound.pitches > 0) & (sound.voice > sound.peak - STRONG)
+    voiced = np.where(is_voiced, sound.voice, UNHEARD)
+    before, after = np.maximum.accumulate(voiced), np.maximum.accumulate(voiced[::-1])[::-1]
+    dip = (np.minimum(before, after) - sound.voice).max()
+    return bool(sound.loud.sum() >= TWO_BEATS and dip >= DIP)
 
 
 def _pulses(sound: Utterance) -> list[tuple[int, int]]:

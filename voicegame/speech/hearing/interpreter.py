@@ -185,7 +185,7 @@ class Interpreter:
         if sound.length > LONGEST_PLAIN or (is_talk and not hearing.command):
             return decide(judge([replace(look, second=[])], expectation), expectation)
         looks = {best_way: replace(look, second=decoding.read_with(lists.short, best_way))}
-        if has_a_laughs_words(looks[best_way], expectation.grammar):
+        if has_a_laughs_words(sound, looks[best_way], expectation):
             return LAUGHTER
         verdict = judge([*looks.values()], expectation)
         for way in other_ways:

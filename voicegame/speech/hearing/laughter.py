@@ -1,39 +1,41 @@
 """Whether some sound is only laughter, which is neither answered nor read with a command."""
 
 from voicegame.language.grammar import Grammar
-from voicegame.language.hearing import Hearing
-from voicegame.speech.hearing.giggles import is_giggle
+from voicegame.language.hearing import Expectation, Hearing
+from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
 from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import is_laughter, meaning, retracts, takes_back
-from voicegame.speech.samples import frames_in
+from voicegame.speech.hearing.vocabulary import LAUGHS, is_laughter, meaning, retracts, takes_back
 
 LAUGHTER = Hearing("ignore", "ha ha")
 # How far behind the best reading laughter may be, and how far if the short list put it first.
 NEAR, NEAR_IF_LEADING = 3.0, 5.5
-TWO_BEATS = frames_in(0.3)
 
 
 def has_a_laughs_beat(sound: Utterance, text: str, grammar: Grammar) -> bool:
-    """An eager "go go go go" has one too. A "no" or a "stop" is never worth losing."""
+    """So have "go go go go" and "place my fruit in". A "no" or a "stop" is never worth losing."""
     words = text.split()
     is_chanted = len(words) > 2 and len(set(words)) == 1 and meaning(grammar, words[0])
-    return not (is_chanted or _must_be_kept(text)) and is_giggle(sound)
+    is_sentence = len(set(words) - LAUGHS) > 2 and meaning(grammar, text)
+    return not (is_chanted or is_sentence or _must_be_kept(text)) and is_giggle(sound)
 
 
-def has_a_laughs_words(look: Evidence, grammar: Grammar) -> bool:
+def has_a_laughs_words(sound: Utterance, look: Evidence, expectation: Expectation) -> bool:
     """The long list soon finds words that fit a little better: "he did he", or "how hop"."""
-    if not (look.first and look.second) or look.clearance < NOISY or look.length < TWO_BEATS:
+    if not (look.first and look.second) or look.clearance < NOISY or not has_two_beats(sound):
         return False
-    leaders = look.first[0].text, look.second[0].text
+    grammar, leaders = expectation.grammar, (look.first[0].text, look.second[0].text)
     words = (text for text in leaders if text and not is_laughter(text))
     if any(_must_be_kept(text) or meaning(grammar, text) for text in words):
         return False
     leads = is_laughter(leaders[1])
     least = look.first[0].likelihood - (NEAR_IF_LEADING if leads else NEAR)
-    near = (one for one in (*look.first, *look.second) if one.likelihood > least)
-    return (leads or look.is_wordless) and any(is_laughter(one.text) for one in near)
+    readings, expected = (*look.first, *look.second), expectation.expected or ()
+    rivals = (one.likelihood for one in readings if meaning(grammar, one.text) in expected)
+    least = max([least, *rivals])
+    fits = any(is_laughter(one.text) and one.likelihood > least for one in readings)
+    return fits and (leads or look.is_wordless)
 
 
 def is_only_laughter(hearing: Hearing) -> bool:
