@@ -29,7 +29,7 @@ def heard(readings, pitch=120, length=None, recalled=None, heard_as="", **moment
     ]
     length = length or 25 + 5 * len(first[0].text)
     moment["recalled"] = Recall(recalled, heard_as=heard_as)
-    return Evidence(first, second, pitch, length, 40, False, False, Circumstances(**moment))
+    return Evidence(first, second, pitch, length, 40, False, False, 40, Circumstances(**moment))
 
 
 def decide(evidence, expectation, *other_looks):

@@ -66,7 +66,7 @@ def test_what_may_be_a_misheard_remark_makes_no_move(text):
 
 def test_words_that_mean_nothing_are_ignored():
     assert decide(heard({"banana [unk]": 0}), DRAGON) == Hearing("ignore", "banana [unk]")
-    assert decide(Evidence([], [], 0, 10, 40, False, False, Circumstances()), DRAGON) == Hearing(
+    assert decide(Evidence([], [], 0, 10, 40, False, False, 0, Circumstances()), DRAGON) == Hearing(
         "ignore", ""
     )
 
@@ -131,6 +131,15 @@ def test_one_word_that_is_drawn_out_is_not_obeyed_as_two():
     assert (
         decision.decide(replace(judge([never_best], legal), chances=[0.9]), legal).outcome == "ask"
     )
+
+
+@pytest.mark.parametrize(
+    ("said", "dip", "outcome"),
+    [("play apple", 5, "ask"), ("play apple", 16, "act"), ("play orange", 5, "act")],
+)
+def test_a_fruit_with_a_p_is_obeyed_only_if_the_voice_breaks_for_it(said, dip, outcome):
+    legal = replace(DONKEY, expected=frozenset([said, "build"]))
+    assert decide(replace(heard({said: 0}, length=78), dip=dip), legal).outcome == outcome
 
 
 @pytest.mark.parametrize("clearance", [40, 15])

@@ -14,7 +14,7 @@ from tests.speech.hearing.test_listener import (
     sound,
 )
 from voicegame.language.grammar import grammar_for
-from voicegame.language.hearing import Expectation, Hindrance
+from voicegame.language.hearing import Expectation, Hindrance, Stands
 from voicegame.speech.hearing.listener import hear_clip, standing
 from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.modes import Modes
@@ -100,6 +100,19 @@ def test_a_television_is_not_answered_and_the_reason_is_given(listener):
 def test_a_televisions_short_line_is_no_command_even_after_a_pause(listener, line):
     listener.listen_for(ROLLING)
     assert answers(listener, sound("news", 1, line)) == []
+
+
+def test_a_move_that_follows_talk_after_a_long_pause_is_offered(listener):
+    listener.listen_for(ROLLING)
+    samples = sound(2, "roll", 3, "where-did-you-put-my-glasses", 1, "roll")
+    assert answers(listener, hiss(samples, 0.0005)) == [("act", "roll"), ("ask", "roll")]
+
+
+def test_a_distant_voice_does_not_keep_a_move_from_standing(listener):
+    listener.listen_for(ROLLING)
+    distant = sound(*["whose-turn-is-it", 0.5] * 2) / 5
+    samples = np.concatenate([sound(2, "roll", 0.2), distant])
+    assert Stands() in listener.hear(hiss(samples, 0.0005), RATE)
 
 
 def test_a_lost_try_is_not_taken_for_the_television(listener):

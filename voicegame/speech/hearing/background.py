@@ -113,11 +113,11 @@ class Background:
         is_crowded = self.talk.share_as_loud_as(level + CLEAR, at_least=A_WHILE) > UNBROKEN
         return is_crowded or (len(self._peaks) > 2 * ENOUGH and self.noise.lowest > level - DROWNS)
 
-    def forget(self, frames: int, level: float) -> None:
-        """The last frames held a player, who was as loud as `level`."""
+    def forget(self, frames: int, over: float) -> None:
+        """The last frames held a player, and all that was louder than `over` was theirs."""
         count = min(len(self._peaks), 1 + frames // STRETCH)
         latest = [self._peaks.pop() for _ in range(count)]
-        self._peaks += (p for p in reversed(latest) if p[:VOICED].max() < level - FAR_AWAY)
+        self._peaks += (p for p in reversed(latest) if p[:VOICED].max() < over)
         self._review()
 
     def _review(self) -> None:

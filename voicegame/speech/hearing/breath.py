@@ -39,6 +39,10 @@ class BreathSoFar:
         is_near = VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
         return is_near and abs(part.peak - self.sound.peak) < ONE_LEVEL
 
+    def is_far_from(self, part: Utterance) -> bool:
+        """Whether the part is far softer, and in another voice."""
+        return part.peak < self.sound.peak - FAR_AWAY and not self.has_voice_of(part)
+
     def has_mover_in(self, sound: Utterance) -> bool:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""
         return self.has_moved and sound is not self.sound and self.has_voice_of(sound)
@@ -76,10 +80,9 @@ class BreathSoFar:
 
     def tell(self, may_act: bool) -> list[Heard]:
         """Brings the game up to date."""
-        hearing, told = self.hearing, self.told
-        if told and (told.outcome, told.command) == (hearing.outcome, hearing.command):
+        if self.is_as_told:
             return []
-        news = self.take_back()
+        hearing, news = self.hearing, self.take_back()
         is_final = hearing.command in self.expectation.final
         if may_act and hearing.outcome != "ignore" and not is_final and not self.is_unfinished:
             self.told = replace(hearing, is_provisional=True)
@@ -87,6 +90,11 @@ class BreathSoFar:
             if hearing.outcome == "act" and hearing.command:
                 self.has_moved |= cost_of(self.expectation.grammar, hearing.command) == "move"
         return news
+
+    @property
+    def is_as_told(self) -> bool:
+        hearing, told = self.hearing, self.told
+        return bool(told and (told.outcome, told.command) == (hearing.outcome, hearing.command))
 
     @property
     def is_talk(self) -> bool:

@@ -12,6 +12,7 @@ from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_WITH_COMPANY, Interpreter
 from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.laughter import is_only_laughter
+from voicegame.speech.hearing.levels import FAR_AWAY
 from voicegame.speech.hearing.lists import retraction_list, talk_list
 from voicegame.speech.hearing.movers import Movers
 from voicegame.speech.hearing.offers import not_understood
@@ -21,6 +22,7 @@ from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.slowing import Slowing
 from voicegame.speech.hearing.speakers import (
     LONGEST_TRY,
+    RISES,
     Circumstances,
     GameVoice,
     Speakers,
@@ -145,8 +147,12 @@ class Breaths:
             whole = self._read_whole(sound, breath, part)
             joined = Joining(breath, part.sound, part.alone, whole, pause).hearing()
         listen = partial(self._interpreter.read_with, retraction_list, part.sound, grammar)
+        is_anothers = breath.is_far_from(part.sound)
         if is_added := add_part(breath, part.sound, part.alone, joined, pause, listen):
-            breath.sound, breath.ended = sound, part.ended
+            breath.sound = sound
+            # A television must not keep a breath open, or the player's answer would join it.
+            if not (is_anothers and breath.is_as_told):
+                breath.ended = part.ended
         return is_added
 
     def _read_whole(self, sound: Utterance, breath: BreathSoFar, part: Part) -> Hearing:
@@ -190,8 +196,8 @@ class Breaths:
         self.movers.note(hearing, voice, breath.ended, expectation)
         self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
-        if _was_a_player(hearing, sound):
-            self.room.forget(self.now - breath.began + LEAD, sound.peak)
+        if _was_a_player(hearing, sound, expectation):
+            self.room.forget(self.now - breath.began + LEAD, _softest_of(sound))
         return breath.end()
 
     def _unlearn(self) -> None:
@@ -205,10 +211,16 @@ class Breaths:
             self.speakers.guesses = Guesses()
 
 
-def _was_a_player(hearing: Hearing, sound: Utterance) -> bool:
+def _was_a_player(hearing: Hearing, sound: Utterance, expectation: Expectation) -> bool:
     """Tries that came to nothing must not pass for the room's talk, and drown the next."""
-    if hearing.outcome == "act":
+    if hearing.outcome == "act" or hearing.command in (expectation.expected or ()):
         return True
     is_lone = hearing.is_apart and not sound.talk.swings
     is_try = hearing.outcome != "ignore" or is_lone or is_over_talk(sound)
     return is_try and sound.length <= LONGEST_TRY
+
+
+def _softest_of(sound: Utterance) -> float:
+    """Where there was no talk before, even the soft syllables of a slow sentence are its own."""
+    under = sound.peak - FAR_AWAY
+    return min(under, sound.talk.level + RISES) if sound.talk.is_known else under

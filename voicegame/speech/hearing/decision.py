@@ -19,7 +19,7 @@ from voicegame.speech.hearing.offers import (
     recalled_instead,
 )
 from voicegame.speech.hearing.pieces import is_among_words, is_made_to_fit, may_be_a_piece
-from voicegame.speech.hearing.signs import Candidate, Evidence
+from voicegame.speech.hearing.signs import Candidate, Evidence, lacks_a_closure
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, may_want_a_snack, refuses
@@ -104,7 +104,8 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
     is_two_words = best.text != evidence.text and len(best.text.split()) == 2
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
-    is_doubted = (has_a_twin or is_split) and not _is_taught(best, verdict)
+    is_unlike = is_split or lacks_a_closure(best, evidence)
+    is_doubted = (has_a_twin or is_unlike) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
     is_close = verdict.chance < TO_ACT_IF_RIVALLED or verdict.runner_up == moment.recalled.command

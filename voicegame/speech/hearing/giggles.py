@@ -36,11 +36,7 @@ def is_giggle(sound: Utterance) -> bool:
 
 def has_two_beats(sound: Utterance) -> bool:
     """Whether its voice dips and comes back, as even "hee hee" does, and "push" does not."""
-    is_voiced = sound.loud & (sound.pitches > 0) & (sound.voice > sound.peak - STRONG)
-    voiced = np.where(is_voiced, sound.voice, UNHEARD)
-    before, after = np.maximum.accumulate(voiced), np.maximum.accumulate(voiced[::-1])[::-1]
-    dip = (np.minimum(before, after) - sound.voice).max()
-    return bool(sound.loud.sum() >= TWO_BEATS and dip >= DIP)
+    return bool(sound.loud.sum() >= TWO_BEATS and sound.dip >= DIP)
 
 
 def _pulses(sound: Utterance) -> list[tuple[int, int]]:

@@ -224,7 +224,8 @@ class Interpreter:
 
 def measure(sound: Utterance, readings: list[Reading], moment: Circumstances) -> Evidence:
     measures = sound.pitch, max(1, int(sound.loud.sum())), sound.clearance
-    return Evidence(readings, None, *measures, is_wordless(sound), sound.is_drawn_out, moment)
+    shape = is_wordless(sound), sound.is_drawn_out, sound.dip
+    return Evidence(readings, None, *measures, *shape, moment)
 
 
 def _is_settled(hearing: Hearing) -> bool:

@@ -107,8 +107,9 @@ class Joining:
         if alone.command and not takes_back(before.text):
             if not before.command and self._louder > FAR_AWAY:
                 return None
+            is_apart = alone.outcome == "act" and self._pause >= ONE_BREATH
             # What came before may have been a part of the command, such as "joker".
-            return whole if self._breath.is_talk else replace(alone, outcome="ask")
+            return whole if self._breath.is_talk and not is_apart else replace(alone, outcome="ask")
         if not before.command:
             return whole
         if not self._is_same_voice:

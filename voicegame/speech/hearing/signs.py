@@ -9,7 +9,7 @@ import numpy as np
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation
 from voicegame.language.words import key_of
-from voicegame.speech.hearing.levels import FAR_AWAY
+from voicegame.speech.hearing.levels import FAR_AWAY, NOISY
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import FURTHEST
 from voicegame.speech.hearing.speakers import Circumstances
@@ -24,6 +24,8 @@ from voicegame.speech.hearing.vocabulary import (
 )
 from voicegame.speech.samples import FRAMES_A_SECOND
 
+SHUT = 8.0  # decibels by which a voice dips while the lips are shut, even in a room that rings
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -36,6 +38,7 @@ class Evidence:
     clearance: float  # decibels over the room
     is_wordless: bool
     is_drawn_out: bool
+    dip: float  # decibels, between its syllables
     moment: Circumstances
     counts: float = 1  # against the other looks
     unmasked: "Evidence | None" = None  # the same look before talk was masked, if it was
@@ -201,3 +204,9 @@ def _signs_of_moment(
         "quieter": min(1, max(0, moment.quieter / FAR_AWAY - 0.5)),
         "had_company": moment.had_company,
     }
+
+
+def lacks_a_closure(best: Candidate, evidence: Evidence) -> bool:
+    """The lips shut for the "p" of "apple", but not in a slow "build" that is heard as it."""
+    has_a_p = " " in best.command and "p" in best.text.partition(" ")[2]
+    return best.cost == "move" and has_a_p and evidence.dip < SHUT and evidence.clearance >= NOISY

@@ -27,6 +27,7 @@ ONSET = frames_in(0.06)
 RISES_IN = frames_in(0.4)  # a louder voice comes in so soon, and one voice swells more slowly
 SWELLS_IN = frames_in(0.6)  # a sentence is seldom soft for longer, as it begins
 VOWEL, HELD = frames_in(0.08), frames_in(0.35)
+SOFTEST_SYLLABLE = 20.0  # decibels under the loudest
 SQUEAL = 3  # times the pitch of words. To be wrong by an octave is a common slip.
 IDLE_STEP = frames_in(0.05)  # while no one speaks, the sound is looked at only so often
 
@@ -157,6 +158,14 @@ class Utterance:
     def is_drawn_out(self) -> bool:
         """Whether a vowel is held for longer than any is in plain speech."""
         return bool(np.convolve(self.vowels, np.ones(HELD)).max() > 0.9 * HELD)
+
+    @property
+    def dip(self) -> float:
+        """The most decibels by which the voice falls and rises again, as between syllables."""
+        is_voiced = self.loud & (self.pitches > 0) & (self.voice > self.peak - SOFTEST_SYLLABLE)
+        voiced = np.where(is_voiced, self.voice, UNHEARD)
+        before, after = np.maximum.accumulate(voiced), np.maximum.accumulate(voiced[::-1])[::-1]
+        return float((np.minimum(before, after) - self.voice).max())
 
     @property
     def pitches(self) -> Levels:
