@@ -42,6 +42,13 @@ def test_giggles_get_no_reply(listener, expectation, pitch):
     assert answers(listener, hiss(np.concatenate(parts), 0.0003)) == []
 
 
+def test_a_fit_of_giggles_gets_no_reply_and_hides_no_move(listener):
+    listener.listen_for(ROLLING)
+    fit = [part for _ in range(4) for part in (giggle(5, 450), sound(0.5))]
+    samples = np.concatenate([sound(2), *fit, sound(2, "roll")])
+    assert answers(listener, hiss(samples, 0.0003)) == [("act", "roll")]
+
+
 @pytest.mark.parametrize("pause", [0.05, 0.4])
 def test_a_command_after_a_giggle_is_obeyed(listener, pause):
     listener.listen_for(ROLLING)

@@ -135,8 +135,10 @@ class Breaths:
         pause, grammar = part.began - breath.ended, breath.expectation.grammar
         is_laugh = is_only_laughter(part.alone)
         joined: Hearing | None
-        # Vosk bends a laugh and a command, when they are read as one, into other words.
-        if is_only_laughter(breath.hearing) and not is_laugh:
+        # Vosk bends a laugh and whatever is read with it into other words, and is slow to do so.
+        if is_only_laughter(breath.hearing) and is_laugh:
+            sound, joined = breath.sound.followed_by(part.sound), breath.hearing
+        elif is_only_laughter(breath.hearing):
             sound, joined, breath.began = part.sound, part.alone, part.began
         elif is_laugh and breath.hearing.command:
             if part.ended - breath.began > LONGEST_WITH_COMPANY:
