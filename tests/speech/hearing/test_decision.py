@@ -142,6 +142,13 @@ def test_a_fruit_with_a_p_is_obeyed_only_if_the_voice_breaks_for_it(said, dip, o
     assert decide(replace(heard({said: 0}, length=78), dip=dip), legal).outcome == outcome
 
 
+@pytest.mark.parametrize(("other", "offered"), [("remove plum", "remove pear"), ("build", "build")])
+def test_a_missing_p_favours_only_a_move_that_has_none(other, offered):
+    legal = replace(DONKEY, expected=frozenset(["remove pear", other]))
+    hearing = decide(replace(heard({"remove pear": 0, other: 1.5}), dip=5), legal)
+    assert (hearing.outcome, hearing.command) == ("ask", offered)
+
+
 @pytest.mark.parametrize("clearance", [40, 15])
 @pytest.mark.parametrize(("first", "outcome"), [("who to you roll", "ask"), ("the roll", "act")])
 def test_the_only_move_needs_more_among_other_words(clearance, first, outcome):

@@ -8,9 +8,10 @@ import soxr
 
 from tests.speech.hearing.test_listener import DONKEY, DRAGON, answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
-from voicegame.language.hearing import Stands
+from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.cutting import without_company
 from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
+from voicegame.speech.hearing.laughter import doubted_if_a_giggle
 from voicegame.speech.samples import RATE
 
 WITH_A_JOKER = replace(DONKEY, expected=frozenset(["joker fruit", "build"]), is_alone=True)
@@ -111,3 +112,15 @@ def test_a_move_that_is_like_a_laugh_is_answered(listener, clip, move, scene, sp
 def test_one_syllable_is_no_laugh():
     assert has_two_beats(part_of(sound("hee-hee-hee-hee")))
     assert not has_two_beats(part_of(sound("brief-push")))
+
+
+def test_a_breathy_laugh_has_beats_too():
+    puff = hiss(sound(0.2), 0.05)
+    assert has_two_beats(part_of(np.concatenate([puff, sound(0.08), puff])))
+
+
+@pytest.mark.parametrize(("text", "outcome"), [("the joker fruit", "ask"), ("go go go go", "act")])
+def test_a_sentence_with_a_giggles_beat_makes_no_move_unasked(text, outcome):
+    hearing = Hearing("act", text, "joker fruit")
+    doubted = doubted_if_a_giggle(part_of(giggle(5, 450)), hearing, DONKEY.grammar)
+    assert doubted.outcome == outcome

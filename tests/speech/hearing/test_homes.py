@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.speech.hearing.test_listener import (
     DONKEY,
@@ -108,9 +109,16 @@ def test_a_move_that_follows_talk_after_a_long_pause_is_offered(listener):
     assert answers(listener, hiss(samples, 0.0005)) == [("act", "roll"), ("ask", "roll")]
 
 
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_strangers_move_that_follows_talk_is_not(listener, times):
+    listener.listen_for(ROLLING)
+    samples = sound(2, "where-did-you-put-my-glasses", *[0.9, "roll"] * times)
+    assert answers(listener, hiss(samples, 0.0005)) == []
+
+
 def test_a_distant_voice_does_not_keep_a_move_from_standing(listener):
     listener.listen_for(ROLLING)
-    distant = sound(*["whose-turn-is-it", 0.5] * 2) / 5
+    distant = soxr.resample(sound(*["whose-turn-is-it", 0.7] * 2), RATE * 1.5, RATE) / 5
     samples = np.concatenate([sound(2, "roll", 0.2), distant])
     assert Stands() in listener.hear(hiss(samples, 0.0005), RATE)
 

@@ -36,12 +36,15 @@ class BreathSoFar:
     has_moved: bool = False  # a move was told, whether or not it stands
 
     def has_voice_of(self, part: Utterance) -> bool:
-        is_near = VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
-        return is_near and abs(part.peak - self.sound.peak) < ONE_LEVEL
+        return self._has_pitch_of(part) and abs(part.peak - self.sound.peak) < ONE_LEVEL
+
+    def _has_pitch_of(self, part: Utterance) -> bool:
+        return VoicePrint.of(self.sound).semitones_from(VoicePrint.of(part)) < ONE_VOICE
 
     def is_far_from(self, part: Utterance) -> bool:
-        """Whether the part is far softer, and in another voice."""
-        return part.peak < self.sound.peak - FAR_AWAY and not self.has_voice_of(part)
+        """Whether the part is far softer, and is not the player who is trailing off."""
+        may_be_theirs = self._has_pitch_of(part) and not self.is_nearer_the_talk(part)
+        return part.peak < self.sound.peak - FAR_AWAY and not may_be_theirs
 
     def has_mover_in(self, sound: Utterance) -> bool:
         """Whether it is more from a voice whose move has just been obeyed, if only for a moment."""

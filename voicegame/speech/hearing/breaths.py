@@ -147,7 +147,8 @@ class Breaths:
         else:
             sound = breath.sound.followed_by(part.sound)
             whole = self._read_whole(sound, breath, part)
-            joined = Joining(breath, part.sound, part.alone, whole, pause).hearing()
+            is_familiar = self.speakers.knows(part.sound)
+            joined = Joining(breath, part.sound, part.alone, whole, pause, is_familiar).hearing()
         listen = partial(self._interpreter.read_with, retraction_list, part.sound, grammar)
         is_anothers = breath.is_far_from(part.sound)
         if is_added := add_part(breath, part.sound, part.alone, joined, pause, listen):
@@ -223,6 +224,6 @@ def _was_a_player(hearing: Hearing, sound: Utterance, expectation: Expectation) 
 
 
 def _softest_of(sound: Utterance) -> float:
-    """Where there was no talk before, even the soft syllables of a slow sentence are its own."""
+    """Where the room was far softer, even the soft syllables of a slow sentence are its own."""
     under = sound.peak - FAR_AWAY
     return min(under, sound.talk.level + RISES) if sound.talk.is_known else under

@@ -20,6 +20,7 @@ from voicegame.speech.hearing.decision import decide, needs_the_short_list
 from voicegame.speech.hearing.decoding import AS_IT_IS, Decoding, Way, ways_for
 from voicegame.speech.hearing.laughter import (
     LAUGHTER,
+    doubted_if_a_giggle,
     has_a_laughs_beat,
     has_a_laughs_words,
     is_only_laughter,
@@ -165,6 +166,10 @@ class Interpreter:
         return whole
 
     def _weigh(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
+        hearing = self._look(sound, expectation, moment)
+        return doubted_if_a_giggle(sound, hearing, expectation.grammar)
+
+    def _look(self, sound: Utterance, expectation: Expectation, moment: Circumstances) -> Hearing:
         decoding = self._decoding(sound, expectation.grammar)
         lists, (best_way, *other_ways) = self.prepare(expectation.grammar), ways_for(sound)
         moment = replace(moment, recalled=self.sayings.recall(sound, expectation))

@@ -19,12 +19,19 @@ from voicegame.speech.hearing.voice_print import SAME_LEVEL
 
 class Joining:
     def __init__(
-        self, breath: BreathSoFar, part: Utterance, alone: Hearing, whole: Hearing, pause: int
+        self,
+        breath: BreathSoFar,
+        part: Utterance,
+        alone: Hearing,
+        whole: Hearing,
+        pause: int,
+        is_familiar: bool = False,
     ) -> None:
         """`alone` is what the part means by itself, and `whole` what all of the words mean."""
         self._breath, self._part, self._pause = breath, part, pause
         self._before, self._alone, self._whole = breath.hearing, alone, whole
         self._grammar = breath.expectation.grammar
+        self._is_a_fresh_try = is_familiar and alone.outcome == "act" and pause >= ONE_BREATH
         self._louder = part.peak - breath.sound.peak  # decibels
         # A move is often much higher when it is said again, and a lone player has no one to follow.
         is_repeated = alone.command is not None and alone.command == breath.hearing.command
@@ -107,9 +114,9 @@ class Joining:
         if alone.command and not takes_back(before.text):
             if not before.command and self._louder > FAR_AWAY:
                 return None
-            is_apart = alone.outcome == "act" and self._pause >= ONE_BREATH
+            is_talk = self._breath.is_talk and not self._is_a_fresh_try
             # What came before may have been a part of the command, such as "joker".
-            return whole if self._breath.is_talk and not is_apart else replace(alone, outcome="ask")
+            return whole if is_talk else replace(alone, outcome="ask")
         if not before.command:
             return whole
         if not self._is_same_voice:

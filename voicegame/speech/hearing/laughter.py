@@ -1,5 +1,7 @@
 """Whether some sound is only laughter, which is neither answered nor read with a command."""
 
+from dataclasses import replace
+
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
@@ -19,6 +21,15 @@ def has_a_laughs_beat(sound: Utterance, text: str, grammar: Grammar) -> bool:
     is_chanted = len(words) > 2 and len(set(words)) == 1 and meaning(grammar, words[0])
     is_sentence = len(set(words) - LAUGHS) > 2 and meaning(grammar, text)
     return not (is_chanted or is_sentence or _must_be_kept(text)) and is_giggle(sound)
+
+
+def doubted_if_a_giggle(sound: Utterance, hearing: Hearing, grammar: Grammar) -> Hearing:
+    """A giggle can be heard as "the joker fruit", so a sentence with its beat is only offered."""
+    is_move = hearing.outcome == "act" and grammar.is_move(hearing.command or "")
+    is_sentence = len(set(hearing.text.split())) > 1 and not takes_back(hearing.text)
+    return (
+        replace(hearing, outcome="ask") if is_move and is_sentence and is_giggle(sound) else hearing
+    )
 
 
 def has_a_laughs_words(sound: Utterance, look: Evidence, expectation: Expectation) -> bool:

@@ -3,7 +3,7 @@
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.levels import NOISY
-from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, lacks_a_closure
+from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, has_a_p, lacks_a_closure
 from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
@@ -68,7 +68,7 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     is_a_piece = other is not None and best.command in other.split()
     # A drawn-out "build" is heard as "play apple", but still sounds like this voice's last "build".
     is_passed_over |= other == moment.recalled.command and not _share_a_word(best.command, other)
-    is_passed_over |= lacks_a_closure(best, verdict.evidence)
+    is_passed_over |= lacks_a_closure(best, verdict.evidence) and not has_a_p(other or "")
     if other and other != moment.refused and (is_refused or is_passed_over or is_a_piece):
         return other
     return None if is_refused and best.text != verdict.evidence.text else best.command

@@ -206,7 +206,12 @@ def _signs_of_moment(
     }
 
 
+def has_a_p(words: str) -> bool:
+    """Whether there is one after the verb, as in "play apple"."""
+    return "p" in words.partition(" ")[2]
+
+
 def lacks_a_closure(best: Candidate, evidence: Evidence) -> bool:
     """The lips shut for the "p" of "apple", but not in a slow "build" that is heard as it."""
-    has_a_p = " " in best.command and "p" in best.text.partition(" ")[2]
-    return best.cost == "move" and has_a_p and evidence.dip < SHUT and evidence.clearance >= NOISY
+    needs_one = best.cost == "move" and has_a_p(best.command) and has_a_p(best.text)
+    return needs_one and evidence.dip < SHUT and evidence.clearance >= NOISY

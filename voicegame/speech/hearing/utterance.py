@@ -162,8 +162,10 @@ class Utterance:
     @property
     def dip(self) -> float:
         """The most decibels by which the voice falls and rises again, as between syllables."""
-        is_voiced = self.loud & (self.pitches > 0) & (self.voice > self.peak - SOFTEST_SYLLABLE)
-        voiced = np.where(is_voiced, self.voice, UNHEARD)
+        is_syllable = self.loud & (self.voice > self.peak - SOFTEST_SYLLABLE)
+        if self.pitch:  # A whisper has none.
+            is_syllable &= self.pitches > 0
+        voiced = np.where(is_syllable, self.voice, UNHEARD)
         before, after = np.maximum.accumulate(voiced), np.maximum.accumulate(voiced[::-1])[::-1]
         return float((np.minimum(before, after) - self.voice).max())
 
