@@ -22,7 +22,13 @@ from voicegame.speech.hearing.pieces import is_among_words, is_made_to_fit, may_
 from voicegame.speech.hearing.signs import Candidate, Evidence, lacks_a_closure
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import Cost, may_be_a_remark, may_want_a_snack, refuses
+from voicegame.speech.hearing.vocabulary import (
+    Cost,
+    may_be_a_remark,
+    may_want_a_snack,
+    meaning,
+    refuses,
+)
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
@@ -47,6 +53,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ask", text, verdict.runner_up)
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
+    is_misheard |= _has_an_unclear_ending(best, verdict.evidence, expectation)
     is_unwanted = _may_be_unwanted(best, verdict) or _got_no_yes(best, verdict, expectation)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
     is_trusted = not (is_misheard or is_unwanted or is_talk)
@@ -74,6 +81,26 @@ def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
     return is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
 
 
+def _may_end_otherwise(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+    """Whether a loud room may have hidden which of two legal moves with one verb was said."""
+    verb, _, ending = best.command.partition(" ")
+    alikes = [one for one in expectation.expected or () if one.startswith(f"{verb} ")]
+    is_choice = bool(ending) and best.cost == "move" and len(alikes) > 1
+    return is_choice and evidence.clearance < LOUD_ROOM
+
+
+def _has_an_unclear_ending(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
+    """If "discard pile" fits about as well as "discard plum", it may have been the pear."""
+    if best.command == evidence.moment.recalled.command or best.text != evidence.text:
+        return False
+    start, least = best.text.split()[:-1], evidence.first[0].likelihood - NEAR
+    near = (one.text for one in evidence.first if one.likelihood > least)
+    endings = (text for text in near if text.split()[:-1] == start)
+    is_unclear = any(meaning(expectation.grammar, text) != best.command for text in endings)
+    is_named_last = best.text.split()[-1:] == best.command.split()[-1:]
+    return is_unclear and is_named_last and _may_end_otherwise(best, evidence, expectation)
+
+
 def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
     text, moment = verdict.evidence.text, verdict.evidence.moment
     # The mishearing that has just got a no must not make its move at the next try.
@@ -86,12 +113,9 @@ def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
 
 def _got_no_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
     """Asked "remove apple?", a child may only say "remove pear" again, and be misheard alike."""
-    verb, _, ending = best.command.partition(" ")
-    is_again = ending and best.cost == "move" and best.command == expectation.offered
-    alikes = [one for one in expectation.expected or () if one.startswith(f"{verb} ")]
-    evidence = verdict.evidence
+    evidence, is_again = verdict.evidence, best.command == expectation.offered
     agrees = evidence.text == evidence.unmasked_text == best.command  # in the very words offered
-    return bool(is_again) and len(alikes) > 1 and evidence.clearance < LOUD_ROOM and not agrees
+    return is_again and _may_end_otherwise(best, evidence, expectation) and not agrees
 
 
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
