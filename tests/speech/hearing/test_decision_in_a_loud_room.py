@@ -116,9 +116,18 @@ def test_a_refusal_that_was_just_behind_the_move_before_masking_still_stops_it()
     assert decide(evidence, in_game("play apple", "build")).outcome == "ask"
 
 
-@pytest.mark.parametrize(("recalled", "outcome"), [("discard pear", "ask"), (None, "act")])
-def test_in_noise_a_move_is_doubted_if_this_voice_says_its_rival_so(recalled, outcome):
-    evidence = heard({"discard plum": 0, "discard pear": 1}, is_familiar=True, recalled=recalled)
+@pytest.mark.parametrize(
+    ("behind", "recalled", "outcome"),
+    [
+        (2.2, "discard pear", "ask"),
+        (2.2, None, "act"),
+        (1, None, "ask"),
+        (1, "discard plum", "act"),
+    ],
+)
+def test_in_noise_how_this_voice_says_each_fruit_helps_to_choose(behind, recalled, outcome):
+    words = {"discard plum": 0, "discard pear": behind}
+    evidence = heard(words, is_familiar=True, recalled=recalled)
     legal = in_game("discard plum", "discard pear")
     assert at_chance(0.9, replace(evidence, clearance=10), legal).outcome == outcome
 
