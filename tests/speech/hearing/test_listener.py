@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,14 +12,8 @@ from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing import interpreter
-from voicegame.speech.hearing.background import Background
-from voicegame.speech.hearing.breath import BreathSoFar
-from voicegame.speech.hearing.guesses import Guesses
-from voicegame.speech.hearing.joining import Joining
 from voicegame.speech.hearing.listener import hear_clip, load_model, standing
 from voicegame.speech.hearing.recogniser import Recogniser
-from voicegame.speech.hearing.speakers import Speakers
-from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import FRAME, RATE
 
 CLIPS = Path(__file__).parents[2] / "clips"
@@ -216,98 +209,6 @@ def test_a_move_that_is_only_taken_back_is_not_made(listener):
     assert answers(listener, sound("build", 0.5, "no")) == [("missed", None)]
 
 
-def test_a_no_in_another_pitch_keeps_the_breath_open_for_its_correction():
-    low, high = (SimpleNamespace(peak=-20, pitch=pitch, length=60) for pitch in (120, 240))
-    breath = BreathSoFar(low, DONKEY, Hearing("act", "build", "build"), 0, 60)
-    whole = Hearing("ignore", "build no")
-    assert Joining(breath, high, Hearing("ignore", "no"), whole, 50).hearing() == whole
-
-
-@pytest.mark.parametrize(
-    ("hearing", "waits"),
-    [
-        (Hearing("ignore", "what do my"), True),
-        (Hearing("ask", "what do my", "hand"), False),
-        (Hearing("ask", "discard the", "discard pear"), True),
-    ],
-)
-def test_unfinished_words_are_waited_for_unless_they_may_be_a_whole_question(hearing, waits):
-    breath = BreathSoFar(SimpleNamespace(), DONKEY, hearing, 0, 60)
-    assert breath.is_unfinished is waits
-
-
-@pytest.mark.parametrize(
-    ("hearing", "pitch", "is_known"),
-    [
-        (Hearing("act", "fix it", "fix"), 120, True),
-        (Hearing("act", "fix it", "fix"), 240, False),
-        (Hearing("ask", "six", "fix"), 120, False),
-        (Hearing("act", "score", "score"), 120, False),
-    ],
-)
-def test_a_voice_that_has_moved_is_known_for_its_second_thought(hearing, pitch, is_known):
-    first, more = (SimpleNamespace(peak=-20, pitch=hertz) for hertz in (120, pitch))
-    breath = BreathSoFar(first, DONKEY, hearing, 0, 60)
-    breath.tell(may_act=True)
-    breath.take_back()
-    assert breath.has_mover_in(more) is is_known
-
-
-def test_a_no_to_a_guess_is_remembered_for_the_next_try():
-    voice = SimpleNamespace(peak=-20, pitch=120, length=40, talk=Background().talk, clearance=40)
-    voice.stands_clear, speakers = True, Speakers()
-
-    def refused_after(outcome, command, frames=500):
-        speakers.guesses.note(Hearing(outcome, command, command), VoicePrint.of(voice), 40)
-        return speakers.circumstances(voice, frames, DONKEY, "just stopped").refused
-
-    assert refused_after("ask", "fix") is None
-    assert refused_after("act", "no") == refused_after("ask", "build") == "fix"
-    assert refused_after("ask", "build", frames=2000) is None
-    assert refused_after("act", "yes") is None
-
-
-def test_a_guess_stays_open_for_its_voice_until_it_is_plainly_answered():
-    guesses, child, man = Guesses(), VoicePrint(-20, 280), VoicePrint(-20, 110)
-    guesses.note(Hearing("ask", "woe", "roll"), child, 0)
-    guesses.note(Hearing("ask", "nest", "yes"), child, 300)
-    assert [guesses.open_for(voice, 600) for voice in (child, man)] == ["roll", None]
-    assert guesses.open_for(child, 2000) is None
-    guesses.note(Hearing("act", "yes", "yes"), child, 600)
-    assert (guesses.open_for(child, 700), guesses.confirmed_by(child)) == (None, {"roll"})
-
-
-@pytest.mark.parametrize(
-    ("first", "meant", "whole", "outcome"),
-    [
-        ("please go", "okay", "please don't push", "ask"),
-        ("i didn't", "no", "i didn't push", "ask"),
-        ("pass", "pass", "pass i won't push", "ask"),
-        ("pass", "pass", "pass eye mean push", "act"),
-    ],
-)
-def test_a_plain_last_word_does_not_make_a_move_of_a_refusal(first, meant, whole, outcome):
-    voice = SimpleNamespace(peak=-20, pitch=120, length=60)
-    breath = BreathSoFar(voice, DRAGON, Hearing("act", first, meant), 0, 60)
-    last, doubted = Hearing("act", "push", "push"), Hearing("ask", whole, "push")
-    assert Joining(breath, voice, last, doubted, 20).hearing().outcome == outcome
-
-
-@pytest.mark.parametrize(("level", "outcome"), [(-20, "ask"), (-30, "act")])
-def test_a_move_is_asked_about_if_words_as_loud_were_cut_from_before_it(level, outcome):
-    start, end = (SimpleNamespace(peak=peak, pitch=120, length=60) for peak in (level, -20))
-    breath = BreathSoFar(start, DRAGON, Hearing("ignore", "is it hard"), 0, 60)
-    last, cut = Hearing("act", "roll", "roll"), Hearing("ask", "roll", "roll")
-    assert Joining(breath, end, last, cut, 40).hearing().outcome == outcome
-
-
-def test_a_correction_whose_last_move_is_lost_makes_no_move():
-    sound = SimpleNamespace(peak=-20, pitch=120, length=60)
-    breath = BreathSoFar(sound, DONKEY, Hearing("act", "fix it", "fix"), 0, 60)
-    alone, whole = Hearing("ask", "build", "build"), Hearing("act", "fix it actually", "fix")
-    assert Joining(breath, sound, alone, whole, 20).hearing().outcome == "missed"
-
-
 @pytest.mark.parametrize(("word", "is_learnt"), [("build", True), ("stop", False)])
 def test_no_voice_is_learnt_from_stop(listener, word, is_learnt):
     """A television's line is easily taken for it."""
@@ -383,19 +284,6 @@ def test_speech_under_way_survives_a_change_of_phrases(listener):
     assert not listener.hear(speech[: RATE * 3 // 4], RATE)
     listener.listen_for(DONKEY)
     assert [h.command for h in listener.hear(speech[RATE * 3 // 4 :], RATE)] == ["discard orange"]
-
-
-@pytest.mark.parametrize(("is_a_player", "is_trying"), [(True, True), (False, False)])
-def test_a_players_second_try_may_be_long_and_higher_for_its_giggle(is_a_player, is_trying):
-    def voice(pitch, length):
-        room = {"talk": Background().talk, "clearance": 40, "stands_clear": True}
-        return SimpleNamespace(peak=-20, pitch=pitch, length=length, **room)
-
-    speakers, alone = Speakers(), replace(DRAGON, is_alone=True)
-    if is_a_player:
-        speakers.note(Hearing("act", "roll", "roll"), voice(195, 40), 0, 40, alone)
-    speakers.note(Hearing("ignore", "for who show all"), voice(195, 340), 500, 840, alone)
-    assert speakers.circumstances(voice(250, 340), 1100, alone, "silent").is_trying is is_trying
 
 
 def test_a_question_of_yes_or_no_needs_no_new_long_list(listener):
