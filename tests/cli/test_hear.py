@@ -8,7 +8,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.speech.hearing.test_listener import CLIPS, sound
+from tests.speech.hearing.clips import CLIPS, sound
 from voicegame.cli import hear
 from voicegame.language.sentences import explain
 from voicegame.problem import Problem

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.speech.hearing.test_listener import DONKEY, model_at
+from tests.speech.hearing.clips import DONKEY, model_at
 from voicegame.speech.hearing.listener import Listener
 
 

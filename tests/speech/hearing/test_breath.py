@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from tests.speech.hearing.clips import DONKEY, DRAGON, hiss, sound
 from tests.speech.hearing.evidence import in_game
-from tests.speech.hearing.test_listener import DONKEY, DRAGON, hiss, sound
 from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.breath import BreathSoFar

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.speech.hearing.test_listener import DONKEY, DRAGON, answers, hiss, sound
+from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.cutting import without_company

@@ -6,14 +6,7 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.speech.hearing.test_listener import (
-    DONKEY,
-    DRAGON,
-    answers,
-    hiss,
-    model_at,
-    sound,
-)
+from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, model_at, sound
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hindrance, Stands
 from voicegame.speech.hearing.listener import hear_clip, standing

@@ -1,45 +1,18 @@
 """What the listener makes of speech, through the real recogniser."""
 
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
 import soxr
 
+from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, model_at, sound
 from voicegame.language.grammar import WAKE, grammar_for
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.audio_files import read_clip
 from voicegame.speech.hearing import interpreter
-from voicegame.speech.hearing.listener import hear_clip, load_model, standing
+from voicegame.speech.hearing.listener import standing
 from voicegame.speech.hearing.recogniser import Recogniser
 from voicegame.speech.samples import FRAME, RATE
-
-CLIPS = Path(__file__).parents[2] / "clips"
-DONKEY, DRAGON = (Expectation(grammar_for("common", game)) for game in ("donkey", "dragon"))
-model_at = cache(load_model)
-
-
-def sound(*parts):
-    """Each part is the name of a clip, or seconds of silence."""
-    return np.concatenate(
-        [
-            read_clip(CLIPS / f"{part}.flac")[0]
-            if isinstance(part, str)
-            else np.zeros(round(part * RATE), np.float32)
-            for part in parts
-        ]
-    )
-
-
-def hiss(samples, level):
-    return samples + np.random.default_rng(0).normal(0, level, len(samples)).astype(np.float32)
-
-
-def answers(listener, samples, rate=RATE):
-    heard = hear_clip(listener, samples, rate)
-    return [(h.outcome, h.command) for h in heard if h.outcome != "ignore"]
 
 
 def quiet_needed(listener, speech):

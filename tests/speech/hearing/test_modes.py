@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 
-from tests.speech.hearing.test_listener import DONKEY, DRAGON, hiss, model_at, sound
+from tests.speech.hearing.clips import DONKEY, DRAGON, hiss, model_at, sound
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing, Stands, TakenBack
 from voicegame.problem import Problem

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.speech.hearing.test_listener import hiss, sound
+from tests.speech.hearing.clips import hiss, sound
 from voicegame.speech.hearing.pitch import SPAN, pitches
 from voicegame.speech.samples import FRAME, RATE
 

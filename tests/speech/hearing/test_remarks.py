@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from tests.speech.hearing.clips import answers, hiss, sound
 from tests.speech.hearing.evidence import DRAGON, at_chance, heard, in_game
-from tests.speech.hearing.test_listener import answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.speech.hearing.clips import DONKEY, answers, hiss, sound
 from tests.speech.hearing.test_homes import ROLLING
-from tests.speech.hearing.test_listener import DONKEY, answers, hiss, sound
 from tests.speech.hearing.test_modes import Room
 from tests.speech.hearing.test_sayings import CHOOSING, part_of
 from voicegame.language.hearing import Hearing

@@ -7,9 +7,9 @@ import pytest
 import soxr
 
 from harness.table import Room
+from tests.speech.hearing.clips import hiss, sound
 from tests.speech.hearing.evidence import decide, heard, in_game
 from tests.speech.hearing.test_homes import squeal
-from tests.speech.hearing.test_listener import hiss, sound
 from tests.speech.hearing.test_noise import utterance as cut_out
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing

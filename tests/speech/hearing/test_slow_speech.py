@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tests.speech.hearing.test_listener import DONKEY, DRAGON, answers, hiss, sound
+from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, sound
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.speech.samples import RATE, quicken
 

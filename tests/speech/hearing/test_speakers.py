@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.speech.hearing.test_listener import DONKEY, DRAGON
+from tests.speech.hearing.clips import DONKEY, DRAGON
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.background import Background
 from voicegame.speech.hearing.guesses import Guesses
