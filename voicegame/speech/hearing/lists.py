@@ -29,6 +29,9 @@ FAVOUR, FAVOUR_NOW = 6, 20
 # rare, and shorter ones would draw in unrelated words.
 FAVOUR_WORDINGS, FAVOURED_LENGTHS = 8, range(3, 7)
 EXTRA = 150  # more, for the own names of those commands and of the usual questions
+# More, for a usual question of several words. The moves' wordings begin with the same words, and
+# are so many that "whose turn" would be heard as "use turn".
+EXTRA_IN_FULL = 60
 ASKED = 1.45  # the logarithm of how much likelier a plain yes or no is, once it is asked for
 # Vosk lets any word follow any other, as often as that word is listed. A long run of a mark that
 # has no sound makes every word rarer, and so keeps Vosk to the pairs that are listed.
@@ -122,6 +125,8 @@ def long_list(model: Model, grammar: Grammar) -> list[str]:
         if is_now or command in USUAL:
             listed += [taught] * (EXTRA if is_now else EXTRA // 2)
             starts += phrases
+        if command in USUAL:
+            listed += [phrase for phrase in phrases if " " in phrase] * EXTRA_IN_FULL
         if is_now:
             listed += _young(taught) * FAVOUR
             starts += [form for phrase in phrases for form in _young(phrase)]
