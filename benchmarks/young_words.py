@@ -35,6 +35,10 @@ HABITS = [
     (r"^dZ ", "d "),  # doker
 ]
 MOST_HABITS = 2
+LEFT_OUT = {"rolled"}  # Its forms, such as "walled", would draw off a child's "woll".
+SPARED = {
+    "free"
+}  # The game's only use for it is "what is a free hop", and "three" is far likelier.
 # A recogniser cannot keep these apart.
 SAME = [(r"(O:|A:|0|O) l ", "oU l "), (r"\baa ", "a "), (r"^O w ", "oU w "), (r"^w I ", "w i: ")]
 
@@ -73,14 +77,14 @@ def main() -> None:
     known = [w for w in known if re.fullmatch(f"[a-z]{{2,{LONGEST}}}", w) and not RUDE.search(w)]
     grammar = grammar_for("common", *CONTEXTS)
     now = [ways for command, ways in grammar.plainest.items() if not is_standing(grammar, command)]
-    wanted = sorted({word for ways in now for word in words_of(" ".join(ways[:3]))})
+    wanted = sorted({word for ways in now for word in words_of(" ".join(ways[:3]))} - LEFT_OUT)
     sounds = {w: " ".join(s) + " " for w, s in pronounced([*known, *wanted]).items()}
     by_sound: dict[str, dict[str, str]] = defaultdict(dict)
     for word in known:  # commonest first
         by_sound[blurred(sounds[word])].setdefault(sounds[word], word)
     lexicon = {blur: list(words.values()) for blur, words in by_sound.items()}
     # A word that the game has a use for, such as "whoa", must never be taken for another.
-    taken = {sounds[word] for word in grammar.vocabulary if word in sounds}
+    taken = {sounds[word] for word in grammar.vocabulary - SPARED if word in sounds}
     lines = []
     for word in wanted:
         forms = {form for young in young_sounds(sounds[word]) for form in spellings(young, lexicon)}
