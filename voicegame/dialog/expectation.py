@@ -25,9 +25,15 @@ def expectation(context: Context) -> Expectation:
     # The game cannot tell when a screen reader has finished, and would obey its voice.
     invites = not (settings.screen_reader or settings.direct_output)
     people = match.setup.people if match and context.is_host else context.seats
-    moves = question.options if question and question.name == MOVE_QUESTION else {}
+    grammar = live_grammar(context)
+    yes_is_a_move = bool(question and question.name == MOVE_QUESTION)
+    options = question.options if question else {}
+    picks = {key: one.act for key, one in options.items() if yes_is_a_move or key.isdecimal()}
+    moves = {
+        key: act for key, act in picks.items() if isinstance(act, str) and grammar.is_move(act)
+    }
     return Expectation(
-        live_grammar(context),
+        grammar,
         expected=frozenset([*answers, *context.scene.expected()]),
         final=final_commands(context),
         question=hash((context.questions.count, question.prompt)) if question and invites else 0,
@@ -35,8 +41,8 @@ def expectation(context: Context) -> Expectation:
         wants_name=bool(question and {"name", "people"} & set(question.listens)),
         any_sound=settings.switch == "sound",
         speaker=match.seats[context.asker].person if match else "",
-        yes_is_a_move=bool(moves),
-        makes=tuple((answer, str(option.act)) for answer, option in moves.items()),
+        yes_is_a_move=yes_is_a_move,
+        makes=tuple(moves.items()),
         is_asking=question is not None,
         offered=question.guess if question else None,
         undos=context.undos,

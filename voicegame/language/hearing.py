@@ -23,7 +23,8 @@ class Expectation:
     is_alone: bool = False  # one person plays here, so speech is less likely to be table talk
     wants_name: bool = False
     yes_is_a_move: bool = False  # and so is no, as where one means push and the other pass
-    makes: tuple[tuple[str, str], ...] = ()  # each of those answers, with its move, if it is known
+    # Those answers, or the numbers in a list of moves or on a die, with their moves, if known
+    makes: tuple[tuple[str, str], ...] = ()
     is_asking: bool = False  # a question is open
     offered: str | None = None  # the command that a yes would agree to, if that question is a guess
     any_sound: bool = False  # Any voice or clap is a press of a switch, and no words are heard.

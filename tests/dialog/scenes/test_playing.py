@@ -81,6 +81,21 @@ def test_legal_moves_are_numbered_one_a_line(home):
     assert "You discard an orange" in room.type("3")
 
 
+def test_the_listener_is_told_which_numbers_would_make_a_move(home):
+    room = Room(home).play(seed=1)
+    room.type("moves")
+    makes = {"1": "build", "2": "discard pear", "3": "discard orange"}
+    assert dict(room.conversation.expectation.makes) == makes
+    room.type("settings")
+    assert not room.conversation.expectation.makes
+
+
+def test_the_listener_is_told_that_a_real_dies_number_is_a_move(home):
+    room = Room(home).play("dragon")
+    room.type("we have our own dice")
+    assert dict(room.conversation.expectation.makes)["4"] == "rolled 4"
+
+
 def test_yes_no_and_numbers_are_live_only_while_asked(home):
     room = Room(home).play("dragon")
     room.wait(15)  # "Say roll" may be answered with a yes until then.

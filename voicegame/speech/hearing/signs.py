@@ -55,6 +55,7 @@ class Evidence:
 
 def cost_now(expectation: Expectation, command: str) -> Cost:
     is_move = expectation.yes_is_a_move and command in ("yes", "no")
+    is_move |= command in dict(expectation.makes)
     return "move" if is_move else cost_of(expectation.grammar, command)
 
 
