@@ -149,7 +149,7 @@ def test_a_missing_p_favours_only_a_move_that_has_none(other, offered):
     assert (hearing.outcome, hearing.command) == ("ask", offered)
 
 
-@pytest.mark.parametrize("clearance", [40, 15])
+@pytest.mark.parametrize("clearance", [25, 15])
 @pytest.mark.parametrize(("first", "outcome"), [("who to you roll", "ask"), ("the roll", "act")])
 def test_the_only_move_needs_more_among_other_words(clearance, first, outcome):
     rolling = replace(DRAGON, expected=frozenset(["roll"]))
@@ -186,7 +186,7 @@ def test_a_second_thought_in_a_later_look_stops_the_move():
 @pytest.mark.parametrize(("first", "outcome"), [("he just roll", "ask"), ("just roll", "act")])
 def test_the_only_move_needs_more_if_a_long_wording_was_made_to_fit(first, outcome):
     rolling = replace(DRAGON, expected=frozenset(["roll"]))
-    evidence = heard({first: 0, "give me just roll": 1})
+    evidence = replace(heard({first: 0, "give me just roll": 1}), clearance=25)
     verdict = judge([evidence], rolling)
     best = replace(verdict.best, reading=Reading("give me just roll", -1))
     best.signs["plain_wording"] = False
@@ -305,13 +305,6 @@ def test_a_later_look_can_find_a_move_where_the_first_found_nothing():
     assert decide(nothing, in_game("build", "fix"), later, later).command == "build"
     refused = replace(nothing, unmasked=heard({"don't": 0}))
     assert decide(refused, in_game("build", "fix"), later, later).outcome == "ignore"
-
-
-@pytest.mark.parametrize(("second", "outcome"), [("rules", "ask"), ("roll", "act")])
-def test_the_only_move_gets_no_ease_if_it_may_have_been_a_question(second, outcome):
-    evidence = replace(heard({"real": 0, "roll": 1}), second=heard({second: 0}).first)
-    hearing = at_chance(0.45, evidence, in_game("roll"))
-    assert (hearing.outcome, hearing.command) == (outcome, "roll")
 
 
 def test_a_move_that_this_voice_has_said_so_before_is_offered_ahead_of_a_mishearing():

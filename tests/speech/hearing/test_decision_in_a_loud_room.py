@@ -48,7 +48,7 @@ def test_only_noise_excuses_a_move_of_two_words_that_was_heard_as_one(clearance,
 @pytest.mark.parametrize(("is_familiar", "outcome"), [(True, "act"), (False, "ask")])
 def test_a_stranger_amid_talk_gets_no_ease_for_the_only_move(is_familiar, outcome):
     evidence = heard({"the die": 0}, is_amid_chatter=True, is_familiar=is_familiar)
-    assert at_chance(0.5, evidence, in_game("roll")).outcome == outcome
+    assert at_chance(0.5, replace(evidence, clearance=25), in_game("roll")).outcome == outcome
 
 
 def test_a_voice_no_louder_than_the_television_does_not_begin_a_move():
@@ -138,6 +138,7 @@ def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(
         moment = {"is_familiar": True, "is_apart": True, "is_near_talk": is_near_talk}
         readings = [{"wrong": 0, "roll": 0.5}, {"roll": 0}]
         looks = [heard(one, confirmed=confirmed, **moment) for one in readings]
+        looks = [replace(look, clearance=25) for look in looks]
         verdict = replace(judge(looks, in_game("roll")), chances=[0.55, 0.55])
         return decision.decide(verdict, in_game("roll")).outcome
 

@@ -9,6 +9,7 @@ from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.vocabulary import (
     BRIEF,
     LIKE_LAUGHS,
+    NEGATIONS,
     REFUSALS,
     has_other_words,
     meaning,
@@ -58,6 +59,13 @@ def is_refused(whole: Hearing, part: Hearing) -> bool:
     left_out = [word for word in whole.text.split() if word not in part.text.split()]
     is_laugh = len(left_out) >= 3 and " ".join(left_out) not in REFUSALS
     return any(takes_back(word) and not (is_laugh and word in LIKE_LAUGHS) for word in left_out)
+
+
+def is_nearly_refused(near: list[str], part: Hearing) -> bool:
+    """A small child's "can't roll" may be just behind "can blue", and then "can't" is cut off."""
+    verb, refusals = part.text.split()[0], NEGATIONS - LIKE_LAUGHS
+    befores = (words[: words.index(verb)] for words in map(str.split, near) if verb in words)
+    return not all(map(refusals.isdisjoint, befores))
 
 
 def is_in_a_sentence(whole: Hearing, part: Hearing) -> bool:

@@ -32,7 +32,7 @@ from voicegame.speech.hearing.vocabulary import (
 
 # How likely a command must be to be obeyed, by what a mistake would cost.
 TO_ACT: dict[Cost, float] = {"move": VERY_LIKELY, "change": VERY_LIKELY, "answer": 0.5, "none": 0.5}
-TO_ACT_IF_FORCED = 0.4  # the only legal move would soon be made anyway
+TO_ACT_IF_FORCED = 0.4  # In noise. The only legal move would soon be made anyway.
 TO_ACT_IF_TAUGHT = LIKELY  # this player is known to say it unclearly
 TO_ACT_IF_RIVALLED = 0.85  # A loud room leaves little to tell "discard all" from "discard plum".
 # One word from a new voice, which nothing led up to, and which another is like: "bird" or "board".
@@ -54,6 +54,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_misheard |= _has_an_unclear_ending(best, verdict.evidence, expectation)
+    is_misheard |= may_be_a_question(best, verdict.evidence, expectation.grammar)
     is_unwanted = _may_be_unwanted(best, verdict) or _got_no_yes(best, verdict, expectation)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
     is_trusted = not (is_misheard or is_unwanted or is_talk)
@@ -128,7 +129,9 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
     is_two_words = best.text != evidence.text and len(best.text.split()) == 2
     is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
-    is_unlike = is_split or lacks_a_closure(best, evidence)
+    # This voice's "push" is heard as "first", which is as near to "pass".
+    is_another = moment.recalled.command not in (None, best.command) and best.text != evidence.text
+    is_unlike = is_split or is_another or lacks_a_closure(best, evidence)
     is_doubted = (has_a_twin or is_unlike) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
@@ -175,8 +178,9 @@ def _needed(best: Candidate, verdict: Verdict, expectation: Expectation) -> floa
     if is_forced:
         is_scrap = moment.is_near_talk and best.text != verdict.evidence.text
         is_bent = is_among_words(best, verdict.evidence) or is_made_to_fit(best, verdict.evidence)
-        is_question = may_be_a_question(verdict.evidence, expectation.grammar)
-        is_suspect = moment.is_stranger or is_scrap or is_bent or is_question
+        # With no noise to blame, an unclear word is as likely to be a small child's question.
+        is_quiet = verdict.evidence.clearance >= NOISY
+        is_suspect = moment.is_stranger or is_scrap or is_bent or is_quiet
         return VERY_LIKELY if is_suspect else TO_ACT_IF_FORCED
     is_usual = best.signs["of_the_moment"] and not is_rare_yes(best)
     is_called_for = is_usual or moment.is_familiar or moment.is_invited

@@ -10,6 +10,7 @@ from voicegame.speech.hearing.company import (
     disagree,
     is_begun,
     is_in_a_sentence,
+    is_nearly_refused,
     is_plain_answer,
     is_refused,
     is_scrap,
@@ -29,6 +30,7 @@ from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.lists import long_list, short_list, with_answers_favoured
 from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.hearing.recogniser import Model, Recogniser, return_memory
+from voicegame.speech.hearing.refusals import about_as_likely
 from voicegame.speech.hearing.sayings import Sayings
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.slowing import Slowing
@@ -155,7 +157,9 @@ class Interpreter:
                 continue
             if alone.outcome == "act" and not is_scrap(alone, moment):
                 if not may_have_been_words(sound, cut, whole, alone, expectation):
-                    return alone
+                    near = about_as_likely(self._decoding(sound, expectation.grammar).read())
+                    is_doubted = is_nearly_refused(near, alone)
+                    return replace(alone, outcome="ask") if is_doubted else alone
                 # A laugh is misheard as more words beside a command than it is by itself.
                 company = (self._weigh(one, expectation, moment) for one in cut.company)
                 if count_in(whole.text, (alone.text,)) and all(map(is_only_laughter, company)):

@@ -157,6 +157,7 @@ def short_list(model: Model, grammar: Grammar) -> list[str]:
         if not is_standing(grammar, command):
             listed += [*phrases * FAVOUR, *[taught] * EXTRA, *_young(taught) * FAVOUR_NOW]
             listed += [young for phrase in phrases for young in _young(phrase)]
+            listed += [word for word in phrases if word in HEARING["as_common"]] * EXTRA
         elif command in USUAL:
             listed += [*phrases, taught] * FAVOUR
     return _for_model(model, listed, PADDING_OF_SHORT)

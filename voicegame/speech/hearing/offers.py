@@ -8,6 +8,8 @@ from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
 from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
 
+QUESTION_LEADS = 3.0  # in the two lists together. Noise gives a true move's rivals a smaller lead.
+
 
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
     """For a player's try. One word is most likely the only legal move, and a yes teaches that."""
@@ -79,18 +81,23 @@ def _share_a_word(command: str, other: str | None) -> bool:
 
 
 def question_behind(best: Candidate, verdict: Verdict, grammar: Grammar) -> str | None:
-    """A usual question that both lists found in a rare change: "score" is heard as "slower"."""
+    """A usual question that both lists found in "slower", or in a "roll" that got a no: "score"."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
-    if best.cost != "change" or verdict.is_sure:
+    is_refused_move = best.cost == "move" and best.command == moment.refused
+    if not (is_refused_move or (best.cost == "change" and not verdict.is_sure)):
         return None
     asked = _leading_question(evidence, grammar)
     is_new = asked and asked not in (moment.guess, moment.refused)
     return asked if is_new and asked in Opinion(evidence.first, grammar).best else None
 
 
-def may_be_a_question(evidence: Evidence, grammar: Grammar) -> bool:
-    """As "rules" may be, when it is heard as "roll" where there is no noise."""
-    return bool(_leading_question(evidence, grammar)) and evidence.clearance >= NOISY
+def may_be_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
+    """A move is so much expected that it can win where both lists heard "rules" or "help"."""
+    if best.cost != "move" or best.command == evidence.moment.recalled.command:
+        return False
+    both = Opinion(evidence.first, grammar), Opinion(evidence.second or [], grammar)
+    leads = ([one.behind(best.command) - one.behind(asked) for one in both] for asked in USUAL)
+    return any(min(lead) > 0 and sum(lead) > QUESTION_LEADS for lead in leads)
 
 
 def _leading_question(evidence: Evidence, grammar: Grammar) -> str | None:

@@ -1,0 +1,45 @@
+"""A question such as "score" must not make the move that the game expects. No sound is needed."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.speech.hearing.evidence import at_chance, heard, in_game
+from voicegame.language.grammar import grammar_for
+from voicegame.language.hearing import Expectation
+
+
+@pytest.mark.parametrize(("clearance", "outcome"), [(40, "ask"), (15, "act")])
+def test_only_noise_excuses_an_unclear_only_move(clearance, outcome):
+    evidence = replace(heard({"real": 0, "roll": 1}), clearance=clearance)
+    hearing = at_chance(0.45, evidence, in_game("roll"))
+    assert (hearing.outcome, hearing.command) == (outcome, "roll")
+
+
+@pytest.mark.parametrize(
+    ("behind", "recalled", "outcome"), [(2, None, "ask"), (0.5, None, "act"), (2, "roll", "act")]
+)
+def test_a_move_is_only_offered_if_both_lists_prefer_a_question(behind, recalled, outcome):
+    evidence = heard({"rule": 0, "roll": behind}, is_familiar=True, recalled=recalled)
+    hearing = at_chance(0.9, replace(evidence, clearance=15), in_game("roll"))
+    assert (hearing.outcome, hearing.command) == (outcome, "roll")
+
+
+def test_the_question_is_offered_once_the_move_has_got_a_no():
+    evidence = heard({"rule": 0, "roll": 2}, is_familiar=True, refused="roll")
+    hearing = at_chance(0.6, evidence, in_game("roll"))
+    assert (hearing.outcome, hearing.command) == ("ask", "rules")
+
+
+@pytest.mark.parametrize(("makes", "outcome"), [((), "act"), ((("1", "roll"),), "ask")])
+def test_a_number_that_makes_a_move_must_be_as_sure_as_the_move(makes, outcome):
+    grammar = grammar_for("common", "dragon", "choice")
+    listed = Expectation(grammar, frozenset(["1", "roll"]), makes=makes, is_asking=True)
+    hearing = at_chance(0.55, heard({"one": 0}, is_familiar=True), listed)
+    assert (hearing.outcome, hearing.command) == (outcome, "1")
+
+
+@pytest.mark.parametrize(("recalled", "outcome"), [(None, "act"), ("push", "ask")])
+def test_an_unclear_move_is_only_offered_if_this_voice_says_another_so(recalled, outcome):
+    evidence = heard({"first": 0, "pass": 1}, is_familiar=True, recalled=recalled)
+    assert at_chance(0.85, evidence, in_game("push", "pass")).outcome == outcome
