@@ -160,3 +160,21 @@ def test_in_noise_a_guess_that_got_no_yes_is_made_only_in_its_own_words(
     evidence = replace(heard({text: 0}, is_familiar=True), clearance=clearance)
     asked = replace(in_game("remove apple", other, "yes", "no"), offered="remove apple")
     assert decide(evidence, asked).outcome == outcome
+
+
+@pytest.mark.parametrize(("clearance", "offered"), [(12, "roll"), (40, "rolled 1")])
+def test_a_loud_room_gets_a_legal_move_offered_ahead_of_an_illegal_one(clearance, offered):
+    evidence = replace(heard({"rolled one": 0}, is_familiar=True), clearance=clearance)
+    hearing = at_chance(0.5, evidence, in_game("roll"))
+    assert (hearing.outcome, hearing.command) == ("ask", offered)
+
+
+@pytest.mark.parametrize(
+    ("obeyed", "hearing"), [(None, ("act", "discard")), ("discard", ("ask", "discard pear"))]
+)
+def test_half_a_move_twice_running_gets_the_whole_offered(obeyed, hearing):
+    evidence = heard({"discard": 0, "discard pear": 6.5}, is_familiar=True, obeyed=obeyed)
+    verdict = judge([evidence], in_game("discard", "discard pear"))
+    verdict = replace(verdict, chances=[0.8], runner_up="discard pear")
+    found = decision.decide(verdict, in_game("discard", "discard pear"))
+    assert (found.outcome, found.command) == hearing

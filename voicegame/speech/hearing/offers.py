@@ -2,7 +2,7 @@
 
 from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
-from voicegame.speech.hearing.levels import NOISY
+from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, has_a_p, lacks_a_closure
 from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
@@ -62,9 +62,12 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     # A stranger is offered no move out of nothing, since the next "yeah" in the room would make it.
     is_faint = verdict.chance < LIKELY and moment.is_familiar and not expectation.is_asking
     is_stray = (best.cost == "answer" or is_faint) and best.text != verdict.evidence.text
-    if is_faint:
+    # A yes would only get a refusal, and noise easily makes "rolled one" of "roll".
+    is_illegal = best.signs["unexpected"] and verdict.evidence.clearance < LOUD_ROOM
+    if is_faint or (is_illegal and moment.is_familiar):
         other = other or only_move(expectation)
-    is_passed_over = (best.command == moment.guess or is_stray) and not best.signs["expected"]
+    is_doubted = best.command == moment.guess or is_stray or is_illegal
+    is_passed_over = is_doubted and not best.signs["expected"]
     # A move's number, which no look put first, would mean nothing to a child who said the move.
     is_passed_over |= best.command.isdecimal() and not verdict.was_ever_best
     is_a_piece = other is not None and best.command in other.split()
@@ -107,6 +110,6 @@ def _leading_question(evidence: Evidence, grammar: Grammar) -> str | None:
 
 
 def is_said_again(best: Candidate, moment: Circumstances) -> bool:
-    """A child whose "build" is heard as "download", or as an illegal move, says it again."""
-    is_odd = best.signs["seldom_asked"] or best.signs["unexpected"]
-    return best.command == moment.obeyed and bool(is_odd)
+    """A child whose "build" is heard as "download", or an illegal or half move, says it again."""
+    is_odd = any(best.signs[sign] for sign in ("seldom_asked", "unexpected", "unfinished"))
+    return best.command == moment.obeyed and is_odd
