@@ -178,3 +178,11 @@ def test_half_a_move_twice_running_gets_the_whole_offered(obeyed, hearing):
     verdict = replace(verdict, chances=[0.8], runner_up="discard pear")
     found = decision.decide(verdict, in_game("discard", "discard pear"))
     assert (found.outcome, found.command) == hearing
+
+
+@pytest.mark.parametrize(("chances", "outcome"), [([0.2, 0.6], "act"), ([0, 0.8], "ask")])
+def test_a_faint_yes_to_the_only_move_must_be_in_the_first_look(chances, outcome):
+    offered = replace(in_game("roll", "yes", "no"), offered="roll", is_asking=True)
+    look = replace(heard({"yes": 0}, is_familiar=True, guess="roll"), clearance=10)
+    verdict = replace(judge([look, look], offered), chances=chances)
+    assert decision.decide(verdict, offered).outcome == outcome

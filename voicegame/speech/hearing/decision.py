@@ -197,7 +197,9 @@ def _bears_out_guess(best: Candidate, verdict: Verdict, expectation: Expectation
     if not moment.guess or moment.guess != expectation.offered:
         return False
     if best.command == "yes":
-        return is_plain_yes(best, verdict) or moment.guess == only_move(expectation)
+        # Cleaning can make a yes of a kitchen's own sound.
+        is_for_only_move = moment.guess == only_move(expectation) and verdict.chances[0] > 0
+        return is_plain_yes(best, verdict) or is_for_only_move
     return best.command == moment.guess and best.cost == "none"
 
 
