@@ -54,3 +54,12 @@ def test_a_question_on_anothers_turn_does_not_make_a_child_their_grown_up(after_
     assert commands(after_mia, "tom", 3, "whose-turn-is-it") == ["turn"]
     assert rolls(after_mia, "mia", 3, "roll")
     assert not rolls(after_mia, "tom", 0.6, "roll")
+
+
+@pytest.mark.parametrize(("then", "moves"), [("mia", 1), ("tom", 2)])
+def test_a_move_in_two_pitches_is_made_twice_only_if_the_turn_has_passed(listener, then, moves):
+    heard = []
+    for player, part in (("mia", sound(2.5, "roll", 0.6)), (then, sound("young-roll", 2))):
+        listener.listen_for(replace(ROLLING, speaker=player))
+        heard += listener.hear(hiss(part, 0.0003), RATE)
+    assert [one.command for one in standing(heard) if one.outcome == "act"] == ["roll"] * moves

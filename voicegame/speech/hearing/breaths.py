@@ -147,8 +147,9 @@ class Breaths:
         else:
             sound = breath.sound.followed_by(part.sound)
             whole = self._read_whole(sound, breath, part)
-            is_familiar = self.speakers.knows(part.sound)
-            joined = Joining(breath, part.sound, part.alone, whole, pause, is_familiar).hearing()
+            is_same_turn = self.expectation.speaker == breath.expectation.speaker
+            known = self.speakers.knows(part.sound), is_same_turn
+            joined = Joining(breath, part.sound, part.alone, whole, pause, *known).hearing()
         listen = partial(self._interpreter.read_with, retraction_list, part.sound, grammar)
         is_anothers = breath.is_far_from(part.sound)
         if is_added := add_part(breath, part.sound, part.alone, joined, pause, listen):

@@ -26,6 +26,7 @@ class Joining:
         whole: Hearing,
         pause: int,
         is_familiar: bool = False,
+        is_same_turn: bool = False,
     ) -> None:
         """`alone` is what the part means by itself, and `whole` what all of the words mean."""
         self._breath, self._part, self._pause = breath, part, pause
@@ -33,9 +34,9 @@ class Joining:
         self._grammar = breath.expectation.grammar
         self._is_a_fresh_try = is_familiar and alone.outcome == "act" and pause >= ONE_BREATH
         self._louder = part.peak - breath.sound.peak  # decibels
-        # A move is often much higher when it is said again, and a lone player has no one to follow.
+        # A move is often much higher when it is said again, and it is still that player's turn.
         is_repeated = alone.command is not None and alone.command == breath.hearing.command
-        is_again = is_repeated and breath.expectation.is_alone
+        is_again = is_repeated and is_same_turn
         self._is_same_voice = pause < RUNS_ON or is_again or breath.has_voice_of(part)
         # In "is it hard to ... pass", the first part may have been guessed at as that move.
         is_led_up_to = pause < ONE_BREATH and has_other_words(whole.text, alone.text)
