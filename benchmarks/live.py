@@ -82,6 +82,8 @@ def reply_times(model: Path, module: str, voices: list[str], rounds: int) -> lis
                 # Speech that comes any sooner is part of the same breath.
                 time.sleep(max(0, ended + 1.1 - time.monotonic()))
                 times.append([*speaker.sound_times(ended - 0.1), ended + GIVES_UP][0] - ended)
+                if module == "voicegame" and times[-1] >= GIVES_UP - 0.01:
+                    print(f"  Unanswered: {voice}: {text}")
                 game.child.sendline("stop")
     return times
 
