@@ -49,6 +49,13 @@ def test_a_command_that_the_television_runs_into_is_made(listener):
     assert answers(listener, over_the_news(sound(4.2, "roll", 2), 10)) == [("act", "roll")]
 
 
+@pytest.mark.parametrize(("gain", "outcome"), [(1, "act"), (0.3, "ask")])
+def test_a_joker_no_louder_than_the_television_is_not_spent_unasked(listener, gain, outcome):
+    listener.listen_for(replace(DONKEY, expected=frozenset(["build", "joker", "joker build"])))
+    samples = np.r_[sound(4.2), gain * sound("joker"), sound("build", 2)]
+    assert answers(listener, over_the_news(samples, 15)) == [(outcome, "joker build")]
+
+
 def test_a_short_verb_is_not_cut_off_as_company_to_leave_another_move(listener):
     listener.listen_for(replace(DONKEY, expected=frozenset(["discard plum", "remove plum"])))
     [(outcome, command)] = answers(listener, sound("toss-the-plum-out"))

@@ -19,7 +19,7 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
         return True  # "I want", before a pause, is very like "I wanna".
     if best.cost != "move":
         return False
-    if best.command == "no" and is_loud and not is_plain:
+    if best.reading.may_begin_with_talk or (best.command == "no" and is_loud and not is_plain):
         return True
     is_unclear = is_loud or moment.had_company or not is_exact
     has_lost_a_word = is_unclear and best.reading.beside >= LOST_WORD

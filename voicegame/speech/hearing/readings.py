@@ -6,6 +6,7 @@ from itertools import product, takewhile
 import numpy as np
 
 from voicegame.language.grammar import Grammar
+from voicegame.speech.hearing.background import MARGIN
 from voicegame.speech.hearing.cutting import own_voice_beside
 from voicegame.speech.hearing.levels import FAR_AWAY, NOISY
 from voicegame.speech.hearing.recogniser import TimedWord
@@ -23,6 +24,7 @@ class Reading:
     is_young: bool = False  # these are a grown-up's words for what was heard
     is_trimmed: bool = False  # laughter or another's words were heard beside them
     beside: int = 0  # frames of the same voice, just outside its words
+    may_begin_with_talk: bool = False  # Its first word is faint, and the rest is another move.
 
 
 class Tidier:
@@ -52,8 +54,8 @@ class Tidier:
             for text in dict.fromkeys([heard, grown_up(heard)]):
                 if text and meaning(self._grammar, text):
                     is_young, is_trimmed = text != heard, start + end > 0
-                    beside = self._beside(words)
-                    return Reading(text, likelihood, unexplained, is_young, is_trimmed, beside)
+                    edges = self._beside(words), self._may_begin_with_talk(words[start], text)
+                    return Reading(text, likelihood, unexplained, is_young, is_trimmed, *edges)
         whole = " ".join(said)
         # "Don't woll" must be seen to refuse "roll".
         return Reading(grown_up(whole) if refuses(whole) else whole, likelihood, unexplained)
@@ -63,6 +65,15 @@ class Tidier:
         if edges not in self._besides:
             self._besides[edges] = own_voice_beside(self._sound, slice(*edges))
         return self._besides[edges]
+
+    def _may_begin_with_talk(self, first: TimedWord, text: str) -> bool:
+        """A television's word can be heard as "joker", just before the player's "build"."""
+        sound, rest = self._sound, text.partition(" ")[2]
+        is_faint = self._level(first) < min(sound.peak - FAR_AWAY, self._noise + MARGIN)
+        if not (sound.talk.swings and is_faint and rest and self._is_move(rest)):
+            return False
+        without = meaning(self._grammar, rest) or ""
+        return without != meaning(self._grammar, text) and not self._grammar.is_incomplete(without)
 
     def _spare(self, words: list[TimedWord]) -> int:
         """How many of the first words may be laughter, or come from across the room."""
