@@ -63,7 +63,7 @@ def guess_for(best: Candidate, verdict: Verdict, expectation: Expectation) -> st
     is_faint = verdict.chance < LIKELY and moment.is_familiar and not expectation.is_asking
     is_stray = (best.cost == "answer" or is_faint) and best.text != verdict.evidence.text
     # A yes would only get a refusal, and noise easily makes "rolled one" of "roll".
-    is_illegal = best.signs["unexpected"] and verdict.evidence.clearance < LOUD_ROOM
+    is_illegal = bool(best.signs["unexpected"]) and verdict.evidence.clearance < LOUD_ROOM
     if is_faint or (is_illegal and moment.is_familiar):
         other = other or only_move(expectation)
     is_doubted = best.command == moment.guess or is_stray or is_illegal
