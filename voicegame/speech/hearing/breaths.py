@@ -147,8 +147,7 @@ class Breaths:
         else:
             sound = breath.sound.followed_by(part.sound)
             whole = self._read_whole(sound, breath, part)
-            is_same_turn = self.expectation.speaker == breath.expectation.speaker
-            known = self.speakers.knows(part.sound), is_same_turn
+            known = self.speakers.knows(part.sound), self._is_same_turn(breath)
             joined = Joining(breath, part.sound, part.alone, whole, pause, *known).hearing()
         listen = partial(self._interpreter.read_with, retraction_list, part.sound, grammar)
         is_anothers = breath.is_far_from(part.sound)
@@ -158,6 +157,11 @@ class Breaths:
             if not (is_anothers and breath.is_as_told):
                 breath.ended = part.ended
         return is_added
+
+    def _is_same_turn(self, breath: BreathSoFar) -> bool:
+        """A guest's terminal is not told whose turn it is."""
+        before, speaker = breath.expectation, self.expectation.speaker
+        return before.is_alone or bool(speaker and speaker == before.speaker)
 
     def _read_whole(self, sound: Utterance, breath: BreathSoFar, part: Part) -> Hearing:
         has_a_command = breath.hearing.command or part.alone.command
