@@ -1,15 +1,12 @@
 """In real games, the player says a move, pauses, and takes it back. Does a move still stand?"""
 
-import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import Corpus, silence
-from benchmarks.games import ROOMS, Run, after_one_turn, makes_a_move
+from benchmarks.corpus import silence
+from benchmarks.games import ROOMS, Run, after_one_turn, makes_a_move, run_and_cases
 from benchmarks.listening import row, share
-from benchmarks.voices import VOICES
 
 CASES = [*(f"plain/{room}" for room in ROOMS), "young/quiet"]
 WORDS = {
@@ -38,16 +35,9 @@ def moves_made(run: Run, case: str) -> Iterator[bool]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("speech", type=Path, help="a folder of recordings, with manifest.tsv")
-    parser.add_argument("--model", type=Path, required=True)
-    parser.add_argument("--half", choices=VOICES, default="report")
-    parser.add_argument("--cases", nargs="+", default=CASES, metavar="PLAYER/ROOM")
-    parser.add_argument("--misses", action="store_true", help="list the tries that made a move")
-    given = parser.parse_args()
-    run = Run("voicegame", given.model, Corpus(given.speech, given.half), 1, given.misses)
+    run, cases = run_and_cases(__doc__, CASES)
     row("Case", "Made a move")
-    for case in given.cases:
+    for case in cases:
         row(case, share(moves_made(run, case)))
 
 

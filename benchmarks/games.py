@@ -265,17 +265,29 @@ def gaps(turns: list[Turn]) -> str:
     return f"{median:.0f}, {high:.0f} ms of {len(every)}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def run_and_cases(description: str, cases: list[str]) -> tuple[Run, list[str]]:
+    """From the command line of a benchmark that has one game for each voice, and no rival."""
+    given = parser_for(description, cases).parse_args()
+    run = Run("voicegame", given.model, Corpus(given.speech, given.half), 1, given.misses)
+    return run, given.cases
+
+
+def parser_for(description: str, cases: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("speech", type=Path, help="a folder of recordings, with manifest.tsv")
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--half", choices=VOICES, default="report")
+    parser.add_argument("--cases", nargs="*", default=cases, metavar="PLAYER/ROOM")
+    parser.add_argument("--misses", action="store_true", help="list what the game got wrong")
+    return parser
+
+
+def main() -> None:
+    parser = parser_for(__doc__, CASES)
     parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
-    parser.add_argument("--cases", nargs="*", default=CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--alone", nargs="*", default=ALONE, metavar="ROOM", help="with no player")
     parser.add_argument("--remarks", nargs="*", default=REMARK_CASES, metavar="PLAYER/ROOM")
     parser.add_argument("--games", type=int, default=1, help="for each voice, in each case")
-    parser.add_argument("--misses", action="store_true", help="list what the game got wrong")
     given = parser.parse_args()
     corpus = Corpus(given.speech, given.half)
     runs = [Run(rival, given.model, corpus, given.games, given.misses) for rival in given.rivals]

@@ -68,6 +68,10 @@ def running(model: Path, module: str, echo: bool = False) -> Iterator[tuple[Game
             game.child.close(force=True)
 
 
+def is_unanswered(seconds: float) -> bool:
+    return seconds >= GIVES_UP - 0.01
+
+
 def reply_times(model: Path, module: str, voices: list[str], rounds: int) -> list[float]:
     """To the first sound of any reply, "did you say" included. No reply counts as GIVES_UP."""
     times = []
@@ -82,7 +86,7 @@ def reply_times(model: Path, module: str, voices: list[str], rounds: int) -> lis
                 # Speech that comes any sooner is part of the same breath.
                 time.sleep(max(0, ended + 1.1 - time.monotonic()))
                 times.append([*speaker.sound_times(ended - 0.1), ended + GIVES_UP][0] - ended)
-                if module == "voicegame" and times[-1] >= GIVES_UP - 0.01:
+                if module == "voicegame" and is_unanswered(times[-1]):
                     print(f"  Unanswered: {voice}: {text}")
                 game.child.sendline("stop")
     return times
@@ -158,10 +162,10 @@ def main() -> None:
             speak(voice, text)
     if "reply" in given.measures:
         ours = reply_times(given.model, "voicegame", voices, given.rounds)
-        print(f"Reply: {spread(ours)}, {sum(t >= GIVES_UP - 0.01 for t in ours)} unanswered")
+        print(f"Reply: {spread(ours)}, {sum(map(is_unanswered, ours))} unanswered")
         asked = reply_times(given.model, "benchmarks.stock_game", voices, given.rounds)
         # Counting stock's silences as slow replies would flatter the game.
-        stock = [seconds for seconds in asked if seconds < GIVES_UP - 0.01]
+        stock = [seconds for seconds in asked if not is_unanswered(seconds)]
         print(f"Stock Vosk: {spread(stock)}, and {len(asked) - len(stock)} more unanswered")
         median, high = np.percentile(ours, [50, 95]) / np.percentile(stock, [50, 95])
         print(f"Against stock: median {median:.2f}, p95 {high:.2f}")

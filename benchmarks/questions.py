@@ -1,13 +1,9 @@
 """In real games, the player asks a question on their turn. Is it answered, or taken for a move?"""
 
-import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.corpus import Corpus
-from benchmarks.games import REMARK_CASES, Run, after_one_turn, makes_a_move
+from benchmarks.games import REMARK_CASES, Run, after_one_turn, makes_a_move, run_and_cases
 from benchmarks.listening import row, share
-from benchmarks.voices import VOICES
 
 # Lone words are most of them, since they are the most like a move.
 QUESTIONS = (
@@ -35,16 +31,9 @@ def replies(run: Run, case: str) -> Iterator[tuple[bool, bool]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("speech", type=Path, help="a folder of recordings, with manifest.tsv")
-    parser.add_argument("--model", type=Path, required=True)
-    parser.add_argument("--half", choices=VOICES, default="report")
-    parser.add_argument("--cases", nargs="+", default=REMARK_CASES, metavar="PLAYER/ROOM")
-    parser.add_argument("--misses", action="store_true", help="list those that were not answered")
-    given = parser.parse_args()
-    run = Run("voicegame", given.model, Corpus(given.speech, given.half), 1, given.misses)
+    run, cases = run_and_cases(__doc__, REMARK_CASES)
     row("Case", "Answered at the first try", "Made a move")
-    for case in given.cases:
+    for case in cases:
         row(case, *map(share, zip(*replies(run, case), strict=True)))
 
 

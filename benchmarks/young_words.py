@@ -36,9 +36,8 @@ HABITS = [
 ]
 MOST_HABITS = 2
 LEFT_OUT = {"rolled"}  # Its forms, such as "walled", would draw off a child's "woll".
-SPARED = {
-    "free"
-}  # The game's only use for it is "what is a free hop", and "three" is far likelier.
+# The game's only use for it is "what is a free hop", and "three" is far likelier.
+SPARED = {"free"}
 # A recogniser cannot keep these apart.
 SAME = [(r"(O:|A:|0|O) l ", "oU l "), (r"\baa ", "a "), (r"^O w ", "oU w "), (r"^w I ", "w i: ")]
 
