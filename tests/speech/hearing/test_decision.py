@@ -250,12 +250,19 @@ def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_g
 
 
 @pytest.mark.parametrize(
-    ("said", "clearance", "is_in_doubt"),
-    [("score", 40, False), ("score", 10, True), ("roll", 40, True)],
+    ("said", "chance", "clearance", "is_in_doubt"),
+    [
+        ("score", 0.4, 40, False),
+        ("score", 0.4, 10, True),
+        ("roll", 0.4, 40, True),
+        ("roll", 0.2, 40, False),
+        ("roll", 0.2, 10, True),
+    ],
 )
-def test_two_looks_that_agree_settle_a_question_in_a_quiet_room(said, clearance, is_in_doubt):
+def test_in_a_quiet_room_only_a_likely_move_gets_a_third_look(said, chance, clearance, is_in_doubt):
     evidence = replace(heard({said: 0}), clearance=clearance)
-    verdict = replace(judge([evidence, evidence], DRAGON), chances=[0.7, 0.7])
+    assert replace(judge([evidence], DRAGON), chances=[chance]).is_in_doubt
+    verdict = replace(judge([evidence, evidence], DRAGON), chances=[chance, chance])
     assert verdict.is_in_doubt is is_in_doubt
 
 

@@ -34,19 +34,20 @@ class Way:
     counts: float = 1  # against the first look
 
 
-AS_IT_IS = Way(1)
+AS_IT_IS, HURRIED = Way(1), Way(1, hurried=1.6)
 
 
 def ways_for(sound: Utterance) -> tuple[Way, Way, Way]:
     """The best comes first."""
     if sound.clearance >= NOISY:
-        first, second, third = AS_IT_IS, Way(1.1), Way(0.91)
-    elif sound.talk.swings:
+        slower, faster = Way(1.1), Way(0.91)
+        return (AS_IT_IS, HURRIED, slower) if sound.is_drawn_out else (AS_IT_IS, slower, faster)
+    if sound.talk.swings:
         first, second, third = Way(1, masked), Way(1.1, _suppressed), Way(0.93, masked)
     else:
         lightly = partial(_suppressed, level=0)
         first, second, third = AS_IT_IS, Way(1.1, _suppressed, counts=2), Way(1, lightly)
-    return first, second, Way(1, hurried=1.6) if sound.is_drawn_out else third
+    return first, second, HURRIED if sound.is_drawn_out else third
 
 
 def _suppressed(sound: Samples, level: int = 2) -> Samples:

@@ -201,8 +201,10 @@ class Interpreter:
             # A known voice that made no sense may only need its noise or its drawl taken out.
             is_mended = moment.is_familiar and (way.cleaning is not None or way.hurried > 1)
             if verdict.is_in_doubt or (is_mended and not verdict.is_sure):
-                first, second = (decoding.read_with(one, way) for one in (lists.long, lists.short))
-                looks[way] = replace(look, first=favoured(first), second=second, counts=way.counts)
+                first, second = favoured(decoding.read_with(lists.long, way)), None
+                if is_mended or not verdict.is_a_small_matter:
+                    second = decoding.read_with(lists.short, way)
+                looks[way] = replace(look, first=first, second=second, counts=way.counts)
                 verdict = judge([*looks.values()], expectation)
         is_plain_to_hear = moment.is_apart and sound.clearance >= NOISY
         if verdict.best and verdict.best.signs["expected"] and is_plain_to_hear:

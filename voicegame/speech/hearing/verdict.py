@@ -24,7 +24,6 @@ WEIGHTS: dict[str, dict[str, float]] = tomllib.loads(WEIGHTS_FILE.read_text(enco
 LIKELY, VERY_LIKELY = 0.3, 0.7
 # Between these, another look at the sound may change what is done.
 HOPELESS, SURE_IF_HARMLESS, SURE, SURE_IN_NOISE = 0.06, 0.8, 0.92, 0.98
-AGREED = 0.6
 MUDDLED = 1.0  # the logarithm of how many readings are about as likely as the best
 LOST = 0.35  # A look that heard no words, or many that are all nonsense, counts for this much.
 
@@ -56,27 +55,28 @@ class Verdict:
         if self.best.command == "stop" and not self.evidence.moment.is_game_silent:
             return self.chance >= LIKELY
         signs = self.best.signs
-        if self.best.cost == "none":
-            if self._is_agreed:
-                return True
-            if not (signs["one_word"] or signs["behind_the_best"]):
-                return self.chance >= SURE_IF_HARMLESS
-        may_move = signs["move"] or self.best.command == "yes"
+        if self.best.cost == "none" and not (signs["one_word"] or signs["behind_the_best"]):
+            return self.chance >= SURE_IF_HARMLESS
         was_changed = self.evidence.unmasked and self.evidence.unmasked.text != self.best.text
-        if may_move and was_changed and len(self.chances) == 1:
+        if self._may_move and was_changed and len(self.chances) == 1:
             return False  # Masking may have hidden what told two moves apart.
-        is_risky = may_move and (signs["in_noise"] or signs["behind_the_best"])
+        is_risky = self._may_move and (signs["in_noise"] or signs["behind_the_best"])
         return self.chance >= (SURE_IN_NOISE if is_risky else SURE)
 
     @property
-    def _is_agreed(self) -> bool:
-        """In a quiet room, a third look seldom overturns two."""
-        is_quiet = self.evidence.clearance >= NOISY
-        return is_quiet and len(self.chances) > 1 and min(self.chances) >= AGREED
+    def _may_move(self) -> bool:
+        return bool(self.best and (self.best.signs["move"] or self.best.command == "yes"))
+
+    @property
+    def is_a_small_matter(self) -> bool:
+        """In a quiet room, later looks do little but stop a wrong move, and one will do."""
+        is_at_stake = self._may_move and self.chance >= LIKELY
+        return self.evidence.clearance >= NOISY and not is_at_stake
 
     @property
     def is_in_doubt(self) -> bool:
-        return self.chance > HOPELESS and not self.is_sure
+        is_settled = self.is_a_small_matter and len(self.chances) > 1
+        return self.chance > HOPELESS and not (self.is_sure or is_settled)
 
 
 class _Look:
