@@ -12,7 +12,7 @@ from voicegame.language.grammar import Grammar
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.settings import Listening, Patience
 from voicegame.speech.hearing.listener import Listener, hear_clip, load_model
-from voicegame.speech.hearing.modes import DOZE, Modes, Report
+from voicegame.speech.hearing.modes import Modes, Report
 from voicegame.speech.hearing.recogniser import Model
 from voicegame.speech.hearing.vocabulary import meaning
 from voicegame.speech.samples import RATE, Microphone, Samples
@@ -96,12 +96,8 @@ class StockModes(Modes):
         self._loop_for = cache(lambda grammar: StockLoop(model, grammar))
 
     @property
-    def is_alert(self) -> bool:
-        return True
-
-    @property
     def rest(self) -> float:
-        return DOZE
+        return 0
 
     def listen_for(self, expectation: Expectation) -> None:
         if expectation.grammar is not self._expectation.grammar:

@@ -1,7 +1,6 @@
 """When the game listens: its modes, its own voice coming back, and the listening thread."""
 
 import queue
-from itertools import groupby
 
 import numpy as np
 import pytest
@@ -156,13 +155,27 @@ def test_the_game_does_not_obey_itself_when_headphones_are_pulled_out(model_path
     assert room.hear(5, "stop", 1, narration=True, echo=echo) == ["act stop"]
 
 
-def test_the_thread_is_alert_only_while_a_reply_may_be_due(model_path):
-    modes = Modes(model_at(model_path), DRAGON, lambda _: None, lambda: False, lambda _: None)
-    samples, states = hiss(sound(2, "roll", 2), 0.0003), []
-    for start in range(0, len(samples), FRAME):
-        modes.captured(samples[start : start + FRAME], RATE)
-        states.append(modes.is_alert)
-    assert [is_alert for is_alert, _ in groupby(states)] == [False, True, False]
+def first_replies(model_path, samples, rests):
+    """The blocks after which there was a reply, and how often the listener was woken."""
+    news, replies, done, wakes, block = [], [], 0, 0, 3 * FRAME
+    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: False, lambda _: None)
+    for end in range(block, len(samples), block):
+        if not rests or (end - done) / RATE > modes.rest:
+            modes.captured(samples[done:end], RATE)
+            replies += [(end // block, one) for one in news if isinstance(one, Hearing)]
+            done, wakes = end, wakes + 1
+            news.clear()
+    return replies, wakes
+
+
+@pytest.mark.parametrize("noise", [0.0003, 0.01])
+@pytest.mark.parametrize("said", ["roll", "whose-turn-is-it", "bush"])
+def test_resting_makes_no_reply_later(model_path, said, noise):
+    samples = hiss(sound(3, said, 2), noise)
+    replies, wakes = first_replies(model_path, samples, rests=True)
+    if_never_resting, blocks = first_replies(model_path, samples, rests=False)
+    assert replies == if_never_resting != []
+    assert wakes < blocks / 3
 
 
 def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):
@@ -376,4 +389,4 @@ def test_the_thread_dozes_while_a_move_waits_to_stand(model_path):
     modes = Modes(model_at(model_path), DRAGON, news.append, lambda: False, lambda _: None)
     modes.captured(hiss(sound(2, "roll", 0.5), 0.0003), RATE)
     assert [one.is_provisional for one in news] == [True]
-    assert (modes.is_alert, modes.rest) == (False, DOZE)
+    assert modes.rest == DOZE

@@ -84,8 +84,17 @@ class Listener:
         return self._part.begun or self.breaths.open is not None
 
     @property
-    def owes_a_reply(self) -> bool:
-        return self._part.begun or (self.busy and not self.breaths.is_held)
+    def due_in(self) -> int | None:
+        """The frames until it may next have news, if a player is waiting for any."""
+        part, breath = self._part, self.breaths.open
+        quick, settled, longest = map(frames_in, WAITS[self.patience])
+        if part.begun and self.breaths.is_held:
+            return 0  # The reply must stop as soon as its player goes on.
+        if part.begun:
+            return _until(part.quiet, quick, quick + _hidden_end(part), settled)
+        if breath and not breath.told:
+            return _until(self.breaths.now - breath.ended - SOFT_EDGES, settled, longest)
+        return None
 
     @property
     def attentive(self) -> bool:
@@ -141,7 +150,7 @@ class Listener:
     def _follow_part(self) -> list[Heard]:
         part, breath, grammar = self._part, self.breaths.open, self.breaths.expectation.grammar
         quick, settled, _ = map(frames_in, WAITS[self.patience])
-        hidden = round(np.interp(part.clearance, CLEARANCES, HIDDEN_ENDS))
+        hidden = _hidden_end(part)
         if hidden and self._look and grammar.could_go_on(self._look.alone.text):
             # The rest may have been said too softly to stand out, so it is read again, later.
             if part.quiet < settled + 2 * hidden and len(part) <= LONGEST:
@@ -237,6 +246,14 @@ class Listener:
         breath, pause = self.breaths.open, frames_in(WAITS[self.patience][1])
         after = breath.sound if breath and breath.may_be_a_player else None
         self._part = Utterance(self.breaths.room, pause, after)
+
+
+def _hidden_end(part: Utterance) -> int:
+    return round(np.interp(part.clearance, CLEARANCES, HIDDEN_ENDS))
+
+
+def _until(now: int, *moments: int) -> int:
+    return min((moment - now for moment in moments if moment > now), default=0)
 
 
 def standing(heard: list[Heard]) -> list[Hearing]:

@@ -11,7 +11,7 @@ from voicegame.speech.hearing.any_sound import AnySound
 from voicegame.speech.hearing.levels import Levels
 from voicegame.speech.hearing.listener import WAITS, Listener
 from voicegame.speech.hearing.recogniser import Model
-from voicegame.speech.samples import Framer, Microphone, Samples, frames_in
+from voicegame.speech.samples import FRAMES_A_SECOND, Framer, Microphone, Samples, frames_in
 
 Signal = Literal["ready", "opened", "closed"]
 Report = Callable[[Heard | Problem | Signal], None]
@@ -25,6 +25,7 @@ PROMPTS_FOR = frames_in(4)
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
 # No word, with the pause that ends it, is over in so short a sleep.
 DOZE, SLEEP = 0.1, 0.3
+HELD_BACK = 3  # frames that the resampler and the echo filter may yet have to pass on
 
 
 class Modes:
@@ -71,16 +72,15 @@ class Modes:
             self._set_duck(False)
 
     @property
-    def is_alert(self) -> bool:
-        """Whether a reply may be due at any block of sound."""
-        return self._listener.owes_a_reply
-
-    @property
     def rest(self) -> float:
-        """The seconds for which more sound may be left waiting, when it is not alert."""
+        """The seconds of sound that may be left waiting, without making any reply later."""
+        listener, speaking = self._listener, self._speaking()
+        if speaking and listener.attentive and not self._ducked:
+            return 0
+        if (due_in := listener.due_in) is not None:
+            return min(DOZE, max(0, due_in - HELD_BACK) / FRAMES_A_SECOND)
         # The game may have to be lowered, a move be settled, or a switch's next choice be read.
-        is_due = self._speaking() or self._listener.busy or self._expectation.any_sound
-        return DOZE if is_due else SLEEP
+        return DOZE if speaking or listener.busy or self._expectation.any_sound else SLEEP
 
     def narrating(self, text: str) -> None:
         self._listener.own_voice.narrating(text)

@@ -4,7 +4,6 @@ import queue
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -22,6 +21,7 @@ __all__ = ["ListeningThread", "Report", "Signal"]
 
 # Blocks of sound that may wait. Beyond this, a reply would come too late to make sense.
 BACKLOG = 1000
+SAMPLE_BYTES = 4
 
 Blocks = deque[tuple[bytes, int]]  # of 32-bit floats, each with its rate
 
@@ -40,7 +40,8 @@ class ListeningThread:
         self._captured: Blocks = deque(maxlen=BACKLOG)
         self._played: Blocks = deque(maxlen=BACKLOG)
         self._expectation: Expectation | None = None
-        self._is_alert = False
+        self._rest = 0.0  # seconds of sound for which the thread need not be woken
+        self._block = 0.0  # seconds in each that the microphone gives
         self._ready = False
         self._closed = False
         self._thread = threading.Thread(
@@ -69,7 +70,8 @@ class ListeningThread:
     def captured(self, samples: bytes, rate: int) -> None:
         if self._ready:
             self._captured.append((samples, rate))
-            if self._is_alert:
+            self._block = len(samples) / SAMPLE_BYTES / rate
+            if self._is_due:
                 self._wake()
 
     def played(self, samples: bytes, rate: int) -> None:
@@ -82,6 +84,10 @@ class ListeningThread:
         # Kaldi can crash if the process ends while it is at work.
         if threading.current_thread() is not self._thread:
             self._thread.join(timeout=5)
+
+    @property
+    def _is_due(self) -> bool:
+        return len(self._captured) * self._block > self._rest
 
     def _wake(self) -> None:
         self._inbox.put(lambda _: None)
@@ -100,9 +106,9 @@ class ListeningThread:
             modes = Modes(model, Expectation(grammar), report, speaking, duck)
             self._send(lambda _: self._begin(report))
             while not self._closed:
-                self._is_alert = modes.is_alert
-                with suppress(queue.Empty):
-                    self._inbox.get(timeout=modes.rest)(modes)
+                self._rest = modes.rest
+                if not (self._is_due and self._inbox.empty()):
+                    self._inbox.get()(modes)
                 if self._inbox.empty():
                     # In this order, so that no echo is heard before its cause is known.
                     captured = _take(self._captured)
