@@ -121,25 +121,21 @@ class Stream:
 
     def _capture(self, buffer: Any, *_: Any) -> None:
         self._last_call = time.monotonic()
-        mono = buffer if self._channels == 1 else self._rows(buffer).mean(axis=1)
-        self._sink(bytes(mono), self._rate)
+        if self._channels > 1:
+            buffer = np.frombuffer(buffer, np.float32).reshape(-1, self._channels).mean(axis=1)
+        self._sink(bytes(buffer), self._rate)
 
     def _play(self, buffer: Any, frames: int, *_: Any) -> None:
         self._last_call = time.monotonic()
         if self._mixer.idle and not self._is_rest_heard:
             buffer[:] = bytes(len(buffer))
             return self._sink(bytes(len(buffer) // self._channels), self._rate)
-        block, out = self._next(frames), self._rows(buffer)
-        mono = (block[:, 0] + block[:, 1]) / 2
-        if out.shape[1] == 1:
-            out[:, 0] = mono
-        else:
-            out[:, :2] = block
-            out[:, 2:] = 0
-        return self._sink(mono.tobytes(), self._rate)
-
-    def _rows(self, buffer: Any) -> Samples:
-        return np.frombuffer(buffer, np.float32).reshape(-1, self._channels)
+        block = self._next(frames)
+        mono = ((block[:, 0] + block[:, 1]) / 2).tobytes()
+        if self._channels > 2:
+            block = np.pad(block, ((0, 0), (0, self._channels - 2)))
+        buffer[:] = mono if self._channels == 1 else block.tobytes()
+        return self._sink(mono, self._rate)
 
     def _next(self, frames: int) -> Samples:
         if not self._resampler:

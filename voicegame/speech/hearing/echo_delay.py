@@ -16,7 +16,7 @@ STANDS_OUT = 9.0  # how far over the other delays the true one must score
 BEYOND_CHANCE = 22.0  # A voice that is like the game's has scored up to 20.
 NEAR = 10 * FRAME
 SIZE = 1 << 15
-_WINDOW = np.hanning(COMPARED)
+_WINDOW = np.hanning(COMPARED).astype(np.float32)
 
 
 class Playback:
@@ -82,13 +82,14 @@ class DelayFinder:
     """Cross-correlates with every frequency given the same weight, which leaves one sharp peak."""
 
     def __init__(self) -> None:
-        self._cross = np.zeros(SIZE // 2 + 1, complex)
+        self._cross = np.zeros(SIZE // 2 + 1, np.complex64)
 
     def find(self, heard: Samples, playback: Playback) -> Found | None:
         """`heard` is the microphone's last COMPARED samples."""
-        played = np.fft.rfft(playback.last(COMPARED + LATEST), SIZE)
-        cross = played * np.fft.rfft(heard * _WINDOW, SIZE).conj()
-        self._cross = 0.5 * self._cross + cross / (abs(cross) + 1e-9)
+        # Unless it scales them, numpy takes these 32-bit floats through 64 bits.
+        played = np.fft.rfft(playback.last(COMPARED + LATEST), SIZE, norm="ortho")
+        cross = played * np.fft.rfft(heard * _WINDOW, SIZE, norm="ortho").conj()
+        self._cross = 0.5 * self._cross + cross * (1 / (abs(cross) + 1e-9 / SIZE))
         scores = abs(np.fft.irfft(self._cross)[LATEST::-1])
         best = int(scores.argmax())
         # As a reply begins, only a few delays score at all, and chance favours one of those.
