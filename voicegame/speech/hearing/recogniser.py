@@ -22,10 +22,12 @@ READINGS = 16
 # How far behind the best a reading is still kept, in natural logarithms of its likelihood. A
 # model's own setting is 2, which hides both a child's "three" and how near "bush" came to "push".
 FURTHEST = 7.0
+# Paths that Kaldi follows however poor they are. A model's own 200 cost a tenth more.
+FEWEST_PATHS = 50
 # What is added to each of the model's files of settings. Kaldi's dither is random, so the same
 # sound would not always be heard alike. All sound is given a steady hiss instead.
 SETTINGS = {
-    "model.conf": f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n",
+    "model.conf": f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n--min-active={FEWEST_PATHS}\n",
     "mfcc.conf": "\n--dither=0\n",
 }
 
