@@ -122,6 +122,20 @@ def test_a_whole_command_is_answered_sooner_than_one_that_could_go_on(listener):
     assert quiet_needed(listener, sound(0.5, "discard")) > 0.8
 
 
+def test_the_start_of_a_word_is_not_read_before_its_end_can_come(listener, monkeypatch):
+    lengths, read = [], listener.breaths.read
+
+    def noted(part, *rest):
+        lengths.append(part.length * FRAME / RATE)
+        return read(part, *rest)
+
+    monkeypatch.setattr(listener.breaths, "read", noted)
+    word = sound("push")
+    cut = int(np.argmax(abs(word) > abs(word).max() / 10)) + round(0.15 * RATE)
+    answers(listener, np.concatenate([sound(0.5), word[:cut], sound(0.14), word[cut:]]))
+    assert min(lengths) > 0.3
+
+
 @pytest.mark.parametrize(
     ("first", "second", "command"),
     [

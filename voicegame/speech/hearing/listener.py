@@ -33,6 +33,9 @@ WAITS: dict[Patience, tuple[float, float, float]] = {
 SOFT_EDGES = frames_in(0.2)  # words begin and end too softly to be noticed, so pauses seem longer
 # A loud room hides the end of a word: decibels of clearance, and the frames more to wait for it.
 CLEARANCES, HIDDEN_ENDS = (12, 25), (frames_in(0.14), 0)
+# So short a sound is more often the start of a word than all of one: the "fi" of "fix". The mouth
+# is not shut for longer than this before the rest.
+SCRAP, SHUT = frames_in(0.22), frames_in(0.2)
 DRIFTS = frames_in(0.04)  # the edges of a part move a little, as the room is better known
 GOES_ON = frames_in(0.15)  # of the same voice, after which the game stops its reply
 FAINT = 2.0  # decibels; a voice that is no clearer of the noise is one of the room's
@@ -91,7 +94,7 @@ class Listener:
         if part.begun and self.breaths.is_held:
             return 0  # The reply must stop as soon as its player goes on.
         if part.begun:
-            return _until(part.quiet, quick, quick + _hidden_end(part), settled)
+            return _until(part.quiet, quick, _first_look(part, quick), settled)
         if breath and not breath.told:
             return _until(self.breaths.now - breath.ended - SOFT_EDGES, settled, longest)
         return None
@@ -161,7 +164,7 @@ class Listener:
         # Talk is not followed word by word, or a lively table would keep a core busy.
         if self._is_unlikely():
             return []
-        if part.quiet < quick + hidden:
+        if part.quiet < _first_look(part, quick):
             self._interpreter.follow(part, grammar)
             return breath.take_back() if breath and breath.told and self._goes_on(breath) else []
         hearing = self._meaning_of_part()
@@ -250,6 +253,11 @@ class Listener:
 
 def _hidden_end(part: Utterance) -> int:
     return round(np.interp(part.clearance, CLEARANCES, HIDDEN_ENDS))
+
+
+def _first_look(part: Utterance, quick: int) -> int:
+    """The frames of quiet after which it is read."""
+    return max(quick + _hidden_end(part), SHUT if part.length < SCRAP else 0)
 
 
 def _until(now: int, *moments: int) -> int:
