@@ -259,11 +259,16 @@ def test_a_doubtful_stop_gets_another_look_only_if_there_is_nothing_to_stop(is_g
         ("roll", 0.2, 10, True),
     ],
 )
-def test_in_a_quiet_room_only_a_likely_move_gets_a_third_look(said, chance, clearance, is_in_doubt):
+def test_in_a_quiet_room_a_small_matter_gets_no_third_look(said, chance, clearance, is_in_doubt):
     evidence = replace(heard({said: 0}), clearance=clearance)
     assert replace(judge([evidence], DRAGON), chances=[chance]).is_in_doubt
     verdict = replace(judge([evidence, evidence], DRAGON), chances=[chance, chance])
     assert verdict.is_in_doubt is is_in_doubt
+
+
+def test_a_doubtful_answer_gets_a_third_look_in_a_quiet_room():
+    evidence = heard({"shoes": 0, "six": 1})
+    assert replace(judge([evidence, evidence], CHOICE), chances=[0.2, 0.2]).is_in_doubt
 
 
 @pytest.mark.parametrize(

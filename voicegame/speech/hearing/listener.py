@@ -94,7 +94,7 @@ class Listener:
         if part.begun and self.breaths.is_held:
             return 0  # The reply must stop as soon as its player goes on.
         if part.begun:
-            return _until(part.quiet, quick, _first_look(part, quick), settled)
+            return _until(part.quiet, quick, self._first_look(quick), settled)
         if breath and not breath.told:
             return _until(self.breaths.now - breath.ended - SOFT_EDGES, settled, longest)
         return None
@@ -164,12 +164,18 @@ class Listener:
         # Talk is not followed word by word, or a lively table would keep a core busy.
         if self._is_unlikely():
             return []
-        if part.quiet < _first_look(part, quick):
+        if part.quiet < self._first_look(quick):
             self._interpreter.follow(part, grammar)
             return breath.take_back() if breath and breath.told and self._goes_on(breath) else []
         hearing = self._meaning_of_part()
         is_clear = hearing.outcome == "act" and not grammar.could_go_on(hearing.text)
         return self._end_part() if is_clear and not breath else []
+
+    def _first_look(self, quick: int) -> int:
+        """The frames of quiet after which the part is read. A whole "yes" may be very short."""
+        wants_a_yes = "yes" in self.breaths.expectation.grammar.plainest
+        is_scrap = self._part.length < SCRAP and not wants_a_yes
+        return max(quick + _hidden_end(self._part), SHUT if is_scrap else 0)
 
     @property
     def _ended(self) -> int:
@@ -253,11 +259,6 @@ class Listener:
 
 def _hidden_end(part: Utterance) -> int:
     return round(np.interp(part.clearance, CLEARANCES, HIDDEN_ENDS))
-
-
-def _first_look(part: Utterance, quick: int) -> int:
-    """The frames of quiet after which it is read."""
-    return max(quick + _hidden_end(part), SHUT if part.length < SCRAP else 0)
 
 
 def _until(now: int, *moments: int) -> int:

@@ -69,8 +69,9 @@ class Verdict:
 
     @property
     def is_a_small_matter(self) -> bool:
-        """In a quiet room, later looks do little but stop a wrong move, and one will do."""
-        is_at_stake = self._may_move and self.chance >= LIKELY
+        """In a quiet room, only a short answer or a likely move gains from several more looks."""
+        is_answer = self.best is not None and self.best.cost == "answer"
+        is_at_stake = is_answer or (self._may_move and self.chance >= LIKELY)
         return self.evidence.clearance >= NOISY and not is_at_stake
 
     @property
