@@ -48,7 +48,7 @@ class Subtractor:
         self._played[0] = np.fft.rfft(played)
         self._played_power[0] = abs(self._played[0]) ** 2
         echo = np.fft.irfft((self._played * self._path).sum(axis=0))[SIZE:]
-        left: Samples = heard - echo
+        left = np.asarray(heard - echo, np.float32)
         self._before = QUICK * self._before + float(heard @ heard)
         self._after = QUICK * self._after + float(left @ left)
         self._late[0, SIZE:], self._late[1, SIZE:] = left, echo
@@ -71,7 +71,7 @@ class Subtractor:
     def _trim(self) -> None:
         """Each part of the path must stay one step long, and may drift. Both are dear to do."""
         parts = np.fft.irfft(self._path)
-        self._path = np.fft.rfft(parts[:, :SIZE], 2 * SIZE)
+        self._path[:] = np.fft.rfft(parts[:, :SIZE], 2 * SIZE)
         self._doubt += TRIM_EVERY * DRIFT * (abs(self._path) ** 2 - self._doubt * 0.1)
 
     def _check(self, spectra: Spectrum) -> None:
