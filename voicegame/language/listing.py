@@ -59,12 +59,13 @@ class Phraser:
     def _cover(self, parts: Parts) -> list[_Phrase]:
         phrases: list[_Phrase] = [((), ())]
         for part in parts:
-            phrases = _joined(phrases, self._cover_of(part))
+            if isinstance(part, str) and part not in self._rules:
+                phrases = [((*words, part), slots) for words, slots in phrases]
+            else:
+                phrases = _joined(phrases, self._cover_of(part))
         return phrases
 
     def _cover_of(self, part: str | Alternatives) -> list[_Phrase]:
-        if isinstance(part, str) and part not in self._rules:
-            return [((part,), ())]
         if part not in self._covers:
             phrases = ((w, s + v) for o, s in self._options(part) for w, v in self._cover(o))
             self._covers[part] = _with_new_pairs(phrases, set())

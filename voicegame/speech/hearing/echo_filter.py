@@ -76,6 +76,7 @@ class Subtractor:
 
     def _check(self, spectra: Spectrum) -> None:
         """A player's voice has nothing in common with the expected echo. A wrong guess has."""
+        # What is left with itself, the echo with itself, and the one with the other.
         products = spectra.take((0, 1, 0), axis=0) * spectra.take((0, 1, 1), axis=0).conj()
         self._products = SLOW * self._products + np.add.reduceat(products, _BANDS, axis=1)
         left, expected, shared = abs(self._products)

@@ -24,11 +24,18 @@ READINGS = 16
 FURTHEST = 7.0
 # Paths that Kaldi follows however poor they are. A model's own 200 cost a tenth more.
 FEWEST_PATHS = 50
+# Frames that Kaldi's network takes at once. Its own 20 cost a twelfth more, and over 42 hear worse.
+CHUNK = 42
 # What is added to each of the model's files of settings. Kaldi's dither is random, so the same
 # sound would not always be heard alike. All sound is given a steady hiss instead.
-SETTINGS = {
-    "model.conf": f"\n--beam=10.5\n--lattice-beam={FURTHEST}\n--min-active={FEWEST_PATHS}\n",
-    "mfcc.conf": "\n--dither=0\n",
+SETTINGS: dict[str, dict[str, float]] = {
+    "model.conf": {
+        "beam": 10.5,
+        "lattice-beam": FURTHEST,
+        "min-active": FEWEST_PATHS,
+        "frames-per-chunk": CHUNK,
+    },
+    "mfcc.conf": {"dither": 0},
 }
 
 
@@ -54,7 +61,8 @@ def _complaints() -> Iterator[IO[bytes]]:
 
 
 def _place(file: str, twin: str) -> None:
-    if more := SETTINGS.get(Path(file).name):
+    if settings := SETTINGS.get(Path(file).name):
+        more = "".join(f"\n--{name}={value}\n" for name, value in settings.items())
         Path(twin).write_bytes(Path(file).read_bytes() + more.encode())
     elif sys.platform == "win32":  # which lets few users make links
         shutil.copyfile(file, twin)
