@@ -153,7 +153,7 @@ DRAGON = {
     r"(?P<n>\d+) (to go|spaces left|from the nest)": lambda e, m: int(m["n"]) == to_go(e, e.mover),
     rf"{WHO} .*(lead|leads)\b": lambda e, m: sorted(e.seats(m)) == best_placed(e),
     r"nobody leads": lambda e, m: not best_placed(e),
-    r"Nobody falls": lambda e, m: e.before.penguins == e.now.penguins,
+    r"Nobody falls|[Nn]o splash": lambda e, m: e.before.penguins == e.now.penguins,
     rf"{WHO} could win next": lambda e, m: e.now.penguins[e.seats(m)[0]].has_egg,
     r"One more (to win|wins)": lambda e, m: e.now.penguins[e.mover].nested == 1,
     r"after losing (?P<n>\d) eggs": lambda e, m: e.now.winners,

@@ -140,9 +140,9 @@ def _push(move: Seen, listener: int | None) -> Iterator[Note]:
         yield note(f"dragon-story-{key}", seat, splash, spaces=spaces)
     if not move.find("fall"):
         spared = [seat for seat in race.at_risk(board) if _is_escape(board, seat, icebergs)]
-        if spared:
+        if len(spared) == 1:
             yield note("dragon-story-escape", spared[0])
-        elif listener is not None:  # A table has just heard that the ice was empty.
+        elif spared or listener is not None:  # A table has just heard that the ice was empty.
             yield note("dragon-story-dry")
 
 

@@ -195,10 +195,10 @@ dragon-story-dry-2 = Nobody gets wet.
 dragon-story-dry-3 = Everyone stays dry.
 dragon-story-dry-4 = No splash!
 dragon-story-dry-5 = Missed everyone!
-dragon-story-escape-1 = Ooh, close one!
+dragon-story-escape-1 = Close, but no splash!
 dragon-story-escape-2 = No splash. Lucky { who }!
 dragon-story-escape-3 = No splash, but only just!
-dragon-story-escape-4 = Phew, just missed { who }!
+dragon-story-escape-4 = Phew, no splash for { who }!
 
 dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }, to safety.
 dragon-story-fall-2 = Splosh! { who } float{ s } back { $spaces }, to safety.
