@@ -155,12 +155,15 @@ def test_the_game_does_not_obey_itself_when_headphones_are_pulled_out(model_path
     assert room.hear(5, "stop", 1, narration=True, echo=echo) == ["act stop"]
 
 
-def first_replies(model_path, samples, rests):
+def first_replies(model_path, samples, rests, narration=None):
     """The blocks after which there was a reply, and how often the listener was woken."""
     news, replies, done, wakes, block = [], [], 0, 0, 3 * FRAME
-    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: False, lambda _: None)
+    speaks = narration is not None
+    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: speaks, lambda _: None)
     for end in range(block, len(samples), block):
         if not rests or (end - done) / RATE > modes.rest:
+            if speaks:
+                modes.played(narration[done:end], RATE)
             modes.captured(samples[done:end], RATE)
             replies += [(end // block, one) for one in news if isinstance(one, Hearing)]
             done, wakes = end, wakes + 1
@@ -176,6 +179,30 @@ def test_resting_makes_no_reply_later(model_path, said, noise):
     if_never_resting, blocks = first_replies(model_path, samples, rests=False)
     assert replies == if_never_resting != []
     assert wakes < blocks / 3
+
+
+@pytest.mark.parametrize("begins", [6.0, 6.07, 6.14])
+def test_resting_makes_no_stop_later_over_the_games_own_voice(model_path, begins):
+    player = hiss(sound(begins, "stop", 1), 0.0003)
+    narration = np.resize(sound("narration", 0.2), len(player))
+    samples = player + 0.3 * np.pad(narration, (DELAY, 0))[: len(player)]
+    replies, wakes = first_replies(model_path, samples, True, narration)
+    if_never_resting, blocks = first_replies(model_path, samples, False, narration)
+    stops = [[n for n, one in run if one.command == "stop"] for run in (replies, if_never_resting)]
+    assert stops[0] == stops[1] != []
+    assert wakes < blocks / 3
+
+
+def test_a_child_who_spoke_over_the_opening_words_is_not_taken_for_a_television(model_path):
+    news, is_opening = [], True
+    building = Expectation(DONKEY.grammar, frozenset(["build"]))
+    modes = Modes(model_at(model_path), building, news.append, lambda: is_opening, lambda _: None)
+    chatter = sound(0.3, "whose-turn-is-it", "toss-the-plum-out")
+    later = sound(2.5, "i-want-to-build-the-bridge", 2.2, "whose-turn-is-it", 1.5)
+    for number, block in enumerate(np.array_split(hiss(np.r_[chatter, later], 0.0003), 100)):
+        is_opening = number < 25
+        modes.captured(block, RATE)
+    assert [one.command for one in news if isinstance(one, Hearing)] == ["build", "turn"]
 
 
 def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):

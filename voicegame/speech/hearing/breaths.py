@@ -6,7 +6,7 @@ from functools import partial
 
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Expectation, Heard, Hearing
-from voicegame.speech.hearing.background import Background
+from voicegame.speech.hearing.background import SETTLES_IN, Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_WITH_COMPANY, Interpreter
@@ -205,7 +205,10 @@ class Breaths:
         self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
         if _was_a_player(hearing, sound, expectation):
-            self.room.forget(self.now - breath.began + LEAD, _softest_of(sound))
+            # A child who spoke over the game's first words has passed for a television until now.
+            is_obeyed = hearing.outcome == "act" and hearing.command in (expectation.expected or ())
+            since = 0 if is_obeyed and breath.began < SETTLES_IN else breath.began - LEAD
+            self.room.forget(self.now - since, _softest_of(sound))
         return breath.end()
 
     def _unlearn(self) -> None:

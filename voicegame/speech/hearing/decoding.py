@@ -40,9 +40,8 @@ AS_IT_IS, HURRIED = Way(1), Way(1, hurried=1.6)
 def ways_for(sound: Utterance) -> tuple[Way, Way, Way]:
     """The best comes first."""
     if sound.clearance >= NOISY:
-        slower, faster = Way(1.1), Way(0.91)
-        return (AS_IT_IS, HURRIED, slower) if sound.is_drawn_out else (AS_IT_IS, slower, faster)
-    if sound.talk.swings:
+        first, second, third = AS_IT_IS, Way(1.1), Way(0.91)
+    elif sound.talk.swings:
         first, second, third = Way(1, masked), Way(1.1, _suppressed), Way(0.93, masked)
     else:
         lightly = partial(_suppressed, level=0)

@@ -31,7 +31,7 @@ SETTLES_IN = frames_in(2)
 RECOVERS_IN = frames_in(0.2)
 LONGEST_TURN = frames_in(8)
 OUTLASTS_A_WORD = 8  # reviews. A player's voice can be like the game's by chance, but not for long.
-BLOCK = 4 * STEP  # No more is cleaned at once, or a review would come late.
+BLOCK = 7 * STEP  # No more is cleaned at once, or a review would come late.
 
 # A frame without the game's sound, its levels, and those under which it may still be that sound.
 Cleaned = tuple[Samples, Levels, Levels | None]

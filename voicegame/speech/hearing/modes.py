@@ -24,7 +24,7 @@ RINGS_FOR = frames_in(0.2)
 PROMPTS_FOR = frames_in(4)
 # Seconds between looks at the sound. Waking for each block costs more than listening to it does.
 # No word, with the pause that ends it, is over in so short a sleep.
-DOZE, SLEEP = 0.1, 0.3
+DOZE, NAP, SLEEP = 0.1, 0.2, 0.3
 HELD_BACK = 3  # frames that the resampler and the echo filter may yet have to pass on
 
 
@@ -79,8 +79,10 @@ class Modes:
             return 0
         if (due_in := listener.due_in) is not None:
             return min(DOZE, max(0, due_in - HELD_BACK) / FRAMES_A_SECOND)
-        # The game may have to be lowered, a move be settled, or a switch's next choice be read.
-        return DOZE if speaking or listener.busy or self._expectation.any_sound else SLEEP
+        # A move may have to be settled, a switch be read, or the ear be opened as the game stops.
+        if listener.busy or self._expectation.any_sound or (speaking and self._mode != "always"):
+            return DOZE
+        return NAP if speaking else SLEEP  # The game may have to be lowered.
 
     def narrating(self, text: str) -> None:
         self._listener.own_voice.narrating(text)
