@@ -18,7 +18,12 @@ from voicegame.speech.hearing.offers import (
     question_behind,
     recalled_instead,
 )
-from voicegame.speech.hearing.pieces import is_among_words, is_made_to_fit, may_be_a_piece
+from voicegame.speech.hearing.pieces import (
+    is_among_words,
+    is_made_to_fit,
+    may_be_a_piece,
+    may_end_a_question,
+)
 from voicegame.speech.hearing.signs import Candidate, Evidence, lacks_a_closure
 from voicegame.speech.hearing.speakers import Circumstances
 from voicegame.speech.hearing.verdict import LIKELY, SURE, VERY_LIKELY, Verdict
@@ -150,7 +155,8 @@ def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) 
     if best.cost == "move":
         grammar = expectation.grammar
         is_snack = may_want_a_snack(grammar, best.command, best.text) and not expectation.is_asking
-        return is_snack or may_be_a_remark(grammar, best.text, evidence.text)
+        is_remark = may_be_a_remark(grammar, best.text, evidence.text)
+        return is_snack or is_remark or may_end_a_question(best, evidence, grammar)
     # The player's next word would finish it: a television's "who came", and then "joker, build".
     if best.signs["unfinished"] and moment.is_near_talk and not expectation.is_asking:
         return True
@@ -212,7 +218,8 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     if moment.may_be_television and best.signs["move"]:
         if_trying = TO_ASK_IF_TRYING if moment.is_invited else TO_ASK_OVER_TALK
     # Talk has many scraps that are a little like a move.
-    otherwise = VERY_LIKELY if moment.is_stranger and best.signs["move"] else LIKELY
+    is_scrap = moment.is_stranger or (_is_plainly_another_word(best, verdict) and not is_forced)
+    otherwise = VERY_LIKELY if is_scrap and best.signs["move"] else LIKELY
     is_likely = is_exact or verdict.chance >= (if_trying if moment.is_trying else otherwise)
     # A long sentence is better guessed at from all of its words.
     is_rambling = len(words) > RAMBLES and not (is_exact or best.signs["move"])
@@ -224,6 +231,13 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     is_meant_okay = best.command == "okay" and is_exact and (is_known or moment.is_trying)
     is_idle = _is_idle(best) and not is_meant_okay
     return is_likely and not (is_idle or is_rambling or is_overheard)
+
+
+def _is_plainly_another_word(best: Candidate, verdict: Verdict) -> bool:
+    """Even the short list, which favours "fix", heard a new voice's "six" in a quiet room."""
+    evidence = verdict.evidence
+    is_agreed = bool(evidence.second and evidence.second[0].text == evidence.text != best.text)
+    return is_agreed and evidence.clearance >= NOISY and not evidence.moment.is_familiar
 
 
 def _is_taught(best: Candidate, verdict: Verdict) -> bool:

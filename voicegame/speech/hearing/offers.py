@@ -41,7 +41,11 @@ def recalled_instead(verdict: Verdict, expectation: Expectation) -> Hearing | No
     # Moves of several words sound too much alike, and so do "yes" and "pass".
     is_distinct = " " not in recalled and {*heard, forced} - {None} == {recalled}
     is_same_slip = _is_misheard_as_before(verdict, expectation) and heard <= {None, recalled}
-    is_safe = expectation.grammar.is_move(recalled) and (is_distinct or is_same_slip)
+    # With no noise to blame, a question that is only rather like the move may be that question.
+    is_question = best and best.command in USUAL and verdict.evidence.clearance >= NOISY
+    is_doubted = is_question and not moment.recalled.is_just_as_before
+    is_known = (is_distinct and not is_doubted) or is_same_slip
+    is_safe = expectation.grammar.is_move(recalled) and is_known
     return Hearing("act" if is_safe else "ask", text or recalled, recalled)
 
 

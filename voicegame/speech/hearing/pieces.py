@@ -1,13 +1,16 @@
 """Whether words that would make a move may be only a piece of some remark."""
 
+from voicegame.language.grammar import Grammar
 from voicegame.speech.hearing.agreeing import is_rare_yes
 from voicegame.speech.hearing.levels import LOUD_ROOM
 from voicegame.speech.hearing.signs import Candidate, Evidence
 from voicegame.speech.hearing.speakers import FEW
+from voicegame.speech.hearing.vocabulary import meaning
 from voicegame.speech.samples import frames_in
 
 ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 LOST_WORD = frames_in(0.08)  # of vowel, which is all that a loud room leaves of "don't"
+SYLLABLE = frames_in(0.12)  # of vowel
 
 
 def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
@@ -24,8 +27,17 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
     is_unclear = is_loud or moment.had_company or not is_exact
     has_lost_a_word = is_unclear and best.reading.beside >= LOST_WORD
     is_badly_cut = moment.had_company and is_among_words(best, evidence)
-    is_garbled = is_loud and _is_garbled(best, evidence)
+    is_garbled = _is_garbled(best, evidence) if is_loud else _skips_a_syllable(best)
     return has_lost_a_word or is_badly_cut or is_garbled or _may_be_televisions(best, evidence)
+
+
+def may_end_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
+    """A card's name alone plays it, but "the bridge" is also the end of "how's the bridge?"."""
+    verb, last = best.command.split()[0], best.text.split()[-1]
+    is_a_name = meaning(grammar, last) == best.command and grammar.mentioned(last) is not None
+    follows_a_cut = evidence.moment.had_company and best.signs["one_word"]
+    follows_words = " " in evidence.text and best.text != evidence.text
+    return verb not in best.text and is_a_name and bool(follows_a_cut or follows_words)
 
 
 def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
@@ -42,6 +54,12 @@ def _is_garbled(best: Candidate, evidence: Evidence) -> bool:
     has_a_gap = len(words) > FEW and best.reading.unexplained >= LOST_WORD
     is_mostly_unheard = len(words) >= FEW and 2 * sum(one in heard for one in words) < len(words)
     return has_a_gap or (is_mostly_unheard and is_among_words(best, evidence))
+
+
+def _skips_a_syllable(best: Candidate) -> bool:
+    """A lisped "whose turn is it" is heard, doubtfully, as "build it" with a gap in it."""
+    has_a_gap = not best.signs["one_word"] and best.reading.unexplained >= SYLLABLE
+    return has_a_gap and best.signs["sureness"] < 0
 
 
 def is_among_words(best: Candidate, evidence: Evidence) -> bool:
