@@ -84,3 +84,18 @@ def test_only_noise_lets_a_likeness_to_a_move_overrule_a_question(clearance, out
 def test_a_usual_question_is_obeyed_with_or_without_its_contraction(question):
     evidence = replace(heard({question: 0, f"{question} it": 0.1}), second=None)
     assert decide(judge([evidence], in_game("build")), in_game("build")).outcome == "act"
+
+
+@pytest.mark.parametrize(
+    ("behind", "clearance", "outcome"), [(3, 40, "ask"), (1, 40, "act"), (3, 15, "act")]
+)
+def test_a_plain_roar_is_no_roll(behind, clearance, outcome):
+    evidence = replace(heard({"roar": 0, "roll": behind}, is_familiar=True), clearance=clearance)
+    hearing = at_chance(0.9, evidence, in_game("roll"))
+    assert (hearing.outcome, hearing.command) == (outcome, "roll")
+
+
+@pytest.mark.parametrize(("first", "outcome"), [("who built it", "ask"), ("a built it", "act")])
+def test_a_question_that_is_nearly_a_move_does_not_make_it(first, outcome):
+    evidence = heard({first: 0, "i build it": 0.5}, is_familiar=True)
+    assert at_chance(0.95, evidence, in_game("build", "fix")).outcome == outcome

@@ -7,11 +7,13 @@ import pytest
 import soxr
 
 from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, sound
+from tests.speech.hearing.evidence import CHOICE, heard
 from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.cutting import without_company
 from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
-from voicegame.speech.hearing.laughter import doubted_if_a_giggle
+from voicegame.speech.hearing.laughter import doubted_if_a_giggle, has_a_laughs_words
+from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.samples import RATE
 
 WITH_A_JOKER = replace(DONKEY, expected=frozenset(["joker fruit", "build"]), is_alone=True)
@@ -124,3 +126,12 @@ def test_a_sentence_with_a_giggles_beat_makes_no_move_unasked(text, outcome):
     hearing = Hearing("act", text, "joker fruit")
     doubted = doubted_if_a_giggle(part_of(giggle(5, 450)), hearing, DONKEY.grammar)
     assert doubted.outcome == outcome
+
+
+@pytest.mark.parametrize("expected", [None, frozenset(["8"])], ids=["no game", "a choice"])
+@pytest.mark.parametrize(("behind", "is_a_laugh"), [(0.7, False), (2.5, True)])
+def test_a_laugh_must_plainly_beat_a_wanted_answer(expected, behind, is_a_laugh):
+    second = [Reading("ha ha", 0), Reading("eight", -behind)]
+    look = replace(heard({"page": 0}), second=second)
+    choice = replace(CHOICE, expected=expected)
+    assert has_a_laughs_words(part_of(giggle(5, 450)), look, choice) == is_a_laugh

@@ -11,6 +11,7 @@ from voicegame.speech.hearing.vocabulary import (
     LIKE_LAUGHS,
     NEGATIONS,
     REFUSALS,
+    begins_as_a_remark,
     has_other_words,
     meaning,
     takes_back,
@@ -26,6 +27,7 @@ def may_have_been_words(
     """Whether what was cut off as company may have changed what the rest means."""
     is_move = part.command and cost_now(expectation, part.command) == "move"
     is_worded = cut.runs_on and has_other_words(whole.text, part.text)
+    is_worded |= begins_as_a_remark(whole.text, part.text)
     is_headless = cut.runs_on and _lacks_its_verb(part.text, expectation)
     is_risky = is_move and (is_worded or is_headless or may_have_lost_words(sound, cut.words))
     return is_risky or is_in_a_sentence(whole, part) or disagree(expectation.grammar, whole, part)

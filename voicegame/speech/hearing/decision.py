@@ -46,6 +46,7 @@ TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 TO_ASK_OVER_TALK = 0.2  # for a move from a new voice, since the next "yeah" in the talk may make it
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
+FAR = 3.0  # It is seldom asked, if another fits so much better.
 
 
 def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
@@ -237,7 +238,8 @@ def _is_plainly_another_word(best: Candidate, verdict: Verdict) -> bool:
     """Even the short list, which favours "fix", heard a new voice's "six" in a quiet room."""
     evidence = verdict.evidence
     is_agreed = bool(evidence.second and evidence.second[0].text == evidence.text != best.text)
-    return is_agreed and evidence.clearance >= NOISY and not evidence.moment.is_familiar
+    is_plain = best.signs["behind_the_best"] > FAR and evidence.clearance >= NOISY
+    return is_agreed and is_plain and not evidence.moment.is_familiar
 
 
 def _is_taught(best: Candidate, verdict: Verdict) -> bool:

@@ -8,11 +8,19 @@ from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
 from voicegame.speech.hearing.levels import NOISY
 from voicegame.speech.hearing.signs import Evidence
 from voicegame.speech.hearing.utterance import Utterance
-from voicegame.speech.hearing.vocabulary import LAUGHS, is_laughter, meaning, retracts, takes_back
+from voicegame.speech.hearing.vocabulary import (
+    LAUGHS,
+    is_laughter,
+    is_standing,
+    meaning,
+    retracts,
+    takes_back,
+)
 
 LAUGHTER = Hearing("ignore", "ha ha")
 # How far behind the best reading laughter may be, and how far if the short list put it first.
 NEAR, NEAR_IF_LEADING = 3.0, 5.5
+AHEAD = 1.0  # of a legal move or answer. A tie must not leave a child's "eight" unanswered.
 
 
 def has_a_laughs_beat(sound: Utterance, text: str, grammar: Grammar) -> bool:
@@ -42,15 +50,23 @@ def has_a_laughs_words(sound: Utterance, look: Evidence, expectation: Expectatio
         return False
     leads = is_laughter(leaders[1])
     least = look.first[0].likelihood - (NEAR_IF_LEADING if leads else NEAR)
-    readings, expected = (*look.first, *look.second), expectation.expected or ()
-    rivals = (one.likelihood for one in readings if meaning(grammar, one.text) in expected)
-    least = max([least, *rivals])
+    readings = *look.first, *look.second
+    rivals = (one.likelihood for one in readings if _is_wanted(one.text, expectation))
+    least = max([least, *(rival + AHEAD for rival in rivals)])
     fits = any(is_laughter(one.text) and one.likelihood > least for one in readings)
     return fits and (leads or look.is_wordless)
 
 
 def is_only_laughter(hearing: Hearing) -> bool:
     return not hearing.command and is_laughter(hearing.text)
+
+
+def _is_wanted(text: str, expectation: Expectation) -> bool:
+    """With no game to say which are legal, any move or answer is."""
+    command = meaning(expectation.grammar, text)
+    if expectation.expected is None:
+        return command is not None and not is_standing(expectation.grammar, command)
+    return command in expectation.expected
 
 
 def _must_be_kept(text: str) -> bool:

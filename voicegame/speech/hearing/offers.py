@@ -6,9 +6,10 @@ from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.signs import Candidate, Evidence, Opinion, has_a_p, lacks_a_closure
 from voicegame.speech.hearing.speakers import FEW, Circumstances
 from voicegame.speech.hearing.verdict import HOPELESS, LIKELY, Verdict
-from voicegame.speech.hearing.vocabulary import USUAL, meaning, takes_back
+from voicegame.speech.hearing.vocabulary import USUAL, cost_of, meaning, takes_back
 
 QUESTION_LEADS = 3.0  # in the two lists together. Noise gives a true move's rivals a smaller lead.
+RARE_LEADS = 2.0
 
 
 def not_understood(text: str, expectation: Expectation, moment: Circumstances) -> Hearing:
@@ -103,8 +104,12 @@ def may_be_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) -> 
     if best.cost != "move" or best.command == evidence.moment.recalled.command:
         return False
     both = Opinion(evidence.first, grammar), Opinion(evidence.second or [], grammar)
+    said = meaning(grammar, evidence.text)
+    # The short list cannot speak for a rarer one, such as "roar".
+    is_rare = said is not None and said not in USUAL and cost_of(grammar, said) == "none"
+    is_other = is_rare and evidence.clearance >= NOISY and both[0].behind(best.command) > RARE_LEADS
     leads = ([one.behind(best.command) - one.behind(asked) for one in both] for asked in USUAL)
-    return any(min(lead) > 0 and sum(lead) > QUESTION_LEADS for lead in leads)
+    return is_other or any(min(lead) > 0 and sum(lead) > QUESTION_LEADS for lead in leads)
 
 
 def _leading_question(evidence: Evidence, grammar: Grammar) -> str | None:

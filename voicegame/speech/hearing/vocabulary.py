@@ -68,7 +68,15 @@ def may_be_a_remark(grammar: Grammar, text: str, first_heard: str) -> bool:
     is_of_another_time = not set(HEARING["other_times"]).isdisjoint([*words, *first_heard.split()])
     leading = {word for word, after in pairwise(first_heard.split()) if after in words}
     is_praise = not (leading - set(words)).isdisjoint(HEARING["praise"])
-    return is_of_another_time or is_praise or any(map(grammar.is_aside, filter(None, starts)))
+    is_aside = any(map(grammar.is_aside, filter(None, starts)))
+    return is_of_another_time or is_praise or is_aside or begins_as_a_remark(first_heard, text)
+
+
+def begins_as_a_remark(whole: str, move: str) -> bool:
+    """The "who" of "who built it?" is as short as a false start, and easily lost."""
+    first, _, rest = whole.partition(" ")
+    is_opening = first in HEARING["questions_begin"] + HEARING["praise"]
+    return is_opening and bool(rest) and first not in move.split()
 
 
 def may_want_a_snack(grammar: Grammar, command: str, text: str) -> bool:
