@@ -186,3 +186,12 @@ def test_a_faint_yes_to_the_only_move_must_be_in_the_first_look(chances, outcome
     look = replace(heard({"yes": 0}, is_familiar=True, guess="roll"), clearance=10)
     verdict = replace(judge([look, look], offered), chances=chances)
     assert decision.decide(verdict, offered).outcome == outcome
+
+
+@pytest.mark.parametrize(("behind", "outcome"), [(2.7, "ask"), (None, "act")])
+def test_masking_may_have_hidden_the_soft_word_that_made_it_another_move(behind, outcome):
+    masked = replace(heard({"please smack dragon": 0}, is_familiar=True), clearance=9)
+    rival = {"please let the dragon sleep": behind} if behind else {}
+    unmasked = replace(heard({"please smack dragon": 0} | rival, is_familiar=True), clearance=9)
+    evidence = replace(masked, unmasked=replace(unmasked, second=None))
+    assert at_chance(0.99, evidence, in_game("push", "pass")).outcome == outcome

@@ -128,6 +128,9 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
         for look, other in rivals
     )
+    # It also hides soft words, such as the last of "let the dragon sleep", which leaves a push.
+    if unmasked and best.cost == "move" and not best.signs["plain_wording"]:
+        is_disputed |= _runner_up(every[-1:], best, expectation) is not None
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
     led_first = meaning(expectation.grammar, evidence[0].text) == best.command
     later = [one for one in evidence[1:] if takes_back(one.text)] if led_first else evidence[1:]
