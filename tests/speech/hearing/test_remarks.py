@@ -140,3 +140,10 @@ def test_a_child_who_may_want_a_snack_is_asked_first(text, is_asking, outcome):
 def test_words_that_run_on_from_a_move_are_not_cut_off_as_company(listener):
     listener.listen_for(replace(DRAGON, expected=frozenset(["push"])))
     assert ("act", "push") not in answers(listener, hiss(sound(2, "push-your-chair-in"), 0.0003))
+
+
+@pytest.mark.parametrize(("refusal", "outcome"), [(2.8, "ask"), (5, "act")])
+def test_a_refusal_that_fits_better_than_the_move_stops_it(refusal, outcome):
+    readings = {"near me roll": 0, "never roll": refusal, "let me roll": 4.3}
+    evidence = heard(dict(sorted(readings.items(), key=lambda one: one[1])), is_familiar=True)
+    assert at_chance(0.95, evidence, in_game("roll")).outcome == outcome

@@ -27,7 +27,11 @@ def may_be_refusal(move: Candidate, look: Evidence, grammar: Grammar) -> bool:
         verbs = {command[0]}  # In "did not pear", a lisped "discard" has itself become the refusal.
     *before, last = look.text.split() or [""]
     is_cut_short = last not in own and (last in NEGATIONS or (bool(before) and takes_back(last)))
-    refusals = refusals_of(move.command, about_as_likely(look.first), look.clearance, grammar)
+    texts = [one.text for one in look.first]
+    # "Never roll" may be well behind some nonsense, and still ahead of "let me roll".
+    ahead = texts[: texts.index(move.text)] if move.text in texts else []
+    near = [*about_as_likely(look.first), *ahead]
+    refusals = refusals_of(move.command, near, look.clearance, grammar)
     return is_cut_short or any(verbs.intersection(words) for words in refusals if words != own)
 
 
