@@ -33,11 +33,13 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
 
 def may_end_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
     """A card's name alone plays it, but "the bridge" is also the end of "how's the bridge?"."""
-    verb, last = best.command.split()[0], best.text.split()[-1]
+    *before, last = best.text.split()
+    others = filter(None, (meaning(grammar, word) for word in before))
+    has_a_verb = best.command.split()[0] in best.text or any(map(grammar.is_move, others))
     is_a_name = meaning(grammar, last) == best.command and grammar.mentioned(last) is not None
     follows_a_cut = evidence.moment.had_company and best.signs["one_word"]
     follows_words = " " in evidence.text and best.text != evidence.text
-    return verb not in best.text and is_a_name and bool(follows_a_cut or follows_words)
+    return is_a_name and not has_a_verb and bool(follows_a_cut or follows_words)
 
 
 def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:

@@ -128,7 +128,7 @@ def judge(evidence: Sequence[Evidence], expectation: Expectation) -> Verdict:
         look.found[other].cost == "move" and look.chance(other) >= VERY_LIKELY
         for look, other in rivals
     )
-    # It also hides soft words, such as the last of "let the dragon sleep", which leaves a push.
+    # It also hides soft words, which may be all that made a long wording another move.
     if unmasked and best.cost == "move" and not best.signs["plain_wording"]:
         is_disputed |= _runner_up(every[-1:], best, expectation) is not None
     # Altered sound often gives a refusal that is not there, so it may not doubt a move that led.
