@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from harness.table import setup_for
-from tests.games.test_donkey_rulings import position
-from tests.games.test_dragon_rulings import position as ice
+from tests.games.positions import donkey_position as position
+from tests.games.positions import dragon_position as ice
 from voicegame.cli.simulate import play_out, simulate
 from voicegame.dialog.telling.wording import Wording
 from voicegame.engine.playthrough import Playthrough

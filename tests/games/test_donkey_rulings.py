@@ -4,29 +4,11 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from harness.table import setup_for
+from tests.games.positions import donkey_position as position
 from voicegame.engine import chance
 from voicegame.games.donkey import parts, rules
-from voicegame.games.donkey.state import State
-
-
-def position(hand, other="", **changes):
-    """Apples to move against pears. Short hands are filled up with plums."""
-    hands = tuple(tuple((cards.split() + ["plum"] * 6)[:6]) for cards in (hand, other))
-    state = State(
-        parts=parts.PARTS,
-        fruits=("apple", "pear"),
-        hands=hands,
-        basket=(0, 0),
-        pile=("apple", "orange") * 6,
-        shown=(),
-        swapped=(),
-        laid=(),
-        unlaid=parts.pieces(parts.PARTS),
-    )
-    return replace(state, **changes)
 
 
 def legal(state):

@@ -5,17 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from harness.table import setup_for
+from tests.games.positions import dragon_position as position
 from voicegame.engine import chance
 from voicegame.games.dragon import parts, rules
-
-
-def position(*spots, eggs=1, carrying=(), **changes):
-    setup = setup_for("dragon", eggs, ",".join(["bot"] * len(spots)))
-    state, _ = rules.start(setup, chance.recorded([]))
-    for seat, spot in enumerate(spots):
-        state = state.with_penguin(seat, spot=spot, has_egg=seat in carrying)
-    return replace(state, **{"eggs": state.eggs - len(carrying), **changes})
 
 
 def roll(state, face):

@@ -3,17 +3,15 @@
 import errno
 import json
 import shutil
-from pathlib import Path
 
 import msgspec
 import pytest
 
 from harness.table import Room
+from tests.storage.released import FIXTURES
 from voicegame.cli.dispatch import run
 from voicegame.storage import backup, people_file, settings_file
 from voicegame.storage.saves import Saves
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.table import RULE_SETS, Room
+from tests.storage.released import FIXTURES
 from voicegame.storage import old_feats, save_format
 from voicegame.storage.save_format import BadSave
 from voicegame.storage.saves import Saves
 from voicegame.table.wishes import Wish
 
-FIXTURES = Path(__file__).parent / "fixtures"
 SAVE = FIXTURES / "format-1-donkey.json"
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from harness.table import Room
-from tests.storage.test_saves import FIXTURES
+from tests.storage.released import FIXTURES
 from voicegame.table import scores, series
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import TypeGuard
 
 from voicegame.language.templates import Alternatives, Parts, Rules, Template
 
@@ -40,6 +41,9 @@ class Phraser:
             for phrase in _with_new_pairs(self._cover(template.parts), seen)
         )
 
+    def _is_a_word(self, part: str | Alternatives) -> TypeGuard[str]:
+        return isinstance(part, str) and part not in self._rules
+
     def _options(self, part: str | Alternatives) -> list[tuple[Parts, tuple[tuple[str, str], ...]]]:
         if isinstance(part, Alternatives):
             return [(option, ()) for option in part.options]
@@ -49,7 +53,7 @@ class Phraser:
         phrases: list[_Phrase] = [((), ())]
         for part in parts:
             ends: list[_Phrase]
-            if isinstance(part, str) and part not in self._rules:
+            if self._is_a_word(part):
                 ends = [((part,), ())]
             else:
                 ends = [(w, s + v) for o, s in self._options(part) for w, v in self._every(o)]
@@ -59,7 +63,7 @@ class Phraser:
     def _cover(self, parts: Parts) -> list[_Phrase]:
         phrases: list[_Phrase] = [((), ())]
         for part in parts:
-            if isinstance(part, str) and part not in self._rules:
+            if self._is_a_word(part):
                 phrases = [((*words, part), slots) for words, slots in phrases]
             else:
                 phrases = _joined(phrases, self._cover_of(part))

@@ -6,9 +6,16 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, sound
+from tests.speech.hearing.clips import (
+    DONKEY,
+    DRAGON,
+    ROLLING_ALONE,
+    answers,
+    hiss,
+    part_of,
+    sound,
+)
 from tests.speech.hearing.evidence import CHOICE, heard
-from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.hearing import Hearing, Stands
 from voicegame.speech.hearing.cutting import without_company
 from voicegame.speech.hearing.giggles import has_two_beats, is_giggle
@@ -17,7 +24,6 @@ from voicegame.speech.hearing.readings import Reading
 from voicegame.speech.samples import RATE
 
 WITH_A_JOKER = replace(DONKEY, expected=frozenset(["joker fruit", "build"]), is_alone=True)
-ROLLING = replace(DRAGON, expected=frozenset(["roll"]), is_alone=True)
 
 
 def giggle(pulses, pitch):
@@ -37,7 +43,7 @@ def _resonance(hertz):
     return sum(1 / (1 + ((hertz - peak) / width) ** 2) for peak, width in formants)
 
 
-@pytest.mark.parametrize("expectation", [WITH_A_JOKER, ROLLING], ids=["donkey", "dragon"])
+@pytest.mark.parametrize("expectation", [WITH_A_JOKER, ROLLING_ALONE], ids=["donkey", "dragon"])
 @pytest.mark.parametrize("pitch", [390, 450, 500])
 def test_giggles_get_no_reply(listener, expectation, pitch):
     listener.listen_for(expectation)
@@ -46,7 +52,7 @@ def test_giggles_get_no_reply(listener, expectation, pitch):
 
 
 def test_a_fit_of_giggles_gets_no_reply_and_hides_no_move(listener):
-    listener.listen_for(ROLLING)
+    listener.listen_for(ROLLING_ALONE)
     fit = [part for _ in range(4) for part in (giggle(5, 450), sound(0.5))]
     samples = np.concatenate([sound(2), *fit, sound(2, "roll")])
     assert answers(listener, hiss(samples, 0.0003)) == [("act", "roll")]
@@ -54,7 +60,7 @@ def test_a_fit_of_giggles_gets_no_reply_and_hides_no_move(listener):
 
 @pytest.mark.parametrize("pause", [0.05, 0.4])
 def test_a_command_after_a_giggle_is_obeyed(listener, pause):
-    listener.listen_for(ROLLING)
+    listener.listen_for(ROLLING_ALONE)
     samples = np.concatenate([sound(2), giggle(5, 450), sound(pause, "roll")])
     assert answers(listener, hiss(samples, 0.0003)) == [("act", "roll")]
 
@@ -81,12 +87,12 @@ def test_a_laugh_that_vosk_takes_for_words_does_not_hide_a_move(listener, pause,
     "parts", [("hee-hee-hee-hee", 0.2, "dont-roll"), ("roll", 0.4, "ha-ha-ha", 0.5, "wait")]
 )
 def test_a_laugh_does_not_hide_a_refusal(listener, parts):
-    listener.listen_for(ROLLING)
+    listener.listen_for(ROLLING_ALONE)
     assert ("act", "roll") not in answers(listener, hiss(sound(2, *parts), 0.0003))
 
 
 def test_endless_giggles_do_not_keep_a_move_from_standing(listener):
-    listener.listen_for(ROLLING)
+    listener.listen_for(ROLLING_ALONE)
     giggles = [part for _ in range(5) for part in (sound(0.5), giggle(5, 450))]
     heard = listener.hear(hiss(np.concatenate([sound(2, "roll"), *giggles]), 0.0003), RATE)
     assert Stands() in heard

@@ -6,15 +6,23 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, model_at, sound
+from tests.speech.hearing.clips import (
+    DONKEY,
+    DRAGON,
+    ROLLING,
+    answers,
+    hiss,
+    model_at,
+    sound,
+    squeal,
+)
 from voicegame.language.grammar import grammar_for
-from voicegame.language.hearing import Expectation, Hindrance, Stands
+from voicegame.language.hearing import Expectation, Hearing, Hindrance, Stands
 from voicegame.speech.hearing.listener import hear_clip, standing
 from voicegame.speech.hearing.masking import masked
 from voicegame.speech.hearing.modes import Modes
 from voicegame.speech.samples import RATE
 
-ROLLING = replace(DRAGON, expected=frozenset(["roll"]))
 ASKED = Expectation(grammar_for("common", "dragon", "question"), frozenset(["yes", "no"]))
 
 
@@ -26,11 +34,6 @@ def over_the_news(samples, under):
 
 def cough():
     return hiss(sound(0.3), 0.15) * np.linspace(1, 0, round(0.3 * RATE), dtype=np.float32)
-
-
-def squeal():
-    phase = 2 * np.pi * np.cumsum(np.linspace(700, 1100, RATE // 2)) / RATE
-    return (0.1 * np.sin(phase) + 0.04 * np.sin(2 * phase)).astype(np.float32)
 
 
 def stammer():
@@ -216,3 +219,22 @@ def test_a_tap_finds_the_player_in_talk_that_began_before_it(model_path):
     modes.captured(samples[4 * RATE :], RATE)
     heard = standing([one for one in news if not isinstance(one, str)])
     assert (heard[0].outcome, heard[0].command) == ("act", "roll")
+
+
+def test_a_child_who_spoke_over_the_opening_words_is_not_taken_for_a_television(model_path):
+    news, is_opening = [], True
+    building = Expectation(DONKEY.grammar, frozenset(["build"]))
+    modes = Modes(model_at(model_path), building, news.append, lambda: is_opening, lambda _: None)
+    chatter = sound(0.3, "whose-turn-is-it", "toss-the-plum-out")
+    later = sound(2.5, "i-want-to-build-the-bridge", 2.2, "whose-turn-is-it", 1.5)
+    for number, block in enumerate(np.array_split(hiss(np.r_[chatter, later], 0.0003), 100)):
+        is_opening = number < 25
+        modes.captured(block, RATE)
+    assert [one.command for one in news if isinstance(one, Hearing)] == ["build", "turn"]
+
+
+def test_a_television_is_not_obeyed_before_the_room_is_known(model_path):
+    news = []
+    modes = Modes(model_at(model_path), DRAGON, news.append, lambda: True, lambda _: None)
+    modes.captured(hiss(sound(0.5, "roll", 2, "push", 1), 0.0003), RATE)
+    assert [one.command for one in news if isinstance(one, Hearing)] == ["push"]

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
+from tests.speech.hearing.clips import cut_out
 from voicegame.speech.hearing.any_sound import AnySound
-from voicegame.speech.hearing.background import Background, Noise
+from voicegame.speech.hearing.background import Noise
 from voicegame.speech.hearing.levels import BANDS, Meter, loudest, stands_out
-from voicegame.speech.hearing.utterance import LEAD, Utterance
+from voicegame.speech.hearing.utterance import LEAD
 from voicegame.speech.samples import FRAME, RATE
 
 
@@ -24,16 +25,6 @@ def followed(*stretches):
 def hum(pitch, seconds=0.4):
     time = np.arange(round(seconds * RATE)) / RATE
     return sum(np.sin(2 * np.pi * pitch * n * time) / n for n in range(1, 9)).astype("f4") / 20
-
-
-def utterance(*sounds):
-    room = Background()
-    heard = Utterance(room, pause=30)
-    samples = np.concatenate(sounds)
-    for frame, levels in zip(samples.reshape(-1, FRAME), Meter().levels(samples), strict=True):
-        room.add(levels, levels)
-        heard.add(frame, levels)
-    return heard
 
 
 def test_the_meter_puts_a_tone_in_its_band_at_its_power():
@@ -79,7 +70,7 @@ def test_a_faint_s_counts_and_as_faint_a_rumble_does_not():
 
 @pytest.mark.parametrize("pitch", [90, 180, 300, 420])
 def test_an_utterance_has_a_lead_a_length_a_pitch_and_quiet_after_it(pitch):
-    heard = utterance(np.zeros(2 * RATE, "f4"), hum(pitch), np.zeros(RATE // 5, "f4"))
+    heard = cut_out(np.zeros(2 * RATE, "f4"), hum(pitch), np.zeros(RATE // 5, "f4"))
     assert heard.begun
     assert heard.loud.argmax() == LEAD
     assert (heard.length, heard.quiet) == pytest.approx((40, 20), abs=2)
@@ -88,7 +79,7 @@ def test_an_utterance_has_a_lead_a_length_a_pitch_and_quiet_after_it(pitch):
 
 def test_a_rush_of_air_has_no_pitch():
     rush = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype("f4")
-    heard = utterance(np.zeros(RATE, "f4"), rush)
+    heard = cut_out(np.zeros(RATE, "f4"), rush)
     assert heard.begun
     assert heard.pitch == 0
 

@@ -4,9 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from tests.speech.hearing.clips import answers, hiss, sound
+from tests.speech.hearing.clips import (
+    answers,
+    hiss,
+    part_of,
+    sound,
+)
 from tests.speech.hearing.evidence import DRAGON, at_chance, heard, in_game
-from tests.speech.hearing.test_sayings import part_of
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.breath import BreathSoFar

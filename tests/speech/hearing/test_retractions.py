@@ -5,10 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.speech.hearing.clips import DONKEY, answers, hiss, sound
-from tests.speech.hearing.test_homes import ROLLING
-from tests.speech.hearing.test_modes import Room
-from tests.speech.hearing.test_sayings import CHOOSING, part_of
+from tests.speech.hearing.clips import (
+    CHOOSING,
+    DONKEY,
+    ROLLING,
+    answers,
+    hiss,
+    part_of,
+    sound,
+)
+from tests.speech.hearing.room import Room
 from voicegame.language.hearing import Hearing
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.echo import Echo

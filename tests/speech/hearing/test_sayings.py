@@ -7,18 +7,20 @@ import pytest
 import soxr
 
 from harness.table import Room
-from tests.speech.hearing.clips import hiss, sound
+from tests.speech.hearing.clips import (
+    CHOOSING,
+    ROLLING_ALONE,
+    hiss,
+    part_of,
+    sound,
+    squeal,
+)
 from tests.speech.hearing.evidence import decide, heard, in_game
-from tests.speech.hearing.test_homes import squeal
-from tests.speech.hearing.test_noise import utterance as cut_out
 from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.listener import standing
 from voicegame.speech.hearing.sayings import Sayings
-from voicegame.speech.samples import RATE, Microphone
-
-CHOOSING = Expectation(grammar_for("common", "dragon"), frozenset(["push", "pass"]), is_alone=True)
-ROLLING = replace(CHOOSING, expected=frozenset(["roll"]))
+from voicegame.speech.samples import RATE
 
 
 def offer(expectation, move):
@@ -41,32 +43,27 @@ def trimmed(samples):
     return samples[loud[0] : loud[-1]]
 
 
-def part_of(samples):
-    frames = Microphone().cut(hiss(np.r_[sound(1), samples, sound(0.3)], 0.0005), RATE)
-    return cut_out(frames.ravel())
-
-
 def teach(listener, answer):
     """At twice its speed, "woll" is like nothing that Vosk knows."""
     listener.game_voice = "just stopped"
-    assert say(listener, ROLLING, "woll", 2) == [("ask", "roll")]
-    assert say(listener, offer(ROLLING, "roll"), answer) == [("act", answer)]
+    assert say(listener, ROLLING_ALONE, "woll", 2) == [("ask", "roll")]
+    assert say(listener, offer(ROLLING_ALONE, "roll"), answer) == [("act", answer)]
 
 
 def test_a_mishearing_that_got_a_yes_is_obeyed_the_next_time(listener):
     teach(listener, "yes")
-    assert say(listener, ROLLING, "woll", 2.06) == [("act", "roll")]
+    assert say(listener, ROLLING_ALONE, "woll", 2.06) == [("act", "roll")]
 
 
 def test_a_mishearing_that_got_a_no_teaches_nothing(listener):
     teach(listener, "no")
-    assert ("act", "roll") not in say(listener, ROLLING, "woll", 2.06)
+    assert ("act", "roll") not in say(listener, ROLLING_ALONE, "woll", 2.06)
 
 
 @pytest.mark.parametrize("other", ["dont-roll", "six", "no", "ha-ha-ha"])
 def test_other_words_in_that_voice_are_not_taken_for_the_move(listener, other):
     teach(listener, "yes")
-    assert ("act", "roll") not in say(listener, ROLLING, other, 2)
+    assert ("act", "roll") not in say(listener, ROLLING_ALONE, other, 2)
 
 
 def test_a_move_that_is_not_legal_is_not_recalled(listener):
@@ -74,7 +71,7 @@ def test_a_move_that_is_not_legal_is_not_recalled(listener):
     assert "roll" not in [command for _, command in say(listener, CHOOSING, "woll", 2.06)]
 
 
-@pytest.mark.parametrize(("expectation", "recalled"), [(ROLLING, "yes"), (CHOOSING, None)])
+@pytest.mark.parametrize(("expectation", "recalled"), [(ROLLING_ALONE, "yes"), (CHOOSING, None)])
 def test_a_yes_is_not_recalled_where_it_may_be_another_move(expectation, recalled):
     yes, sayings, asked = utterance("yes"), Sayings(), offer(expectation, "push")
     sayings.note(Hearing("act", "yes", "yes"), yes, asked)
@@ -87,16 +84,16 @@ def test_a_typed_undo_or_forget_unlearns_how_a_move_was_said(listener, home, lin
     room = Room(home).play("dragon")
     room.type(*lines)
     told = room.conversation.expectation
-    rolling = replace(ROLLING, undos=told.undos, forgettings=told.forgettings)
+    rolling = replace(ROLLING_ALONE, undos=told.undos, forgettings=told.forgettings)
     assert ("act", "roll") not in say(listener, rolling, "woll", 2.06)
 
 
 def test_a_move_that_is_undone_within_its_own_breath_is_not_learnt(listener):
     teach(listener, "yes")
-    listener.listen_for(ROLLING)
+    listener.listen_for(ROLLING_ALONE)
     samples = soxr.resample(sound(1, "woll", 1.2), RATE * 2.06, RATE)
     assert listener.hear(hiss(samples, 0.0005), RATE)[-1].is_provisional
-    undone = replace(ROLLING, undos=1)
+    undone = replace(ROLLING_ALONE, undos=1)
     listener.listen_for(undone)
     listener.hear(hiss(sound(2), 0.0005), RATE)
     assert ("act", "roll") not in say(listener, undone, "woll", 2.06)
@@ -159,10 +156,10 @@ def test_a_sentence_that_the_conversation_guessed_at_is_learnt_too(answer, recal
 
 def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
     said, sayings = sound("where-did-you-put-my-glasses"), Sayings()
-    sayings.note(Hearing("act", "roll", "roll"), part_of(said), ROLLING)
+    sayings.note(Hearing("act", "roll", "roll"), part_of(said), ROLLING_ALONE)
     refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
-    assert sayings.recall(part_of(said), ROLLING) == ("roll", True, "roll")
-    assert not sayings.recall(part_of(refused), ROLLING)[1]
+    assert sayings.recall(part_of(said), ROLLING_ALONE) == ("roll", True, "roll")
+    assert not sayings.recall(part_of(refused), ROLLING_ALONE)[1]
 
 
 def test_a_long_squeal_does_not_make_a_deep_voice_pass_for_a_childs():

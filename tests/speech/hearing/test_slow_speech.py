@@ -4,8 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from tests.speech.hearing.clips import DONKEY, DRAGON, answers, hiss, sound
-from tests.speech.hearing.test_sayings import part_of
+from tests.speech.hearing.clips import (
+    DONKEY,
+    DRAGON,
+    answers,
+    hiss,
+    part_of,
+    sound,
+)
 from voicegame.speech.samples import RATE, quicken
 
 BUILDING = replace(DONKEY, expected=frozenset(["build"]), is_alone=True)

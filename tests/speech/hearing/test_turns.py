@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from tests.speech.hearing.clips import hiss, sound
-from tests.speech.hearing.test_homes import ROLLING
+from tests.speech.hearing.clips import (
+    ROLLING,
+    hiss,
+    sound,
+)
 from voicegame.speech.hearing.listener import standing
 from voicegame.speech.samples import RATE
 

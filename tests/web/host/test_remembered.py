@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from harness.devices import Host
-from tests.storage.test_saves import FIXTURES
+from tests.storage.released import FIXTURES
 from tests.web.helpers import bens_turn, first_move, seated, shared
 from voicegame.web.host import remembered
 

@@ -13,7 +13,7 @@ from harness import programs
 from harness.programs import Program, until
 from harness.site import PATIENCE, Tablet, enter, first_choice, reply, serving, wait
 from tests.web import browser
-from tests.web.test_webkit import FIRST_MOVE, HURRY, LOOK, PLAYERS, short_game
+from tests.web.short_game import FIRST_MOVE, HURRY, LOOK, PLAYERS, short_game
 from tests.web.webkit import webkit
 from voicegame.storage import backup
 

@@ -26,7 +26,7 @@ WIDEST = 15.0  # noise is not believed to stray further than this above its low 
 # Talk comes and goes, so it is measured by the loudest moment of each short stretch.
 STRETCH = frames_in(0.4)
 ENOUGH, LATELY, A_WHILE, REMEMBERED = 4, 25, 50, 75  # stretches
-LEARNS_IN, SETTLES_IN = (ENOUGH + 1) * STRETCH, LATELY * STRETCH
+LEARNS_IN, LOOKS_BACK = (ENOUGH + 1) * STRETCH, LATELY * STRETCH
 STEADY = 4  # talk is steady if it fills one stretch in so many
 SWINGS = 10.0  # decibels by which talk rises over the noise between its words
 CLEAR = 4.0  # decibels over the talk, at which a voice can be cut out of it

@@ -6,7 +6,7 @@ from functools import partial
 
 from voicegame.language.grammar import WAKE
 from voicegame.language.hearing import Expectation, Heard, Hearing
-from voicegame.speech.hearing.background import SETTLES_IN, Background
+from voicegame.speech.hearing.background import LOOKS_BACK, Background
 from voicegame.speech.hearing.breath import BreathSoFar
 from voicegame.speech.hearing.guesses import Guesses
 from voicegame.speech.hearing.interpreter import LONGEST_WITH_COMPANY, Interpreter
@@ -204,12 +204,19 @@ class Breaths:
         self.movers.note(hearing, voice, breath.ended, expectation)
         self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
-        if _was_a_player(hearing, sound, expectation):
-            # A child who spoke over the game's first words has passed for a television until now.
-            is_obeyed = hearing.outcome == "act" and hearing.command in (expectation.expected or ())
-            since = 0 if is_obeyed and breath.began < SETTLES_IN else breath.began - LEAD
-            self.room.forget(self.now - since, _softest_of(sound))
+        self._take_out_of_talk(breath)
         return breath.end()
+
+    def _take_out_of_talk(self, breath: BreathSoFar) -> None:
+        """Even tries that came to nothing must not pass for the room's talk, and drown the next."""
+        hearing, sound = breath.hearing, breath.sound
+        is_obeyed = hearing.outcome == "act"
+        is_expected = hearing.command in (breath.expectation.expected or ())
+        if is_obeyed or is_expected or _was_a_try(hearing, sound):
+            # A child who spoke over the game's first words has passed for a television until now.
+            is_opening = is_obeyed and is_expected and breath.began < LOOKS_BACK
+            since = 0 if is_opening else breath.began - LEAD
+            self.room.forget(self.now - since, _softest_of(sound))
 
     def _unlearn(self) -> None:
         told = self.expectation
@@ -222,10 +229,7 @@ class Breaths:
             self.speakers.guesses = Guesses()
 
 
-def _was_a_player(hearing: Hearing, sound: Utterance, expectation: Expectation) -> bool:
-    """Tries that came to nothing must not pass for the room's talk, and drown the next."""
-    if hearing.outcome == "act" or hearing.command in (expectation.expected or ()):
-        return True
+def _was_a_try(hearing: Hearing, sound: Utterance) -> bool:
     is_lone = hearing.is_apart and not sound.talk.swings
     is_try = hearing.outcome != "ignore" or is_lone or is_over_talk(sound)
     return is_try and sound.length <= LONGEST_TRY

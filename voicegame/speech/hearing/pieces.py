@@ -10,7 +10,7 @@ from voicegame.speech.samples import frames_in
 
 ONE_WORD = frames_in(0.3)  # So little sound holds no more, whatever words are made of it.
 LOST_WORD = frames_in(0.08)  # of vowel, which is all that a loud room leaves of "don't"
-SYLLABLE = frames_in(0.12)  # of vowel
+SKIPPED = frames_in(0.12)  # of vowel, which is a whole syllable in a quiet room
 
 
 def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
@@ -33,13 +33,14 @@ def may_be_a_piece(best: Candidate, evidence: Evidence) -> bool:
 
 def may_end_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) -> bool:
     """A card's name alone plays it, but "the bridge" is also the end of "how's the bridge?"."""
-    *before, last = best.text.split()
-    others = filter(None, (meaning(grammar, word) for word in before))
-    has_a_verb = best.command.split()[0] in best.text or any(map(grammar.is_move, others))
-    is_a_name = meaning(grammar, last) == best.command and grammar.mentioned(last) is not None
     follows_a_cut = evidence.moment.had_company and best.signs["one_word"]
     follows_words = " " in evidence.text and best.text != evidence.text
-    return is_a_name and not has_a_verb and bool(follows_a_cut or follows_words)
+    if not (follows_a_cut or follows_words) or best.command.split()[0] in best.text:
+        return False
+    *before, last = best.text.split()
+    is_a_name = meaning(grammar, last) == best.command and grammar.mentioned(last) is not None
+    others = filter(None, (meaning(grammar, word) for word in before))
+    return is_a_name and not any(map(grammar.is_move, others))
 
 
 def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
@@ -60,7 +61,7 @@ def _is_garbled(best: Candidate, evidence: Evidence) -> bool:
 
 def _skips_a_syllable(best: Candidate) -> bool:
     """A lisped "whose turn is it" is heard, doubtfully, as "build it" with a gap in it."""
-    has_a_gap = not best.signs["one_word"] and best.reading.unexplained >= SYLLABLE
+    has_a_gap = not best.signs["one_word"] and best.reading.unexplained >= SKIPPED
     return has_a_gap and best.signs["sureness"] < 0
 
 
