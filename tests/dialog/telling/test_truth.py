@@ -14,6 +14,7 @@ from voicegame.table import events
 
 WHO = r"(?P<who>(?:(?:Ada|Ben|Cy|Robin|Ziggy|Penelope|[Yy]ou)(?:r|'s|'re)?(?:, | and )?)+)"
 FRUIT = r"(?P<n>\d+|no) (?P<fruit>apple|pear|orange|plum)s?"
+KEEPS = r"(egg stays put|still ha(s|ve) (an egg|eggs))"
 CLAIMS = re.compile(
     r"\d|\b(lead|leads|(?<!just )ahead|in front|wins?|danger|free hop|falls?|lose)\b"
 )
@@ -150,6 +151,7 @@ DRAGON = {
     rf"{WHO} egg(?: could fall|'s in danger| fall\?)": in_danger,
     rf"{WHO} could lose an egg": in_danger,
     rf"{WHO} have eggs in danger": in_danger,
+    rf"{WHO} {KEEPS}": in_danger,
     r"(?P<n>\d+) (to go|spaces left|from the nest)": lambda e, m: int(m["n"]) == to_go(e, e.mover),
     rf"{WHO} .*(lead|leads)\b": lambda e, m: sorted(e.seats(m)) == best_placed(e),
     r"nobody leads": lambda e, m: not best_placed(e),
@@ -178,6 +180,13 @@ def check(ear, readings, lines):
     return checked
 
 
+def check_that_kept_eggs_are_told(ear, lines):
+    """A fall is told, and must not leave the others wondering about their own eggs."""
+    has_a_fall = ear.step.move == ("push",) and ear.before.penguins != ear.now.penguins
+    if has_a_fall and any(one.has_egg and one.iceberg for one in ear.now.penguins):
+        assert any(re.search(KEEPS, line.text) for line in lines)
+
+
 @pytest.mark.parametrize(("game", "eggs"), [("donkey", 1), ("dragon", 1), ("dragon", 2)])
 @pytest.mark.parametrize("players", ["Ada,bot", "Ada,Ben", "Ada,Ben,Cy", "Ada,Ben,Cy,bot"])
 def test_all_that_each_listener_is_told_is_true(game, eggs, players):
@@ -204,6 +213,10 @@ def test_all_that_each_listener_is_told_is_true(game, eggs, players):
             for number, its_lines in by_move(lines, made, game):
                 ear.hear(host.game, number)
                 checked += check(ear, DONKEY if game == "donkey" else DRAGON, its_lines)
+            if game == "dragon" and lines:
+                ear.hear(host.game, made)
+                every = [x for one, some, at in told if (one, at) == (ear, made) for x in some]
+                check_that_kept_eggs_are_told(ear, every)
     assert checked > 80
 
 

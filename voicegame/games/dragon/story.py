@@ -138,12 +138,22 @@ def _push(move: Seen, listener: int | None) -> Iterator[Note]:
         key = "fall-near" if race.needed(before, seat) else "fall-egg"
         key = key if fall.facts["lost_egg"] else "fall"
         yield note(f"dragon-story-{key}", seat, splash, spaces=spaces)
-    if not move.find("fall"):
-        spared = [seat for seat in race.at_risk(board) if _is_escape(board, seat, icebergs)]
-        if len(spared) == 1:
-            yield note("dragon-story-escape", spared[0])
-        elif spared or listener is not None:  # A table has just heard that the ice was empty.
-            yield note("dragon-story-dry")
+    yield from _spared(move, listener)
+
+
+def _spared(move: Seen, listener: int | None) -> Iterator[Note]:
+    """Those whose eggs were said to be in danger must hear what became of them."""
+    kept, icebergs = race.at_risk(move.after), move.events[0].facts["icebergs"]
+    close = [seat for seat in kept if _is_escape(move.after, seat, icebergs)]
+    if move.find("fall"):
+        if len(kept) == 1:
+            yield note("dragon-story-holds", kept[0])
+        elif kept:
+            yield note("dragon-story-hold", spared=who(kept))
+    elif len(close) == 1:
+        yield note("dragon-story-escape", close[0])
+    elif close or listener is not None:  # A table has just heard that the ice was empty.
+        yield note("dragon-story-dry")
 
 
 def _named(board: State, listener: int | None, iceberg: int) -> Note:

@@ -195,10 +195,13 @@ dragon-story-dry-2 = Nobody gets wet.
 dragon-story-dry-3 = Everyone stays dry.
 dragon-story-dry-4 = No splash!
 dragon-story-dry-5 = Missed everyone!
-dragon-story-escape-1 = Close, but no splash!
+dragon-story-escape-1 = No splash. Close call for { who }!
 dragon-story-escape-2 = No splash. Lucky { who }!
-dragon-story-escape-3 = No splash, but only just!
+dragon-story-escape-3 = No splash. { who } { was } lucky!
 dragon-story-escape-4 = Phew, no splash for { who }!
+dragon-story-holds-1 = { whose } egg stays put.
+dragon-story-holds-2 = { who } still { has } an egg.
+dragon-story-hold = { $spared } still have eggs.
 
 dragon-story-fall-1 = Splash! { who } fall{ s } back { $spaces }, to safety.
 dragon-story-fall-2 = Splosh! { who } float{ s } back { $spaces }, to safety.
