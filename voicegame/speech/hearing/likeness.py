@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
-from voicegame.speech.hearing.levels import FAR_AWAY, Levels
+from voicegame.speech.hearing.levels import FAR_AWAY, NOISY, Levels
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.samples import FRAME, RATE
 
@@ -13,6 +14,11 @@ STEP = 2  # frames in each row of a shape
 BEFORE, AFTER = 4, 6  # rows of soft sound around the vowels
 SLACK = 5  # rows by which the room may have moved either end
 WORD = 15  # rows
+SUSTAINED = 7  # frames. A shorter sound is a clatter, and no vowel.
+# Decibels of clearance, and how far under the loudest a vowel may be. The room's own come nearer.
+VOWELS_IN_NOISE = (12, 14), (5, FAR_AWAY)
+# Decibels of clearance, and how much the room alone adds to the distance between any two sayings.
+BLUR = (9, 12, NOISY), (1.55, 1.1, 1)
 ONE_WORD_COUNTS = 0.5  # One other word, such as "don't", is lost in a long sentence's mean.
 DEPTH = 0.01  # of a band's greatest power; anything softer differs from one saying to the next
 _WINDOW = np.hanning(400)
@@ -23,11 +29,12 @@ _BANDS = np.array([np.interp(_HERTZ, _EDGES, one) for one in np.eye(len(_EDGES))
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """The power in 20 bands, 50 times a second, against the voice's loudest."""
+    """The power in 20 bands, 50 times a second, less the room's and against the voice's peak."""
 
     words: Levels
     with_edges: Levels
     room: Levels
+    clearance: float
 
     @classmethod
     def of(cls, sound: Utterance) -> "Shape":
@@ -35,17 +42,27 @@ class Shape:
         pieces = sliding_window_view(samples, len(_WINDOW))[::FRAME] * _WINDOW
         powers = abs(np.fft.rfft(pieces)) ** 2 @ _BANDS / 10 ** (sound.peak / 10)
         rows = sliding_window_view(powers, STEP, axis=0)[::STEP].mean(axis=2)
-        strong = np.flatnonzero(sound.voice > sound.peak - FAR_AWAY) // STEP
+        room = np.percentile(rows, 25, axis=0)
+        rows = np.maximum(rows - room, 0)
+        strong = _vowels_of(sound) // STEP
         start, end = max(0, strong[0] - BEFORE), strong[-1] + AFTER
         with_edges = rows[max(0, start - SLACK) : end + SLACK]
-        return cls(rows[start:end], with_edges, np.percentile(rows, 25, axis=0))
+        return cls(rows[start:end], with_edges, room, sound.clearance)
+
+
+def _vowels_of(sound: Utterance) -> NDArray[np.intp]:
+    """The numbers of their frames."""
+    powers = np.convolve(10 ** (sound.voice / 10), np.ones(SUSTAINED), "same")
+    reach = np.interp(sound.clearance, *VOWELS_IN_NOISE)
+    return np.flatnonzero(powers > powers.max() / 10 ** (reach / 10))
 
 
 def distance(one: Shape, other: Shape) -> float:
     """About 0.3 for one person's word twice, and seldom under 0.45 for two different words."""
     if not 0.5 < len(one.words) / len(other.words) < 2:
         return np.inf
-    return (_misfit(one, other) + _misfit(other, one)) / 2
+    blur = float(np.interp(max(one.clearance, other.clearance), *BLUR))
+    return (_misfit(one, other) + _misfit(other, one)) / 2 / blur
 
 
 def _misfit(one: Shape, other: Shape) -> float:
