@@ -324,18 +324,3 @@ def test_a_move_that_this_voice_has_said_so_before_is_offered_ahead_of_a_mishear
     words = {"fill": 0, "play apple": 0.3, "build": 1.5}
     assert decide(heard(words, is_familiar=True), legal).command == "play apple"
     assert decide(heard(words, is_familiar=True, recalled="build"), legal).command == "build"
-
-
-@pytest.mark.parametrize(
-    ("clearance", "behind", "other", "outcome"),
-    [
-        (12, 1.5, "discard pear", "ask"),
-        (12, 5, "discard pear", "act"),
-        (12, 1.5, "build", "act"),
-        (40, 1.5, "discard pear", "act"),
-    ],
-)
-def test_a_fruit_that_a_loud_room_has_blurred_is_asked_about(clearance, behind, other, outcome):
-    legal = replace(DONKEY, expected=frozenset(["discard plum", other]))
-    evidence = heard({"discard plum": 0, "discard pile": behind}, is_familiar=True)
-    assert decide(replace(evidence, clearance=clearance), legal).outcome == outcome

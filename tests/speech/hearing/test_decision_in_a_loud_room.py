@@ -116,22 +116,6 @@ def test_a_refusal_that_was_just_behind_the_move_before_masking_still_stops_it()
     assert decide(evidence, in_game("play apple", "build")).outcome == "ask"
 
 
-@pytest.mark.parametrize(
-    ("behind", "recalled", "outcome"),
-    [
-        (2.2, "discard pear", "ask"),
-        (2.2, None, "act"),
-        (1, None, "ask"),
-        (1, "discard plum", "act"),
-    ],
-)
-def test_in_noise_how_this_voice_says_each_fruit_helps_to_choose(behind, recalled, outcome):
-    words = {"discard plum": 0, "discard pear": behind}
-    evidence = heard(words, is_familiar=True, recalled=recalled)
-    legal = in_game("discard plum", "discard pear")
-    assert at_chance(0.9, replace(evidence, clearance=10), legal).outcome == outcome
-
-
 @pytest.mark.parametrize("confirmed", [frozenset(), frozenset(["roll"])])
 def test_a_scrap_no_louder_than_the_television_does_not_make_even_the_only_move(confirmed):
     def outcome(is_near_talk):

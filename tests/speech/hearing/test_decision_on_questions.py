@@ -54,6 +54,8 @@ def test_an_unclear_move_is_only_offered_if_this_voice_says_another_so(recalled,
         ({"the bridge": 0}, True, "ask"),
         ({"knows the bridge": 0, "now the bridge": 1}, False, "ask"),
         ({"build the bridge": 0}, True, "act"),
+        ({"i want replace the bridge": 0, "i want to place the bridge": 0.5}, False, "act"),
+        ({"who wants to see the bridge": 0, "i want to place the bridge": 0.5}, False, "ask"),
     ],
 )
 def test_a_cards_name_after_other_words_may_end_a_question(readings, had_company, outcome):

@@ -9,6 +9,7 @@ from voicegame.speech.hearing.agreeing import (
     may_hide_a_move,
     move_like_yes,
 )
+from voicegame.speech.hearing.endings import got_no_yes, has_an_unclear_ending, other_endings
 from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
 from voicegame.speech.hearing.offers import (
     guess_for,
@@ -31,7 +32,6 @@ from voicegame.speech.hearing.vocabulary import (
     Cost,
     may_be_a_remark,
     may_want_a_snack,
-    meaning,
     refuses,
 )
 
@@ -45,6 +45,7 @@ TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 TO_ASK_OVER_TALK = 0.2  # for a move from a new voice, since the next "yeah" in the talk may make it
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
+HALF_A_WORD = 5  # letters. No part of one syllable is heard as "discard" or "remove".
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 FAR = 3.0  # It is seldom asked, if another fits so much better.
 
@@ -59,9 +60,9 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
         return Hearing("ask", text, verdict.runner_up)
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
-    is_misheard |= _has_an_unclear_ending(best, verdict.evidence, expectation)
+    is_misheard |= has_an_unclear_ending(best, verdict.evidence, expectation)
     is_misheard |= may_be_a_question(best, verdict.evidence, expectation.grammar)
-    is_unwanted = _may_be_unwanted(best, verdict) or _got_no_yes(best, verdict, expectation)
+    is_unwanted = _may_be_unwanted(best, verdict) or got_no_yes(best, verdict.evidence, expectation)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
     is_trusted = not (is_misheard or is_unwanted or is_talk)
     is_sure = is_trusted and verdict.chance >= _needed(best, verdict, expectation)
@@ -85,27 +86,9 @@ def needs_the_short_list(verdict: Verdict, expectation: Expectation) -> bool:
     best, evidence = verdict.best, verdict.evidence
     if not (best and verdict.is_sure) or recalled_instead(verdict, expectation):
         return True
+    if other_endings(best, evidence, expectation):
+        return True
     return is_said_again(best, evidence.moment) or may_hide_a_move(best, evidence, expectation)
-
-
-def _may_end_otherwise(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
-    """Whether a loud room may have hidden which of two legal moves with one verb was said."""
-    verb, _, ending = best.command.partition(" ")
-    alikes = [one for one in expectation.expected or () if one.startswith(f"{verb} ")]
-    is_choice = bool(ending) and best.cost == "move" and len(alikes) > 1
-    return is_choice and evidence.clearance < LOUD_ROOM
-
-
-def _has_an_unclear_ending(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
-    """If "discard pile" fits about as well as "discard plum", it may have been the pear."""
-    if best.command == evidence.moment.recalled.command or best.text != evidence.text:
-        return False
-    start, least = best.text.split()[:-1], evidence.first[0].likelihood - NEAR
-    near = (one.text for one in evidence.first if one.likelihood > least)
-    endings = (text for text in near if text.split()[:-1] == start)
-    is_unclear = any(meaning(expectation.grammar, text) != best.command for text in endings)
-    is_named_last = best.text.split()[-1:] == best.command.split()[-1:]
-    return is_unclear and is_named_last and _may_end_otherwise(best, evidence, expectation)
 
 
 def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
@@ -118,26 +101,15 @@ def _may_be_unwanted(best: Candidate, verdict: Verdict) -> bool:
     return verdict.may_be_refusal and (best.text != moment.recalled.command or refuses(text))
 
 
-def _got_no_yes(best: Candidate, verdict: Verdict, expectation: Expectation) -> bool:
-    """Asked "remove apple?", a child may only say "remove pear" again, and be misheard alike."""
-    evidence, is_again = verdict.evidence, best.command == expectation.offered
-    agrees = evidence.text == evidence.unmasked_text == best.command  # in the very words offered
-    return is_again and _may_end_otherwise(best, evidence, expectation) and not agrees
-
-
 def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     """Such a command is only asked about."""
     evidence, moment = verdict.evidence, verdict.evidence.moment
     if best.cost == "change":  # They have so many wordings that a garbled sentence often fits one.
         return evidence.clearance < LOUD_ROOM and not best.signs["plain_wording"]
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
-    # One word that is drawn out is easily heard as two: "bui-ild" as "play apple".
-    is_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
-    is_two_words = best.text != evidence.text and len(best.text.split()) == 2
-    is_split = is_two_words and (evidence.is_drawn_out or is_one_word or not verdict.was_ever_best)
     # This voice's "push" is heard as "first", which is as near to "pass".
     is_another = moment.recalled.command not in (None, best.command) and best.text != evidence.text
-    is_unlike = is_split or is_another or lacks_a_closure(best, evidence)
+    is_unlike = _may_be_one_word(best, verdict) or is_another or lacks_a_closure(best, evidence)
     is_doubted = (has_a_twin or is_unlike) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
@@ -146,6 +118,15 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_loud = evidence.clearance < LOUD_ROOM
     is_masked = (is_loud and (has_more or is_rivalled)) or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
+
+
+def _may_be_one_word(best: Candidate, verdict: Verdict) -> bool:
+    """One that is drawn out is easily heard as two short ones: "bui-ild" as "play apple"."""
+    evidence, words = verdict.evidence, best.text.split()
+    if best.text == evidence.text or len(words) != 2 or len(words[0]) > HALF_A_WORD:
+        return False
+    was_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
+    return evidence.is_drawn_out or was_one_word or not verdict.was_ever_best
 
 
 def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
@@ -227,7 +208,8 @@ def _is_worth_asking(best: Candidate, verdict: Verdict, expectation: Expectation
     # A player's own failed try passes for talk, and must not make the game deaf to the next.
     # A television can hide whose voice it is, but does not say the move that was just offered.
     is_known = moment.is_familiar or best.command == expectation.offered
-    is_players = is_exact and is_known and best.signs["expected"] and best.signs["move"]
+    is_plain = is_exact or best.command == moment.recalled.command
+    is_players = is_plain and is_known and best.signs["expected"] and best.signs["move"]
     is_overheard = _may_be_for_others(best, moment) and not is_players
     is_meant_okay = best.command == "okay" and is_exact and (is_known or moment.is_trying)
     is_idle = _is_idle(best) and not is_meant_okay

@@ -39,8 +39,9 @@ def may_end_a_question(best: Candidate, evidence: Evidence, grammar: Grammar) ->
         return False
     *before, last = best.text.split()
     is_a_name = meaning(grammar, last) == best.command and grammar.mentioned(last) is not None
+    is_a_wish = len(before) > FEW and evidence.text.split()[:2] == before[:2]  # "I want to place"
     others = filter(None, (meaning(grammar, word) for word in before))
-    return is_a_name and not any(map(grammar.is_move, others))
+    return is_a_name and not (is_a_wish or any(map(grammar.is_move, others)))
 
 
 def _may_be_televisions(best: Candidate, evidence: Evidence) -> bool:
