@@ -11,6 +11,7 @@ from voicegame.speech.hearing.agreeing import (
 )
 from voicegame.speech.hearing.endings import got_no_yes, has_an_unclear_ending, other_endings
 from voicegame.speech.hearing.levels import LOUD_ROOM, NOISY
+from voicegame.speech.hearing.lone_words import may_be_bent, may_be_one_word
 from voicegame.speech.hearing.offers import (
     guess_for,
     is_said_again,
@@ -45,7 +46,6 @@ TO_ACT_IF_UNCALLED = 0.85
 TO_ASK_IF_TRYING, TO_ASK_IF_FORCED = 0.1, 0.01
 TO_ASK_OVER_TALK = 0.2  # for a move from a new voice, since the next "yeah" in the talk may make it
 RAMBLES, MOST_WORDS = 4, 9  # words. Any long talk can be misheard as a command and its reason.
-HALF_A_WORD = 5  # letters. No part of one syllable is heard as "discard" or "remove".
 NEAR = 2.0  # A new voice is asked about a move of one word, if another word fits about as well.
 FAR = 3.0  # It is seldom asked, if another fits so much better.
 
@@ -61,6 +61,7 @@ def decide(verdict: Verdict, expectation: Expectation) -> Hearing:
     is_forced = best.command == only_move(expectation)
     is_misheard = not is_forced and _may_be_another_word(best, verdict)
     is_misheard |= has_an_unclear_ending(best, verdict.evidence, expectation)
+    is_misheard |= may_be_bent(best, verdict.evidence, expectation.grammar)
     is_misheard |= may_be_a_question(best, verdict.evidence, expectation.grammar)
     is_unwanted = _may_be_unwanted(best, verdict) or got_no_yes(best, verdict.evidence, expectation)
     is_talk = _may_be_talk(best, verdict.evidence, expectation)
@@ -109,7 +110,7 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     has_a_twin = best.signs["decoy_is_near"] > NEAR and not moment.is_familiar
     # This voice's "push" is heard as "first", which is as near to "pass".
     is_another = moment.recalled.command not in (None, best.command) and best.text != evidence.text
-    is_unlike = _may_be_one_word(best, verdict) or is_another or lacks_a_closure(best, evidence)
+    is_unlike = may_be_one_word(best, verdict) or is_another or lacks_a_closure(best, evidence)
     is_doubted = (has_a_twin or is_unlike) and not _is_taught(best, verdict)
     # A whole syllable is in none of its words, and the room has hidden what it was.
     has_more = best.signs["unexplained"] == 1
@@ -118,15 +119,6 @@ def _may_be_another_word(best: Candidate, verdict: Verdict) -> bool:
     is_loud = evidence.clearance < LOUD_ROOM
     is_masked = (is_loud and (has_more or is_rivalled)) or is_masked_yes(best, evidence)
     return best.cost == "move" and (verdict.is_disputed or is_doubted or is_masked)
-
-
-def _may_be_one_word(best: Candidate, verdict: Verdict) -> bool:
-    """One that is drawn out is easily heard as two short ones: "bui-ild" as "play apple"."""
-    evidence, words = verdict.evidence, best.text.split()
-    if best.text == evidence.text or len(words) != 2 or len(words[0]) > HALF_A_WORD:
-        return False
-    was_one_word = len(evidence.text.split()) == 1 and evidence.clearance >= NOISY
-    return evidence.is_drawn_out or was_one_word or not verdict.was_ever_best
 
 
 def _may_be_talk(best: Candidate, evidence: Evidence, expectation: Expectation) -> bool:
