@@ -10,6 +10,7 @@ from harness.table import Room
 from tests.speech.hearing.clips import (
     CHOOSING,
     ROLLING_ALONE,
+    cut_out,
     hiss,
     part_of,
     sound,
@@ -20,7 +21,7 @@ from voicegame.language.grammar import grammar_for
 from voicegame.language.hearing import Expectation, Hearing
 from voicegame.speech.hearing.listener import standing
 from voicegame.speech.hearing.sayings import Sayings
-from voicegame.speech.samples import RATE
+from voicegame.speech.samples import RATE, Microphone
 
 
 def offer(expectation, move):
@@ -160,6 +161,17 @@ def test_a_sentence_with_another_word_put_into_it_is_not_just_as_before():
     refused = np.insert(said, len(said) // 2, trimmed(sound("six"))[: RATE // 5])
     assert sayings.recall(part_of(said), ROLLING_ALONE) == ("roll", True, "roll")
     assert not sayings.recall(part_of(refused), ROLLING_ALONE)[1]
+
+
+@pytest.mark.parametrize(("clip", "recalled"), [("roll", "roll"), ("push", None), ("no", None)])
+def test_a_saying_is_known_again_in_loud_noise(clip, recalled):
+    def in_noise(word, after):
+        samples = hiss(sound(after, word, 0.3), sound(word).std())
+        return cut_out(Microphone().cut(samples, RATE).ravel())
+
+    sayings = Sayings()
+    sayings.note(Hearing("act", "roll", "roll"), in_noise("roll", 1.5), ROLLING_ALONE)
+    assert sayings.recall(in_noise(clip, 2), ROLLING_ALONE)[:2] == (recalled, bool(recalled))
 
 
 def test_a_long_squeal_does_not_make_a_deep_voice_pass_for_a_childs():
