@@ -28,6 +28,7 @@ from voicegame.speech.hearing.speakers import (
     Speakers,
     is_over_talk,
 )
+from voicegame.speech.hearing.unanswered import Unanswered
 from voicegame.speech.hearing.utterance import LEAD, Utterance
 from voicegame.speech.hearing.vocabulary import cost_of
 from voicegame.speech.hearing.voice_print import VoicePrint
@@ -58,6 +59,7 @@ class Breaths:
     def reset(self) -> None:
         self.room, self.speakers, self.movers = Background(), Speakers(), Movers()
         self._interpreter.slowing, self._interpreter.sayings = Slowing(), Sayings()
+        self._unanswered = Unanswered()
         self.now = self._undos = self._forgettings = 0
         self._game_voices: deque[GameVoice] = deque(maxlen=3 * LONGEST)  # the latest comes first
         self.open: BreathSoFar | None = None
@@ -188,7 +190,8 @@ class Breaths:
         if breath.hearing.outcome == "ignore":
             moment = self._circumstances(sound, breath.began, expectation)
             is_meant = breath.lost_a_command or expectation.grammar.addressed(text)
-            if is_meant or self.speakers.is_trying(sound, breath.began, text, moment):
+            is_again = self._unanswered.is_tried_again(sound, breath.began, text, moment)
+            if is_meant or is_again or self.speakers.is_trying(sound, breath.began, text, moment):
                 breath.hearing = not_understood(text, expectation, moment)
             else:
                 breath.hearing = replace(breath.hearing, is_apart=moment.is_apart)
@@ -201,6 +204,7 @@ class Breaths:
         voice = VoicePrint.of(sound)
         self.speakers.note(hearing, sound, breath.began, breath.ended, expectation)
         self.speakers.guesses.note(hearing, voice, breath.ended, bool(breath.retracted))
+        self._unanswered.note(hearing, sound, breath.ended)
         self.movers.note(hearing, voice, breath.ended, expectation)
         self._interpreter.sayings.note(hearing, sound, expectation)
         self._unlearn()
