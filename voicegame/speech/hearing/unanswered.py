@@ -58,7 +58,9 @@ class Unanswered:
         elif hearing.command:  # So that voice was a player's.
             self._ignored = [one for one in kept if not one.is_like(speech)]
 
-    def is_tried_again(self, sound: Utterance, began: int, text: str, moment: Circumstances) -> bool:
+    def is_tried_again(
+        self, sound: Utterance, began: int, text: str, moment: Circumstances
+    ) -> bool:
         """Whether this voice has just been ignored, and is louder than any other in the room."""
         if not sound.pitch or is_laughter(text):
             return False
