@@ -26,6 +26,9 @@ FURTHEST = 7.0
 FEWEST_PATHS = 50
 # Frames that Kaldi's network takes at once. Its own 20 cost a twelfth more, and over 42 hear worse.
 CHUNK = 42
+# Bytes in which Kaldi sorts out its readings, before it drops the poorest. A giggle over talk fits
+# thousands of sentences alike, and takes seconds to fill Kaldi's own 50 million.
+MOST_MEMORY = 2_000_000
 # What is added to each of the model's files of settings. Kaldi's dither is random, so the same
 # sound would not always be heard alike. All sound is given a steady hiss instead.
 SETTINGS: dict[str, dict[str, float]] = {
@@ -34,6 +37,7 @@ SETTINGS: dict[str, dict[str, float]] = {
         "lattice-beam": FURTHEST,
         "min-active": FEWEST_PATHS,
         "frames-per-chunk": CHUNK,
+        "max-mem": MOST_MEMORY,
     },
     "mfcc.conf": {"dither": 0},
 }
