@@ -10,6 +10,7 @@ from tests.speech.hearing.clips import (
     DONKEY,
     DRAGON,
     ROLLING,
+    ROLLING_ALONE,
     answers,
     hiss,
     model_at,
@@ -130,6 +131,20 @@ def test_a_lost_try_is_not_taken_for_the_television(listener):
     lost = ["we-could-have-a-roll", 2.5]
     samples = over_the_news(sound(4, *lost * 3, "discard-the-orange", 1), 15)
     assert answers(listener, samples)[-1] == ("act", "discard orange")
+
+
+@pytest.mark.parametrize(("under", "gain"), [(14, 0.5), (16, 0.45)])
+def test_a_player_who_speaks_more_softly_is_not_taken_for_the_television(listener, under, gain):
+    listener.listen_for(ROLLING_ALONE)
+    samples = np.r_[sound(4.2, "roll", 5), gain * sound("roll", 2)]
+    assert answers(listener, over_the_news(samples, under)) == [("act", "roll")] * 2
+
+
+def test_a_swallowed_word_over_a_television_is_not_ignored_twice(listener):
+    listener.listen_for(ROLLING_ALONE)
+    swallowed = np.r_[sound("yes")[round(0.05 * RATE) : round(0.17 * RATE)], sound(2.5)]
+    samples = over_the_news(np.r_[sound(4.2), swallowed, swallowed], 15)
+    assert answers(listener, samples) == [("missed", None)]
 
 
 def test_talk_that_is_far_quieter_than_the_players_is_not_read(listener):

@@ -16,7 +16,7 @@ from voicegame.speech.hearing.interpreter import LONGEST_PLAIN, Interpreter
 from voicegame.speech.hearing.levels import UNHEARD, Levels, Meter
 from voicegame.speech.hearing.own_voice import OWN_VOICE, OwnVoice
 from voicegame.speech.hearing.recogniser import Model, load_model
-from voicegame.speech.hearing.speakers import GameVoice, is_short
+from voicegame.speech.hearing.speakers import GameVoice, is_over_talk, is_short
 from voicegame.speech.hearing.utterance import Utterance
 from voicegame.speech.hearing.voice_print import VoicePrint
 from voicegame.speech.samples import Microphone, Samples, frames_in
@@ -239,8 +239,8 @@ class Listener:
             )
         # A sound that made no word may end one, as in "grand-pa", or be a child's whole try.
         runs_on = breath is not None and self._began - breath.ended < RUNS_ON
-        is_voiced = len(part.voiced) >= GOES_ON or self.breaths.speakers.knows(part)
-        is_voice = is_voiced and not alone.reason
+        is_near = self.breaths.speakers.knows(part) or bool(part.pitch and is_over_talk(part))
+        is_voice = (len(part.voiced) >= GOES_ON or is_near) and not alone.reason
         is_a_player = (runs_on or is_voice) and not self.own_voice.is_possible(len(part))
         return UNKNOWN_WORDS if is_a_player else alone
 

@@ -117,7 +117,11 @@ class Speakers:
         if self.is_invited or not self._players:
             return False
         under = min(map(self._level_of, self._players)) - sound.peak
-        return under > max(SAME_LEVEL, sound.peak - sound.talk.level)
+        if under <= max(SAME_LEVEL, sound.peak - sound.talk.level):
+            return False
+        # A player may speak more softly than before, and still be louder than a television.
+        raised = VoicePrint(sound.peak + SAME_LEVEL, sound.pitch)
+        return not (sound.stands_clear and self._is_a_players(raised))
 
     def is_the_rooms(self, sound: Utterance, began: int) -> bool:
         """Whether it comes amid other talk, or from far away."""
