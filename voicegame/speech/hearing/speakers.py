@@ -120,8 +120,8 @@ class Speakers:
         if under <= max(SAME_LEVEL, sound.peak - sound.talk.level):
             return False
         # A player may speak more softly than before, and still be louder than a television.
-        raised = VoicePrint(sound.peak + SAME_LEVEL, sound.pitch)
-        return not (sound.stands_clear and self._is_a_players(raised))
+        raised = sound.peak + SAME_LEVEL
+        return not (sound.stands_clear and self._is_a_players(VoicePrint(raised, sound.pitch)))
 
     def is_the_rooms(self, sound: Utterance, began: int) -> bool:
         """Whether it comes amid other talk, or from far away."""
